@@ -1,0 +1,12 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+
+/** Draws a whole number from 0 up to, but not including, `limit`. */
+export type Random = (limit: number) => number;
+
+export function seededRandom(seed: number): Random {
+  const generator = xoroshiro128plus(seed);
+  // Without the jump, nearby seeds give alike boards.
+  generator.jump();
+  return (limit) => uniformInt(generator, 0, limit - 1);
+}

@@ -1,0 +1,70 @@
+import { Game } from './game';
+import { checkLayout, sizeOf, type FirstClick, type Layout } from './layout';
+import type { BoardSize } from './shared/boardSize';
+import { GameError } from './shared/error';
+import { isCell, type Grid } from './shared/grid';
+import type { Move } from './shared/move';
+import type { Rules } from './shared/rules';
+import type { GameFacts } from './shared/summary';
+
+/** A game is its layout, its rules and its timed moves. Everything else is worked out from these. */
+export interface Recording {
+  readonly layout: Layout;
+  readonly rules: Rules;
+  readonly moves: readonly Move[];
+  /** Milliseconds on the clock at the end. */
+  readonly duration: number;
+}
+
+/** A game in the history. */
+export interface GameRecord extends Recording, GameFacts {
+  /** Milliseconds since 1970. */
+  readonly endedAt: number;
+  readonly player?: string;
+}
+
+/** A game in progress. It has no layout until the first cell is opened. */
+export interface SavedGame extends Omit<Recording, 'layout'>, GameFacts {
+  readonly size: BoardSize;
+  readonly seed: number;
+  readonly firstClick: FirstClick;
+  readonly layout?: Layout;
+  /** The cell that a known board marks as the place to begin. */
+  readonly start?: number;
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+}
+
+export function isOutOfTime(rules: Rules, elapsed: number): boolean {
+  return rules.timeLimit > 0 && elapsed >= rules.timeLimit * 1000;
+}
+
+/** The game before its first move. */
+export function gameAtStart({ layout, rules }: Recording): Game {
+  return new Game(sizeOf(layout), rules, layout);
+}
+
+/** The game as it ended. */
+export function replay(recording: Recording): Game {
+  const game = gameAtStart(recording);
+  for (const move of recording.moves) game.play(move);
+  if (isOutOfTime(recording.rules, recording.duration)) game.timeOut();
+  return game;
+}
+
+/** Throws unless the recording can be played. */
+export function checkRecording(recording: Recording): void {
+  checkLayout(recording.layout);
+  checkMoves(recording.layout, recording.moves, recording.duration);
+}
+
+/** Throws `bad-move` unless every move is on the board, in order and within the duration. */
+export function checkMoves(grid: Grid, moves: readonly Move[], duration: number): void {
+  let last = 0;
+  moves.forEach(({ cell, at }, index) => {
+    if (!isCell(grid, cell)) throw new GameError('bad-move', 'Move {0} is outside the board.', index + 1);
+    if (!(at >= last && at <= duration))
+      throw new GameError('bad-move', 'The time of move {0} is out of order.', index + 1);
+    last = at;
+  });
+}
