@@ -1,0 +1,63 @@
+import type { Layout } from '../layout';
+import type { Recording } from '../recording';
+import { GameError } from '../shared/error';
+import type { Status } from '../shared/face';
+import type { MousePath } from '../shared/review';
+
+/** A replay or a board. A board has no `recording`, `seconds` or `result`. */
+export interface GameFile {
+  /** Such as `AVF`. */
+  readonly format: string;
+  readonly layout: Layout;
+  /** The cell that was opened first, or that a board marks as the place to begin. */
+  readonly start?: number;
+  readonly recording?: Recording;
+  readonly seconds?: number;
+  readonly result?: 'won' | 'lost' | 'unfinished';
+  readonly player?: string;
+  readonly path?: MousePath;
+}
+
+export type Contents = Omit<GameFile, 'format'>;
+
+export interface Format {
+  readonly name: string;
+  /** In lower case, without the dot. */
+  readonly extensions: readonly string[];
+  /** Whether the content bears this format's marks. */
+  fits(bytes: Uint8Array): boolean;
+  read(bytes: Uint8Array): Contents;
+}
+
+/** What a file says of a recording, given the game as it ended. */
+export function contentsOf(
+  recording: Recording,
+  { status, start }: { readonly status: Status; readonly start: number | undefined },
+  player: string | undefined,
+): Contents {
+  return {
+    layout: recording.layout,
+    recording,
+    seconds: recording.duration / 1000,
+    result: status === 'won' || status === 'lost' ? status : 'unfinished',
+    ...(start === undefined ? {} : { start }),
+    ...(player === undefined ? {} : { player }),
+  };
+}
+
+/** The result of the first attempt that works. If none does, throws the first attempt's error. */
+export function firstThatReads<Candidate, Result>(
+  candidates: readonly Candidate[],
+  read: (candidate: Candidate) => Result,
+): Result {
+  let firstError: GameError | undefined;
+  for (const candidate of candidates) {
+    try {
+      return read(candidate);
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      firstError ??= error;
+    }
+  }
+  throw firstError;
+}

@@ -1,0 +1,50 @@
+import { GameError } from '../shared/error';
+import { avf } from './avf';
+import { hasTextAt } from './byteReader';
+import { evf } from './evf';
+import { firstThatReads, type Format, type GameFile } from './format';
+import { checkFileSize } from './limits';
+import { headOf } from './lines';
+import { mbf } from './mbf';
+import { minesweeperFile } from './minesweeperFile';
+import { mvf } from './mvf';
+import { rawvf } from './rawvf';
+import { rmv } from './rmv';
+
+export type { GameFile } from './format';
+export { MAX_FILE_BYTES } from './limits';
+
+/** Those with the surest marks come first. */
+const FORMATS: readonly Format[] = [minesweeperFile, rmv, mvf, rawvf, avf, mbf, evf];
+const ARCHIVE_MARKS = ['PK\x03\x04', 'Rar!\x1a', '7z\xbc\xaf', '\x1f\x8b\x08'];
+
+/** Reads any replay or board file. The content decides the format; the name only settles doubts. */
+export function readGameFile(bytes: Uint8Array, fileName: string): GameFile {
+  checkFileSize(bytes.length);
+  if (bytes.length === 0) throw new GameError('empty-file', 'The file is empty.');
+  const name = fileName.toLowerCase();
+  const named = FORMATS.filter(({ extensions }) => extensions.some((ending) => name.endsWith(`.${ending}`)));
+  const fitting = FORMATS.filter((format) => format.fits(bytes));
+  if (fitting.length === 0) refuseCommonMixUps(bytes);
+
+  // The likeliest comes first, since its error is the one that is reported.
+  const candidates = new Set([...named.filter((format) => fitting.includes(format)), ...fitting, ...named]);
+  if (candidates.size === 0) {
+    throw new GameError(
+      'unknown-format',
+      'The file is no known replay or board. These formats open: {0}.',
+      FORMATS.map((format) => format.name).join(', '),
+    );
+  }
+  return firstThatReads([...candidates], (format) => ({ format: format.name, ...format.read(bytes) }));
+}
+
+function refuseCommonMixUps(bytes: Uint8Array): void {
+  if (ARCHIVE_MARKS.some((mark) => hasTextAt(bytes, 0, mark)))
+    throw new GameError(
+      'unknown-format',
+      'The file is a compressed archive. Unpack it and open the replay inside.',
+    );
+  if (/^\s*<(!doctype|html)/i.test(headOf(bytes)))
+    throw new GameError('unknown-format', 'The file is a web page, not a replay. Download the replay again.');
+}

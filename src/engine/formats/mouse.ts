@@ -1,0 +1,127 @@
+/** The community's replays store the mouse. This plays it, under their rules, into a recording. */
+import { Game } from '../game';
+import { sizeOf, type Layout } from '../layout';
+import { GameError } from '../shared/error';
+import { COVERED, isOver } from '../shared/face';
+import { IDLE, stepGesture, type Button, type Gesture, type GestureStep } from '../shared/gesture';
+import { cellAt } from '../shared/grid';
+import type { Action, Move } from '../shared/move';
+import type { MousePath } from '../shared/review';
+import { contentsOf, type Contents } from './format';
+import { checkEventCount } from './limits';
+
+/**
+ * By their RAWVF names. `mv`: moved. `lc`, `lr` and so on: left, right or middle pressed or released.
+ * `sc`: left pressed with Shift. `cc`: left and right now both down. `l`, `r`, `m`: that button changed.
+ * `pf`: a flag placed before the game. `mt`: question marks switched over.
+ */
+export type MouseKind = 'mv' | 'sc' | 'cc' | 'pf' | 'mt' | `${'l' | 'r' | 'm'}${'c' | 'r' | ''}`;
+
+/** The plain kinds, in the order in which RMV and EVF number them from 1. */
+export const BASIC_KINDS: readonly MouseKind[] = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr'];
+
+export const DEFAULT_CELL_SIZE = 16;
+
+/** `x` and `y` are pixels from the board's corner, or NaN where the file gives no place. */
+export interface MouseEvent {
+  readonly at: number;
+  readonly kind: MouseKind;
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface MouseReplay {
+  readonly layout: Layout;
+  readonly cellSize: number;
+  readonly questionMarks: boolean;
+  readonly events: readonly MouseEvent[];
+  readonly player: string;
+  /** The official time, where the events are stamped with the game's own clock. */
+  readonly statedDuration?: number;
+}
+
+const BUTTONS: Readonly<Record<string, Button>> = { l: 'left', r: 'right', m: 'middle' };
+
+export function addEvent(events: MouseEvent[], at: number, kind: MouseKind, x: number, y: number): void {
+  checkEventCount(events.length + 1);
+  events.push({ at, kind, x, y });
+}
+
+export function playMouse(replay: MouseReplay): Contents {
+  const { layout, cellSize, statedDuration } = replay;
+  if (!(cellSize > 0)) throw new GameError('damaged-file', 'The replay is damaged: its cells have no size.');
+  const { game, early, timed } = playEvents(replay);
+
+  const origin = statedDuration === undefined ? (timed.at(0)?.event.at ?? 0) : 0;
+  const duration = statedDuration ?? Math.max(0, (timed.at(-1)?.event.at ?? 0) - origin);
+  const moves: Move[] = early.map((action) => ({ ...action, at: 0 }));
+  const path = { at: [] as number[], x: [] as number[], y: [] as number[] } satisfies MousePath;
+  let at = 0;
+  timed.forEach(({ event, action }, index) => {
+    // Stamps can step back a little, and the clock must not.
+    if (index > 0) at = Math.min(duration, Math.max(at, event.at - origin));
+    if (action) moves.push({ kind: action.kind, cell: action.cell, at });
+    if (Number.isNaN(event.x)) return;
+    path.at.push(at);
+    path.x.push(event.x / cellSize);
+    path.y.push(event.y / cellSize);
+  });
+  const recording = { layout, rules: game.rules, moves, duration };
+  return { ...contentsOf(recording, game, replay.player.trim() || undefined), path };
+}
+
+interface Played {
+  readonly game: Game;
+  /** The moves before the first open. */
+  readonly early: readonly Action[];
+  /** The events from the first open to the end of the game, each with the move that it made. */
+  readonly timed: readonly { readonly event: MouseEvent; readonly action?: Action }[];
+}
+
+function playEvents({ layout, cellSize, events, questionMarks }: MouseReplay): Played {
+  const everQuestionMarks = questionMarks || events.some(({ kind }) => kind === 'mt');
+  const game = new Game(
+    sizeOf(layout),
+    { questionMarks: everQuestionMarks, leftClickOnMark: 'ignore', timeLimit: 0, community: true },
+    layout,
+  );
+  const early: Action[] = [];
+  const timed: Played['timed'][number][] = [];
+  let gesture = IDLE;
+  let marksOn = questionMarks;
+
+  for (const event of events) {
+    if (event.kind === 'mt') marksOn = !marksOn;
+    const cell = cellAt(layout, Math.floor(event.x / cellSize), Math.floor(event.y / cellSize));
+    const step = stepMouse(gesture, event.kind, cell);
+    gesture = step.gesture;
+    let action = step.action;
+    if (action?.kind === 'mark' && everQuestionMarks && !marksOn) action = { ...action, kind: 'flag' };
+    if (event.kind === 'pf' && cell !== undefined && game.faces[cell] === COVERED)
+      action = { kind: 'flag', cell };
+
+    if (action) game.play(action);
+    if (game.start !== undefined) timed.push({ event, action });
+    else if (action) early.push(action);
+    if (isOver(game.status)) break;
+  }
+  return { game, early, timed };
+}
+
+function stepMouse(gesture: Gesture, kind: MouseKind, cell: number | undefined): GestureStep {
+  switch (kind) {
+    case 'mv':
+    case 'mt':
+    case 'pf':
+      return { gesture };
+    case 'cc':
+      return { gesture: { ...gesture, left: true, right: true } };
+    case 'sc':
+      return stepGesture(gesture, { type: 'press', button: 'left', cell, shift: true });
+    default: {
+      const button = BUTTONS[kind[0]];
+      const isPress = kind.length === 1 ? !gesture[button] : kind[1] === 'c';
+      return stepGesture(gesture, { type: isPress ? 'press' : 'release', button, cell });
+    }
+  }
+}

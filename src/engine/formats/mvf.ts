@@ -1,0 +1,121 @@
+/** Minesweeper Clone's replays: 0.97, 2006 and 2007. */
+import { GameError } from '../shared/error';
+import { ByteReader, hasTextAt } from './byteReader';
+import type { Contents, Format } from './format';
+import { checkEventCount } from './limits';
+import { readMinePairs, readSize } from './mines';
+import { DEFAULT_CELL_SIZE, addEvent, playMouse, type MouseEvent } from './mouse';
+import { decodeName } from './playerName';
+
+const NAME = 'MVF';
+const MAGIC = '\x11Minesweeper Clone';
+const YEAR_DIGIT_OFFSET = 27;
+const DATE_LEVEL_AND_MODE_BYTES = 9;
+/** With the plain bit that says it is down, in the order in which changes count. */
+const BUTTONS = [
+  { bit: 2, press: 'lc', release: 'lr' },
+  { bit: 0, press: 'rc', release: 'rr' },
+  { bit: 1, press: 'mc', release: 'mr' },
+] as const;
+
+/** The number in `count` plain bits of a record, from bit `first` up. */
+type Field = (first: number, count: number) => number;
+
+interface Version {
+  readonly bodyOffset: number;
+  readonly recordBytes: number;
+  readDuration(reader: ByteReader): number;
+  pointerOf(field: Field): Omit<MouseEvent, 'kind'>;
+}
+
+const CLONE_097: Version = {
+  bodyOffset: 74,
+  recordBytes: 5,
+  readDuration(reader) {
+    const duration = reader.u16() * 1000 + reader.u8() * 10;
+    reader.skip(10); // The 3BV and the counts of clicks.
+    return duration;
+  },
+  pointerOf: (field) => ({ at: field(28, 10) * 1000 + field(21, 7) * 10, x: field(12, 9), y: field(3, 9) }),
+};
+
+const CLONE_2006: Version = {
+  bodyOffset: 71,
+  recordBytes: 6,
+  readDuration: (reader) => reader.u24(),
+  pointerOf: (field) => ({ at: field(25, 22), x: field(14, 11) - 32, y: field(3, 11) - 32 }),
+};
+
+const VERSIONS: Readonly<Partial<Record<string, Version>>> = { 5: CLONE_097, 6: CLONE_2006, 7: CLONE_2006 };
+
+export const mvf: Format = {
+  name: NAME,
+  extensions: ['mvf'],
+  fits: (bytes) => hasTextAt(bytes, 0, MAGIC),
+  read,
+};
+
+function read(bytes: Uint8Array): Contents {
+  const version = versionOf(bytes);
+  const reader = new ByteReader(bytes, NAME, version.bodyOffset);
+  reader.skip(DATE_LEVEL_AND_MODE_BYTES);
+  const statedDuration = version.readDuration(reader);
+  const questionMarks = reader.u8() !== 0;
+  const layout = readMinePairs(reader, readSize(reader), { countedFrom: 1 });
+  const player = decodeName(reader.counted(), 'unknown');
+  const events = readEvents(reader, version);
+  return playMouse({ layout, cellSize: DEFAULT_CELL_SIZE, questionMarks, events, player, statedDuration });
+}
+
+function versionOf(bytes: Uint8Array): Version {
+  const yearDigit = String.fromCharCode(new ByteReader(bytes, NAME, YEAR_DIGIT_OFFSET).u8());
+  const version = hasTextAt(bytes, 0, MAGIC.slice(0, 2)) ? VERSIONS[yearDigit] : undefined;
+  if (version) return version;
+  throw new GameError(
+    'unsupported-version',
+    'This MVF version is not supported. Replays open from Minesweeper Clone 0.97, 2006 and 2007, but not from 0.96 or earlier.',
+  );
+}
+
+/** Each record is a snapshot of the mouse, so the events are the differences between records. */
+function readEvents(reader: ByteReader, version: Version): MouseEvent[] {
+  const order = bitOrder(reader.u16(), version.recordBytes);
+  const count = reader.u24();
+  checkEventCount(count);
+  const records = reader.take(count * version.recordBytes);
+  let offset = 0;
+  const field: Field = (first, bits) => {
+    let value = 0;
+    for (let bit = 0; bit < bits; bit++) {
+      const place = order[first + bit];
+      value |= ((records[offset + (place >> 3)] >> (place & 7)) & 1) << bit;
+    }
+    return value;
+  };
+
+  const events: MouseEvent[] = [];
+  let wasDown = 0;
+  for (; offset < records.length; offset += version.recordBytes) {
+    const { at, x, y } = version.pointerOf(field);
+    const isDown = field(0, BUTTONS.length);
+    if (isDown === wasDown) addEvent(events, at, 'mv', x, y);
+    for (const { bit, press } of BUTTONS)
+      if (isDown & ~wasDown & (1 << bit)) addEvent(events, at, press, x, y);
+    for (const { bit, release } of BUTTONS)
+      if (wasDown & ~isDown & (1 << bit)) addEvent(events, at, release, x, y);
+    wasDown = isDown;
+  }
+  return events;
+}
+
+/** Where each plain bit of a record is stored. Clone shuffles them by a key. */
+export function bitOrder(key: number, recordBytes: number): number[] {
+  const { abs, cos, round, sin, sqrt } = Math;
+  const [a, b] = [sqrt(key), sqrt(key + 1000)];
+  const [c, d] = [sqrt(a + 1000), sqrt(b + 1000)];
+  const digits = [cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d)]
+    .map((value) => String(round(abs(value) * 1e8)).padStart(8, '0'))
+    .join('');
+  const places = Array.from({ length: recordBytes * 8 }, (_, place) => place);
+  return places.sort((first, second) => Number(digits[first]) - Number(digits[second]));
+}

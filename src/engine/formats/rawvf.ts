@@ -1,0 +1,104 @@
+/** The community's text format for replays. */
+import { checkSize } from '../shared/boardSize';
+import { cutShort, missingField, notThisFormat, unreadableLine, unsupportedMode } from './errors';
+import type { Contents, Format } from './format';
+import { headOf, linesOf, takeRows } from './lines';
+import { layoutWhere } from './mines';
+import {
+  BASIC_KINDS,
+  DEFAULT_CELL_SIZE,
+  addEvent,
+  playMouse,
+  type MouseEvent,
+  type MouseKind,
+} from './mouse';
+import { decodeName } from './playerName';
+import { decodeText, encodeText, utf16Encoding } from './text';
+
+const NAME = 'RAWVF';
+const KEYS = ['width', 'height', 'mines', 'squaresize', 'marks', 'questionmarks', 'mode', 'level'];
+const PLACED_KINDS: readonly MouseKind[] = [...BASIC_KINDS, 'sc'];
+const TIME_AND_WORD = /^(-?\d{1,9}(?:[.,]\d+)?)\s+([a-z]\w*)/i;
+const PLACE = /\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)/;
+
+type Header = ReadonlyMap<string, string>;
+
+export const rawvf: Format = {
+  name: NAME,
+  extensions: ['rawvf'],
+  fits: (bytes) => [...linesOf(headOf(bytes))].some((line) => /^(rawvf_version|width|board)\s*:/i.test(line)),
+  read,
+};
+
+function read(bytes: Uint8Array): Contents {
+  if (!rawvf.fits(bytes)) throw notThisFormat(NAME);
+  const text = decodeText(bytes);
+  const lines = linesOf(text);
+  const header = readHeader(lines);
+  if (header.get('mode') === 'cheat') throw unsupportedMode(NAME, 'Cheat');
+  if (header.get('level') === 'marathon') throw unsupportedMode(NAME, 'Marathon');
+
+  const size = {
+    width: numberAt(header, 'Width'),
+    height: numberAt(header, 'Height'),
+    mines: numberAt(header, 'Mines'),
+  };
+  checkSize(size);
+  const picture = takeRows(NAME, lines, size, /^[*0]+$/);
+  return playMouse({
+    layout: layoutWhere(NAME, size, (cell) => picture[cell] === '*'),
+    cellSize: header.has('squaresize') ? numberAt(header, 'SquareSize') : DEFAULT_CELL_SIZE,
+    questionMarks: (header.get('marks') ?? header.get('questionmarks')) === 'on',
+    events: readEvents(lines),
+    player: readPlayer(utf16Encoding(bytes) ? encodeText(text) : bytes),
+  });
+}
+
+/** The known keys and their values, in lower case, up to the line `Board:`. */
+function readHeader(lines: Iterator<string, undefined>): Header {
+  const header = new Map<string, string>();
+  for (let line = lines.next().value; line !== undefined; line = lines.next().value) {
+    const colon = line.indexOf(':');
+    if (colon < 0) continue;
+    const [key, value] = [line.slice(0, colon), line.slice(colon + 1)].map((part) =>
+      part.trim().toLowerCase(),
+    );
+    if (key === 'board') return header;
+    if (KEYS.includes(key)) header.set(key, value);
+  }
+  throw cutShort(NAME);
+}
+
+function numberAt(header: Header, key: string): number {
+  const value = header.get(key.toLowerCase()) ?? '';
+  if (!/^\d{1,9}$/.test(value)) throw missingField(NAME, key);
+  return Number(value);
+}
+
+/** From the bytes, since a converted file can keep the name in its source's code page. */
+function readPlayer(bytes: Uint8Array): string {
+  const byteForByte = new TextDecoder('windows-1252').decode(bytes);
+  const line = /^(?:ï»¿)?[ \t]*player[ \t]*:([^\r\n]*)/im.exec(byteForByte);
+  if (!line) return '';
+  const end = line.index + line[0].length;
+  return decodeName(bytes.subarray(end - line[1].length, end), 'unknown');
+}
+
+function readEvents(lines: Iterable<string>): MouseEvent[] {
+  const events: MouseEvent[] = [];
+  for (const line of lines) {
+    // A line with no time is a heading, or says what a cell came to show.
+    if (/^[a-z]/i.test(line)) continue;
+    const parts = TIME_AND_WORD.exec(line);
+    if (!parts) throw unreadableLine(NAME, line);
+    const at = Math.round(Number(parts[1].replace(',', '.')) * 1000);
+    const word = parts[2].toLowerCase();
+    const kind = PLACED_KINDS.find((known) => known === word);
+    const place = PLACE.exec(line);
+    if (word === 'mt') addEvent(events, at, word, NaN, NaN);
+    else if (kind && place) addEvent(events, at, kind, Number(place[1]), Number(place[2]));
+    // With neither a kind nor a place, it is the writer's note on the game.
+    else if (kind || place) throw unreadableLine(NAME, line);
+  }
+  return events;
+}
