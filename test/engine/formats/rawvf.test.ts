@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { readGameFile } from '../../../src/engine/formats/gameFile';
+import { MAX_EVENTS } from '../../../src/engine/formats/limits';
+import { addEvent, type MouseEvent } from '../../../src/engine/formats/mouse';
+import { replay } from '../../../src/engine/recording';
+import { assertBoard } from '../../support/pictures';
+import { assertRefused, movesOf } from './sample';
+
+const HEADER = 'Width: 5\nHeight: 3\nMines: 2\nBoard:\n000*0\n00000\n0000*\n';
+const OPEN = '0.00 lc (8 8)\n0.00 lr (8 8)\n';
+const file = (events: string, header = HEADER) => Buffer.from(header + events);
+const read = (events: string, header = HEADER) => readGameFile(file(events, header), 'a.rawvf');
+
+describe('RAWVF', () => {
+  it('takes every shape of line', () => {
+    const events = `0.000 start
+      0.00 lc 1 1 (8 8)
+      0.00 lr 1 1 (8 8) ()
+      number1 3 1
+      1.005 rc (56 8) (r)
+      1,5 rr (56 8)
+      2.00 sc (40 24)
+      2.10 lr (40 24)
+      2.10 won`;
+    assert.deepEqual(movesOf(file(events)), ['0 open 0', '1005 mark 3', '2100 chord 7']);
+  });
+
+  it('takes its cell size from the header', () => {
+    assert.deepEqual(movesOf(file('0 lc (40 40)\n0 lr (40 40)', `SquareSize: 32\n${HEADER}`)), ['0 open 6']);
+  });
+
+  it('names what is wrong', () => {
+    const refused = (header: string, events: string, code: string, message?: RegExp) =>
+      assertRefused(file(events, header), 'a.rawvf', code, message);
+    refused(`Mode: Cheat\n${HEADER}`, OPEN, 'unsupported-mode', /Cheat/);
+    refused(`Level: marathon\n${HEADER}`, OPEN, 'unsupported-mode', /Marathon/);
+    refused(HEADER.replace('Height: 3', ''), OPEN, 'damaged-file', /"Height"/);
+    refused(HEADER.replace('Mines: 2', 'Mines: 3'), OPEN, 'damaged-file', /3 mines.*2/);
+    refused(HEADER.replace('Width: 5', 'Width: 999999999'), OPEN, 'bad-size');
+    refused(HEADER.replace('00000', '0000'), OPEN, 'damaged-file', /"0000"/);
+    refused(HEADER.slice(0, -6), '', 'cut-file');
+    refused(`SquareSize: 0\n${HEADER}`, OPEN, 'damaged-file', /no size/);
+    refused(HEADER, '0.00 lc (8', 'damaged-file', /"0.00 lc \(8"/);
+    refused(HEADER, '7'.repeat(1000), 'damaged-file', /"7{40}…"/);
+  });
+});
+
+describe('playing a recorded mouse', () => {
+  it('puts early moves at 0 and never lets the clock go back', () => {
+    const events = `-2.00 rc (56 8)\n-1.90 rr (56 8)\n${OPEN}1.001 rc (72 8)\n1.000 rr (72 8)\n1.000 rc (72 24)\n2 mv (0 0)`;
+    assert.deepEqual(movesOf(file(events)), ['0 mark 3', '0 open 0', '1001 mark 4', '1001 mark 9']);
+  });
+
+  it('makes no move off the board, and none after the end', () => {
+    const events = `${OPEN}1 lc (8 8)\n1 lr (-6 8)\n2 lc (56 8)\n2 lr (56 8)\n3 rc (72 8)`;
+    assert.deepEqual(movesOf(file(events)), ['0 open 0', '2000 open 3']);
+    assert.equal(read(events).seconds, 2);
+  });
+
+  it('switches question marks in mid-game', () => {
+    const twice = (x: number) => `1 rc (${x} 8)\n1 rr (${x} 8)\n`.repeat(2);
+    assertBoard(
+      replay(read(`${OPEN}${twice(56)}1 mt\n${twice(72)}`).recording!),
+      `0 0 1 # ?
+       0 0 1 2 #
+       0 0 0 1 #`,
+    );
+  });
+
+  it('is unfinished after no time when no cell was opened', () => {
+    const { seconds, result, start } = read('5 rc (8 8)\n9 mv (1 1)');
+    assert.deepEqual([seconds, result, start], [0, 'unfinished', undefined]);
+  });
+
+  it('stops at the limit on events', () => {
+    assert.throws(() => addEvent(new Array<MouseEvent>(MAX_EVENTS), 0, 'mv', 0, 0), {
+      code: 'too-many-events',
+    });
+  });
+});

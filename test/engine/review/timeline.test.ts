@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { gameAtStart, replay } from '../../../src/engine/recording';
+import { frameAt, movesMadeBy, type Timeline } from '../../../src/engine/shared/timeline';
+import { timelineOf } from '../../../src/engine/timeline';
+import { assertBoard, mark, open, recordingOf } from '../../support/pictures';
+import { anyRecording } from '../formats/arbitraries';
+
+const RECORDING = recordingOf(
+  `. . . * .
+   . . . . *`,
+  [open(0, 0), mark(4, 0), mark(3, 0)],
+);
+
+describe('the timeline', () => {
+  it('counts the moves made by a time', () => {
+    const timeline = timelineOf(RECORDING);
+    const counts = [-1, 0, 999, 1000, 2000, 9000].map((ms) => movesMadeBy(timeline, ms));
+    assert.deepEqual(counts, [0, 1, 1, 2, 3, 3]);
+  });
+
+  it('shows a loss on time at the end', () => {
+    const timeline = timelineOf({ ...RECORDING, duration: 999_000 });
+    assert.deepEqual(
+      [0, 2, 3].map((made) => frameAt(timeline, made).status),
+      ['ready', 'playing', 'lost'],
+    );
+    assertBoard(
+      { ...frameAt(timeline, 3), size: timeline.size },
+      `0 0 1 F W
+       0 0 1 # *`,
+    );
+  });
+
+  it('stays within the game', () => {
+    const timeline = timelineOf(RECORDING);
+    assert.deepEqual(frameAt(timeline, -5), frameAt(timeline, 0));
+    assert.deepEqual(frameAt(timeline, Infinity), frameAt(timeline, 3));
+  });
+
+  it('shows what the game showed after each move, even after a trip through JSON', () => {
+    fc.assert(
+      fc.property(anyRecording, (recording) => {
+        const timeline: Timeline = JSON.parse(JSON.stringify(timelineOf(recording)));
+        const game = gameAtStart(recording);
+        const assertShows = (made: number, { faces, counter, status } = game) =>
+          assert.deepEqual(frameAt(timeline, made), { faces, counter, status });
+        recording.moves.forEach((move, index) => {
+          assertShows(index);
+          game.play(move);
+        });
+        assertShows(recording.moves.length, replay(recording));
+      }),
+      { seed: 1, numRuns: 200 },
+    );
+  });
+});
