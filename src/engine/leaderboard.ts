@@ -27,8 +27,12 @@ export interface Listing extends Naming {
   readonly storedAt: number;
 }
 
-/** The entry that a game competes with, or undefined if such a game is never ranked. */
-export function entryOf({ summary, name, namedAt, storedAt }: Listing): StoredEntry | undefined {
+/** The entries that games compete with. Those of a kind that is never ranked have none. */
+export function entriesOf(listings: readonly Listing[]): StoredEntry[] {
+  return listings.flatMap((listing) => entryOf(listing) ?? []);
+}
+
+function entryOf({ summary, name, namedAt, storedAt }: Listing): StoredEntry | undefined {
   const { id, result, origin, assisted, noGuess, duration, threeBV, endedAt, paused } = summary;
   if (result !== 'won' || origin !== 'random' || assisted) return undefined;
   const difficulty = difficultyOf(summary);

@@ -33,13 +33,11 @@ export class GlobalState {
     return interpret(LEADERBOARD, this.memento.get(LOCAL)).state === 'sound';
   }
 
-  /** Takes in the stored boards, a reset and some entries. True if that changed the board. */
-  merge(resetAt: number, entries: readonly StoredEntry[] = []): boolean {
-    const before = this.board;
+  /** Takes in the stored boards, a reset and some entries. */
+  merge(resetAt: number, entries: readonly StoredEntry[] = []): void {
     const stored = [SYNCED, LOCAL].map((key) => interpret(LEADERBOARD, this.memento.get(key)));
     const sound = stored.flatMap((reading) => (reading.state === 'sound' ? [reading.value] : []));
-    this.board = mergeLeaderboards(before, ...sound, { resetAt, entries });
-    return !isSame(before, this.board);
+    this.board = mergeLeaderboards(this.board, ...sound, { resetAt, entries });
   }
 
   /** Writes the board to each key that lacks some of it. */

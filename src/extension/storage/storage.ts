@@ -1,16 +1,12 @@
 import type { GameError } from '../../engine/shared/error';
-import { Changes } from './changes';
 import { Disk } from './disk';
 import type { Files } from './files';
-import { GameFiles } from './gameFiles';
-import { GlobalState, type Memento } from './globalState';
-import { History } from './history';
-import { Names } from './names';
+import type { Memento } from './globalState';
+import { assemble } from './parts';
 import { Problems, ignore } from './problems';
 import { Records } from './records';
-import { Resets } from './resets';
 import { CALLS_FOLDER, answerRollCalls } from './rollCall';
-import { SavedGames } from './savedGames';
+import type { SavedGames } from './savedGames';
 
 export { MAX_IMPORT_BYTES } from './exportFile';
 
@@ -32,19 +28,9 @@ export interface Storage {
 
 /** One window's view of the player's data. Nothing is read until it is asked for. */
 export function openStorage({ files, memento, now, report }: StorageOptions): Storage {
-  const disk = new Disk(files, new Problems(report), now);
-  const changes = new Changes();
-  const names = new Names(disk);
-  const resets = new Resets(disk, () => {
-    names.forget();
-    changes.announce();
-  });
-  const games = new GameFiles(disk, resets);
-  const history = new History(disk, games, resets);
-  const savedGames = new SavedGames(disk, games);
-  const state = new GlobalState(memento, disk);
-
-  const parts = [
+  const parts = assemble(new Disk(files, new Problems(report), now), memento);
+  const { disk, changes, resets, history, names, savedGames } = parts;
+  const disposables = [
     answerRollCalls(disk),
     resets.watch(),
     history.watch(changes.announce),
@@ -54,9 +40,9 @@ export function openStorage({ files, memento, now, report }: StorageOptions): St
   for (const folder of ['temp', CALLS_FOLDER]) void disk.outbox.track(() => disk.sweep(folder).catch(ignore));
 
   return {
-    records: new Records({ disk, changes, resets, games, history, names, state, savedGames }),
+    records: new Records(parts),
     savedGames,
     flush: () => disk.outbox.flush(),
-    dispose: () => parts.forEach((part) => part.dispose()),
+    dispose: () => disposables.forEach((disposable) => disposable.dispose()),
   };
 }

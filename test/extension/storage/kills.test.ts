@@ -1,0 +1,101 @@
+import assert from 'node:assert/strict';
+import type { Storage } from '../../../src/extension/storage/storage';
+import { closeWindows, machine, orphanOf, played, ranked, unfinished, win, type Machine } from './support';
+
+type Act = (window: Storage) => unknown;
+
+/**
+ * Kills a window at each step of an act in turn: that step, which leaves half a file if it is a write,
+ * and all later ones fail. Gives the different states in which the next window finds things.
+ */
+async function outcomesOf(prepare: Act, act: Act, look: (window: Storage) => Promise<unknown>) {
+  const outcomes = new Set<unknown>();
+  for (let cut = 0, wasCut = true; wasCut; cut++) {
+    const home = machine();
+    let stepsLeft = Infinity;
+    const victim = mortalWindow(home, () => {
+      if (stepsLeft-- <= 0) throw new Error('killed');
+    });
+    await prepare(victim);
+    await victim.flush();
+    stepsLeft = cut;
+    await Promise.allSettled([act(victim)]);
+    await victim.flush();
+    victim.dispose();
+    wasCut = stepsLeft < 0;
+    home.files.intercept = undefined;
+    home.problems.length = 0;
+    outcomes.add(await look(home.open()));
+    assert.deepEqual(home.codes(), [], `after a kill at step ${cut}`);
+  }
+  return [...outcomes];
+}
+
+function mortalWindow(home: Machine, step: () => void) {
+  home.files.intercept = step;
+  const update = async (key: string, value: unknown) => {
+    step();
+    await home.memento.update(key, value);
+  };
+  return home.open({ memento: { ...home.memento, update } });
+}
+
+const save = (moves: number) => (window: Storage) => window.savedGames.save(unfinished('a', moves));
+const savedMoves = async (window: Storage) => (await orphanOf(window))?.moves.length;
+const nothing = () => undefined;
+const addGames = (count: number) => async (window: Storage) => {
+  for (let n = 0; n < count; n++) await window.records.add(win(`g${n}`, 1000 + n));
+};
+
+describe('a kill at any step', () => {
+  afterEach(closeWindows);
+
+  it('of a save leaves the game before it or after it', async () => {
+    assert.deepEqual(await outcomesOf(nothing, save(1), savedMoves), [undefined, 1]);
+    assert.deepEqual(await outcomesOf(save(1), save(2), savedMoves), [1, 2]);
+  });
+
+  it('of a claim leaves the game', async () => {
+    assert.deepEqual(await outcomesOf(save(1), ({ savedGames }) => savedGames.claim('a'), savedMoves), [1]);
+  });
+
+  it('of finishing leaves the game either saved or ranked', async () => {
+    const look = async (window: Storage) => `${await savedMoves(window)} [${await ranked(window)}]`;
+    const outcomes = await outcomesOf(save(1), ({ records }) => records.add(win('a', 5000)), look);
+    assert.deepEqual(outcomes, ['1 []', 'undefined [a]']);
+  });
+
+  it('of naming leaves the old name or the new', async () => {
+    const prepare = async ({ records }: Storage) => {
+      await records.add(win('a', 5000));
+      await records.rename('a', 'Old');
+    };
+    const look = async ({ records }: Storage) =>
+      `${(await records.leaderboard())[0].name} ${(await records.game('a'))?.player}`;
+    const outcomes = await outcomesOf(prepare, ({ records }) => records.rename('a', 'New'), look);
+    assert.deepEqual(outcomes, ['Old Old', 'New New']);
+  });
+
+  it('of indexing leaves every game', async () => {
+    assert.deepEqual(await outcomesOf(addGames(21), played, played), [21]);
+  });
+
+  it('of a reset leaves everything or nothing', async () => {
+    const look = async (window: Storage) => `${await played(window)} [${await ranked(window)}]`;
+    const outcomes = await outcomesOf(addGames(3), ({ records }) => records.reset(), look);
+    assert.deepEqual(outcomes, ['3 [g0,g1,g2]', '0 []']);
+  });
+
+  it('of an import leaves what importing again completes', async () => {
+    const source = machine().open();
+    await addGames(3)(source);
+    await source.records.rename('g0', 'Ada');
+    const bytes = await source.records.exportAll();
+    const importAll = ({ records }: Storage) => records.importAll(bytes);
+    const look = async (window: Storage) => {
+      await importAll(window);
+      return `${await played(window)} ${(await window.records.leaderboard())[0].name}`;
+    };
+    assert.deepEqual(await outcomesOf(addGames(1), importAll, look), ['3 Ada']);
+  });
+});

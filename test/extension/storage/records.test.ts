@@ -1,0 +1,151 @@
+import assert from 'node:assert/strict';
+import { summarize } from '../../../src/engine/metrics';
+import { memoryMemento } from '../../support/memoryStorage';
+import { EASY, closeWindows, machine, played, ranked, turn, win } from './support';
+
+describe('records', () => {
+  afterEach(closeWindows);
+
+  it('gives a game back exactly, in a later window', async () => {
+    const home = machine();
+    const record = win('a', 5000, { player: '<b>扫雷 👩‍👩‍👧', origin: 'daily', day: '2026-01-01' });
+    const fractional = { ...record, moves: record.moves.map((move) => ({ ...move, at: move.at + 1e-7 })) };
+    assert.deepEqual(await home.open().records.add(fractional), { summary: summarize(fractional) });
+    assert.deepEqual(await home.open().records.game('a'), fractional);
+    assert.deepEqual(await home.open().records.daily('2026-01-01'), {
+      firstAttempt: summarize(record),
+      streak: 1,
+    });
+  });
+
+  it('ranks the top ten and no further', async () => {
+    const { records } = machine().open();
+    for (let place = 1; place <= 10; place++)
+      assert.equal((await records.add(win(`g${place}`, place * 1000))).rank, place);
+    assert.equal((await records.add(win('slow', 11_000))).rank, undefined);
+    assert.equal((await records.add(win('quick', 1500))).rank, 2);
+  });
+
+  it('finds the game that ended last, and none under an unknown or unsafe id', async () => {
+    const home = machine();
+    const { records } = home.open();
+    assert.equal(await records.lastGame(), undefined);
+    await records.add(win('late', 9000));
+    await records.add(win('early', 2000));
+    assert.equal((await home.open().records.lastGame())?.id, 'late');
+    assert.equal(await records.game('other'), undefined);
+    assert.equal(await records.game('../index'), undefined);
+  });
+
+  it('keeps the latest name, even when globalState is lost', async () => {
+    const home = machine();
+    const { records } = home.open();
+    await records.add(win('a', 5000, { player: 'Default' }));
+    await records.rename('a', 'Zoe');
+    home.time -= 60_000;
+    await home.open().records.rename('a', `  ${'a'.repeat(40)}`);
+    const name = 'a'.repeat(32);
+    assert.equal(records.lastName(), name);
+    assert.equal((await home.open({ memento: memoryMemento() }).records.leaderboard())[0].name, name);
+    assert.equal((await records.game('a'))?.player, name);
+  });
+
+  it('ranks against the files when globalState is lost', async () => {
+    const home = machine();
+    await home.open().records.add(win('a', 1000));
+    await turn();
+    assert.equal((await home.open({ memento: memoryMemento() }).records.add(win('b', 2000))).rank, 2);
+  });
+
+  it('keeps both ends of a game that two windows finished, and one of a game added twice', async () => {
+    const home = machine();
+    const ends = [win('a', 5000), win('a', 6000)];
+    const results = await Promise.all(ends.map((end) => home.open().records.add(end)));
+    const window = home.open();
+    for (const [index, { summary }] of results.entries()) {
+      assert.deepEqual(await window.records.game(summary.id), { ...ends[index], id: summary.id });
+      assert.equal((await window.records.add(ends[index])).summary.id, summary.id);
+    }
+    assert.equal(await played(window), 2);
+  });
+
+  it('keeps all of 100 games from two windows whose globalState loses every race', async () => {
+    const home = machine();
+    const mementos = [memoryMemento(), memoryMemento()];
+    const windows = mementos.map((memento) => home.open({ memento }));
+    const games = Array.from({ length: 100 }, (_, n) => win(`g${n}`, 1000 + ((n * 37) % 100) * 10));
+    for (let round = 0; round < 50; round++) {
+      await Promise.all(windows.map(({ records }, side) => records.add(games[round * 2 + side])));
+      const [winner, loser] = round % 3 ? mementos : mementos.toReversed();
+      for (const [key, value] of winner.values) loser.values.set(key, value);
+    }
+    const best = games.toSorted((a, b) => a.duration - b.duration).slice(0, 10);
+    for (const window of [...windows, home.open({ memento: mementos[0] })]) {
+      assert.equal(await played(window), 100);
+      assert.deepEqual(
+        await ranked(window),
+        best.map(({ id }) => id),
+      );
+    }
+  });
+
+  it("ranks against another window's win that globalState missed", async () => {
+    const home = machine();
+    const [first, second] = [home.open(), home.open({ memento: memoryMemento() })];
+    await second.records.add(win('a', 1000));
+    await first.records.add(win('b', 2000));
+    await turn();
+    assert.equal((await second.records.add(win('c', 3000))).rank, 3);
+  });
+
+  it('tells another window of a win, a name and a reset, and then falls quiet', async () => {
+    const home = machine();
+    const [first, second] = [home.open(), home.open()];
+    const seen: string[][] = [];
+    const subscription = second.records.onDidChange(async () => {
+      seen.push((await second.records.leaderboard()).map(({ name }) => name));
+    });
+    const { records } = first;
+    for (const act of [
+      () => records.add(win('a', 1000)),
+      () => records.rename('a', 'Ada'),
+      () => records.reset(),
+    ]) {
+      await act();
+      await turn();
+      await turn();
+    }
+    subscription.dispose();
+    await records.add(win('b', 1000));
+    await turn();
+    assert.deepEqual(seen, [[''], ['Ada'], []]);
+  });
+
+  it('reads only the games that the index lacks, and does without the index', async () => {
+    const home = machine();
+    const first = home.open();
+    for (let n = 0; n < 30; n++) await first.records.add(win(`g${n}`, 1000 + n));
+    await played(first);
+    await first.records.add(win('new', 900));
+    const read: string[] = [];
+    home.files.intercept = (operation, path) => operation === 'read' && read.push(path);
+    const statistics = await home.open().records.statistics(EASY);
+    assert.deepEqual(read, ['index.json', 'games/new.json']);
+    assert.equal(statistics.played, 31);
+    home.files.contents.delete('index.json');
+    assert.deepEqual(await home.open().records.statistics(EASY), statistics);
+  });
+
+  it('finishes a game without looking at the history', async () => {
+    const home = machine();
+    await home.open().records.add(win('a', 1000));
+    await turn();
+    const touched: string[] = [];
+    home.files.intercept = (_, path) => touched.push(path);
+    assert.equal((await home.open().records.add(win('b', 2000))).rank, 2);
+    assert.deepEqual(
+      touched.filter((path) => /^(games|index)/.test(path)),
+      ['games/b.json'],
+    );
+  });
+});

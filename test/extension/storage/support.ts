@@ -1,0 +1,115 @@
+import { drawLayout } from '../../../src/engine/layout';
+import { Game } from '../../../src/engine/game';
+import type { GameRecord, SavedGame } from '../../../src/engine/recording';
+import { PRESETS, type Preset } from '../../../src/engine/shared/boardSize';
+import type { GameError } from '../../../src/engine/shared/error';
+import { COVERED } from '../../../src/engine/shared/face';
+import type { Move } from '../../../src/engine/shared/move';
+import { DEFAULT_RULES } from '../../../src/engine/shared/rules';
+import type { Files } from '../../../src/extension/storage/files';
+import type { Memento } from '../../../src/extension/storage/globalState';
+import { openStorage, type Storage } from '../../../src/extension/storage/storage';
+import { memoryFiles, memoryMemento, type MemoryFiles } from '../../support/memoryStorage';
+
+export const EASY = { difficulty: 'easy', category: 'ordinary', page: 0 } as const;
+const START = Date.UTC(2026, 0, 1);
+
+/** A game won cell by cell in reading order, with every mine flagged. Its duration picks its board. */
+export function win(
+  id: string,
+  duration: number,
+  changes: Partial<GameRecord> = {},
+  preset: Preset = 'easy',
+): GameRecord {
+  const layout = drawLayout(PRESETS[preset], 0, 'opening', duration);
+  const game = new Game(PRESETS[preset], DEFAULT_RULES, layout);
+  const moves: Move[] = [];
+  for (let cell = 0; game.status !== 'won'; cell++) {
+    if (game.faces[cell] !== COVERED) continue;
+    const at = Math.floor((duration * cell) / game.faces.length);
+    moves.push({ kind: layout.minesAt.includes(cell) ? 'mark' : 'open', cell, at });
+    game.play(moves.at(-1)!);
+  }
+  const facts = {
+    id,
+    startedAt: START,
+    origin: 'random',
+    noGuess: false,
+    assisted: false,
+    paused: false,
+  } as const;
+  return { ...facts, endedAt: START + duration, layout, rules: DEFAULT_RULES, moves, duration, ...changes };
+}
+
+/** The game that `win(id, 5000)` is after some moves. */
+export function unfinished(id: string, moveCount: number, savedAt = START + moveCount): SavedGame {
+  const { startedAt, origin, noGuess, assisted, paused, layout, rules, moves, duration } = win(id, 5000);
+  return {
+    ...{ id, startedAt, origin, noGuess, assisted, paused, layout, rules, duration, savedAt },
+    ...{ size: PRESETS.easy, seed: 5000, firstClick: 'opening', moves: moves.slice(0, moveCount) },
+  };
+}
+
+const opened: Storage[] = [];
+
+/** Windows that share a disk, a memento and a clock that ticks at each reading. */
+export function machine(time = START) {
+  const self = {
+    files: memoryFiles(),
+    memento: memoryMemento(),
+    problems: [] as GameError[],
+    time,
+    codes: () => self.problems.map(({ code }) => code),
+    paths: (folder: string) =>
+      [...self.files.contents.keys()].filter((path) => path.startsWith(`${folder}/`)),
+    open(own: { files?: Files; memento?: Memento } = {}): Storage {
+      const { files = self.files, memento = self.memento } = own;
+      opened.push(
+        openStorage({
+          files,
+          memento,
+          now: () => self.time++,
+          report: (problem) => self.problems.push(problem),
+        }),
+      );
+      return opened.at(-1)!;
+    },
+  };
+  return self;
+}
+export type Machine = ReturnType<typeof machine>;
+
+export function closeWindows() {
+  for (const storage of opened.splice(0)) storage.dispose();
+}
+
+/** Settings Sync: the sender's value of each registered key replaces the receiver's. */
+export function sync(from: Machine, to: Machine) {
+  for (const key of from.memento.syncedKeys) to.memento.values.set(key, from.memento.values.get(key));
+}
+
+export function failOn(files: MemoryFiles, ...operations: string[]) {
+  files.intercept = (operation) => {
+    if (operations.includes(operation)) throw new Error('EIO');
+  };
+}
+
+export const ranked = async ({ records }: Storage) => (await records.leaderboard()).map(({ id }) => id);
+export const played = async ({ records }: Storage) => (await records.statistics(EASY)).played;
+export const turn = () => new Promise((resolve) => setImmediate(resolve));
+
+/** Runs a job with timers that fire as soon as all else is done, so that no test waits for one. */
+export async function withoutWaiting<T>(job: () => Promise<T>): Promise<T> {
+  const real = { setTimeout, clearTimeout };
+  Object.assign(globalThis, {
+    setTimeout: (run: () => void) => setImmediate(run),
+    clearTimeout: clearImmediate,
+  });
+  try {
+    return await job();
+  } finally {
+    Object.assign(globalThis, real);
+  }
+}
+
+export const orphanOf = ({ savedGames }: Storage) => withoutWaiting(() => savedGames.findOrphan());
