@@ -1,0 +1,59 @@
+import type { Budget } from '../solver/budget';
+import { cluesJoinedTo, concludeFromClues, concludeFromTotal } from '../solver/conclusions';
+import { Deducer } from '../solver/deducer';
+import { SAFE } from '../solver/knowledge';
+import type { Minefield } from './minefield';
+
+const STEPS_PER_CELL = 20;
+
+/** Plays a minefield by logic alone. The solver is told a number only once it has proved the cell safe. */
+export class Playthrough {
+  readonly deducer = new Deducer();
+
+  constructor(
+    private readonly field: Minefield,
+    private readonly budget: Budget,
+  ) {}
+
+  get isWon(): boolean {
+    const { unknownLeft, minesLeft } = this.deducer.knowledge;
+    return minesLeft === 0 || minesLeft === unknownLeft;
+  }
+
+  begin(): void {
+    this.deducer.cover(this.field.size);
+    this.budget.spend(STEPS_PER_CELL * this.deducer.knowledge.cells);
+    this.deducer.settle(this.field.start, SAFE);
+  }
+
+  /** Opens every cell that the numbers prove safe, trying the cheap rules first. */
+  followNumbers(): void {
+    const { deducer, budget } = this;
+    const { knowledge } = deducer;
+    for (;;) {
+      this.followSingles();
+      if (this.isWon) return;
+      if (deducer.applyPair()) continue;
+      const clues = cluesJoinedTo(knowledge, deducer.takeChangedClues());
+      if (!deducer.accept(concludeFromClues(knowledge, clues, budget))) return;
+    }
+  }
+
+  /** Opens every cell that is safe in all the layouts that fit the numbers and the mine total. */
+  followAllLogic(): void {
+    const { deducer, budget } = this;
+    const { knowledge } = deducer;
+    do this.followNumbers();
+    while (!this.isWon && deducer.accept(concludeFromTotal(knowledge, knowledge.liveClues(), budget)));
+  }
+
+  private followSingles(): void {
+    const { deducer } = this;
+    const { safe } = deducer;
+    do {
+      for (let cell = safe.pop(); cell !== undefined; cell = safe.pop())
+        deducer.open(cell, this.field.numbers[cell]);
+      deducer.applySingles();
+    } while (safe.length > 0);
+  }
+}

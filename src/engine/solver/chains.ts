@@ -1,0 +1,153 @@
+import type { Step } from '../shared/analysis';
+import { Knowledge, MINED, SAFE, UNKNOWN, type Verdict } from './knowledge';
+import { sizeOf } from './mask';
+import { findPairs } from './pairs';
+import type { Position } from './position';
+
+/** A step, before it is known what its reader will have been told. */
+export interface Inference extends Pick<Step, 'rule' | 'clues' | 'safe' | 'mines'> {
+  /** The covered cells that must be settled first. */
+  readonly needs: readonly number[];
+}
+
+/** Inferences in an order in which each has what it needs. */
+export type Chain = readonly Inference[];
+
+const RULE_COSTS = { single: 2, pair: 3, group: 5, count: 8 };
+/** How many equally good chains are kept for a cell, since one may share steps with another cell's. */
+const RIVALS = 6;
+
+export function costOf(chain: Chain): number {
+  return chain.reduce((sum, { rule }) => sum + RULE_COSTS[rule], 0);
+}
+
+/** Settles cells by singles and pairs in the order of their cheapest chain, as in a shortest-path search. */
+export class ChainSearch {
+  readonly knowledge: Knowledge;
+  private readonly chains = new Map<number, Chain[]>();
+  /** Chains not yet accepted, by cost. */
+  private readonly agenda = new Map<number, Chain[]>();
+  private readonly offered = new Set<number>();
+  private usesPairs = false;
+
+  /** The `given` mines need no proof. */
+  constructor(position: Position, given: Iterable<number>) {
+    this.knowledge = new Knowledge().load(position);
+    for (const cell of given) {
+      this.knowledge.settle(cell, MINED);
+      this.chains.set(cell, [[]]);
+    }
+    for (const clue of this.knowledge.liveClues()) this.examine(clue);
+  }
+
+  /** The cheapest chain of a settled cell. */
+  chainOf(cell: number): Chain | undefined {
+    return this.chains.get(cell)?.[0];
+  }
+
+  allowPairs(): void {
+    if (this.usesPairs) return;
+    this.usesPairs = true;
+    for (const clue of this.knowledge.liveClues()) this.examine(clue);
+  }
+
+  /** Goes on until some goals are settled, and returns them. None, if the allowed rules reach none. */
+  reach(goals: readonly number[]): number[] {
+    for (;;) {
+      const reached = goals.filter((cell) => this.chains.has(cell));
+      if (reached.length > 0 || this.agenda.size === 0) return reached;
+      this.acceptCheapest();
+    }
+  }
+
+  /** The cheapest chain that ends in this inference. */
+  chainTo(inference: Inference): Chain {
+    let partials: Chain[] = [[]];
+    for (const cell of inference.needs) {
+      const rivals = this.chains.get(cell) ?? [];
+      if (rivals[0].length === 0) continue;
+      const longer: Chain[] = [];
+      for (const partial of partials) {
+        if (partial.some((step) => settles(step, cell))) longer.push(partial);
+        else for (const rival of rivals) longer.push(merge(partial, rival));
+      }
+      partials = longer.sort((a, b) => costOf(a) - costOf(b)).slice(0, 2 * RIVALS);
+    }
+    return [...partials[0], inference];
+  }
+
+  private acceptCheapest(): void {
+    const { knowledge, chains, agenda } = this;
+    const cost = Math.min(...agenda.keys());
+    const settled = new Map<number, Chain[]>();
+    const accept = (cell: number, verdict: Verdict, chain: Chain): void => {
+      if (knowledge.states[cell] === UNKNOWN) {
+        knowledge.settle(cell, verdict);
+        settled.set(cell, []);
+      }
+      const rivals = settled.get(cell);
+      if (rivals && rivals.length < RIVALS) rivals.push(chain);
+    };
+    for (const chain of agenda.get(cost) ?? []) {
+      const { safe, mines } = chain[chain.length - 1];
+      for (const cell of safe) accept(cell, SAFE, chain);
+      for (const cell of mines) accept(cell, MINED, chain);
+    }
+    agenda.delete(cost);
+    const touched = new Set<number>();
+    for (const [cell, rivals] of settled) {
+      chains.set(cell, rivals);
+      for (const clue of knowledge.linkedTo(cell)) if (knowledge.isLive(clue)) touched.add(clue);
+    }
+    for (const clue of touched) this.examine(clue);
+  }
+
+  private examine(clue: number): void {
+    const { knowledge } = this;
+    const missing = knowledge.missing[clue];
+    if (missing === 0) this.offer([clue], SAFE);
+    else if (missing === sizeOf(knowledge.links[clue])) this.offer([clue], MINED);
+    if (!this.usesPairs) return;
+    findPairs(knowledge, clue, (light, safe, heavy, mines) => {
+      if (safe !== 0) this.offer([heavy, light], SAFE);
+      if (mines !== 0) this.offer([light, heavy], MINED);
+    });
+  }
+
+  /** Offers the inference that the last clue's own cells get this verdict, unless known otherwise. */
+  private offer(clues: readonly number[], verdict: Verdict): void {
+    const { states, cells } = this.knowledge;
+    const first = clues[0];
+    const last = clues[clues.length - 1];
+    const key = (first * cells + last) * 2 + Number(verdict === MINED);
+    if (this.offered.has(key)) return;
+    this.offered.add(key);
+
+    const opposite = verdict === SAFE ? MINED : SAFE;
+    const aroundLast = this.knowledge.coveredAround(last);
+    const aroundFirst = first === last ? [] : this.knowledge.coveredAround(first);
+    const own = aroundLast.filter((cell) => !aroundFirst.includes(cell));
+    const found = own.filter((cell) => states[cell] !== opposite);
+    const chain = this.chainTo({
+      rule: first === last ? 'single' : 'pair',
+      clues,
+      safe: verdict === SAFE ? found : [],
+      mines: verdict === MINED ? found : [],
+      needs: [
+        ...own.filter((cell) => states[cell] === opposite),
+        ...aroundFirst.filter((cell) => states[cell] === verdict && !aroundLast.includes(cell)),
+      ],
+    });
+    const peers = this.agenda.get(costOf(chain));
+    if (peers) peers.push(chain);
+    else this.agenda.set(costOf(chain), [chain]);
+  }
+}
+
+function settles({ safe, mines }: Inference, cell: number): boolean {
+  return mines.includes(cell) || safe.includes(cell);
+}
+
+function merge(first: Chain, second: Chain): Chain {
+  return first.length === 0 ? second : [...new Set([...first, ...second])];
+}

@@ -1,0 +1,128 @@
+import type { Proof, Step } from '../shared/analysis';
+import { FLAG } from '../shared/face';
+import { distance } from '../shared/grid';
+import type { Budget } from './budget';
+import { ChainSearch, costOf, type Chain } from './chains';
+import { GroupSearch } from './groups';
+import { Knowledge, MINED, SAFE, UNKNOWN } from './knowledge';
+import { patternOf } from './patterns';
+import type { Position } from './position';
+
+/** Beyond this many steps, a shorter chain with a harder rule is the simpler one. */
+const LONG_CHAIN = 5;
+
+interface Candidate {
+  readonly cell: number;
+  readonly chain: Chain;
+}
+
+/** Finds the simplest proofs of cells that the odds have shown to be certain. */
+export class Prover {
+  constructor(
+    private readonly position: Position,
+    private readonly chances: Float64Array,
+    private readonly budget: Budget,
+  ) {}
+
+  /** The simplest proof of any one of the goals, and among equals the nearest. */
+  proveAny(goals: readonly number[], near: number | undefined): Proof {
+    const { position, chances } = this;
+    const nearestFirst =
+      near === undefined
+        ? goals
+        : goals.toSorted((a, b) => distance(position, a, near) - distance(position, b, near));
+    const rightFlags = new Set<number>();
+    for (let cell = 0; cell < chances.length; cell++)
+      if (position.faces[cell] === FLAG && chances[cell] === 1) rightFlags.add(cell);
+    for (const cell of goals) rightFlags.delete(cell);
+
+    let best = this.simplest(new ChainSearch(position, rightFlags), nearestFirst);
+    if (
+      best.chain.length > LONG_CHAIN &&
+      best.chain.every(({ rule }) => rule === 'single' || rule === 'pair')
+    ) {
+      const search = new ChainSearch(position, rightFlags);
+      search.allowPairs();
+      const shorter = this.simplest(search, nearestFirst);
+      if (costOf(shorter.chain) < costOf(best.chain)) best = shorter;
+    }
+    return this.tell(best, rightFlags);
+  }
+
+  private simplest(search: ChainSearch, goals: readonly number[]): Candidate {
+    let reached = search.reach(goals);
+    if (reached.length === 0) {
+      search.allowPairs();
+      reached = search.reach(goals);
+    }
+    const candidates =
+      reached.length > 0
+        ? reached.map((cell) => ({ cell, chain: search.chainOf(cell) ?? [] }))
+        : this.byGroups(search, goals);
+    const lastClues = ({ chain }: Candidate): number => chain[chain.length - 1].clues.length;
+    const isGrouped = reached.length === 0;
+    return candidates.reduce((best, next) => {
+      const harder =
+        (isGrouped ? lastClues(next) - lastClues(best) : 0) || costOf(next.chain) - costOf(best.chain);
+      return harder < 0 ? next : best;
+    });
+  }
+
+  private byGroups(search: ChainSearch, goals: readonly number[]): Candidate[] {
+    const costOfCell = (cell: number): number => costOf(search.chainOf(cell) ?? []);
+    const found = new GroupSearch(search.knowledge, costOfCell, this.budget).infer(goals);
+    found.sort((a, b) => goals.indexOf(a.cell) - goals.indexOf(b.cell));
+    return found.map(({ cell, inference }) => {
+      // Where the budget ran out, the odds still vouch for the goal itself.
+      const side = this.chances[cell] === 0 ? 'safe' : 'mines';
+      const last = inference[side].includes(cell) ? inference : { ...inference, [side]: [cell] };
+      if (last.rule === 'group') return { cell, chain: search.chainTo(last) };
+      // A count leans on every mine found so far, which can be far too many to tell one by one.
+      const earlier = new Set(last.needs.flatMap((need) => search.chainOf(need) ?? []));
+      if (earlier.size < LONG_CHAIN) return { cell, chain: search.chainTo(last) };
+      const clues = [...new Set([...earlier, last].flatMap((step) => step.clues))];
+      return { cell, chain: [{ ...last, clues, needs: [...earlier, last].flatMap((step) => step.needs) }] };
+    });
+  }
+
+  /** Retells a chain for a reader who knows only the right flags and the steps so far. */
+  private tell({ cell, chain }: Candidate, rightFlags: ReadonlySet<number>): Proof {
+    const reader = new Knowledge().load(this.position);
+    const seen = chain.flatMap(({ clues, needs }) => [
+      ...needs,
+      ...clues.flatMap((clue) => reader.coveredAround(clue)),
+    ]);
+    const flags = ascending(seen.filter((other) => rightFlags.has(other)));
+    for (const flag of rightFlags) reader.settle(flag, MINED);
+
+    const isNews = (other: number): boolean => reader.states[other] === UNKNOWN;
+    const steps: Step[] = [];
+    for (const inference of chain) {
+      const { rule, clues } = inference;
+      const safe = ascending(inference.safe.filter(isNews));
+      const mines = ascending(inference.mines.filter(isNews));
+      if (safe.length + mines.length === 0) continue;
+      const pattern = rule === 'count' ? undefined : patternOf(reader, clues);
+      const missing = clues.map((clue) => reader.missing[clue]);
+      steps.push({ rule, ...(pattern === undefined ? {} : { pattern }), clues, missing, safe, mines });
+      for (const other of safe) reader.settle(other, SAFE);
+      for (const other of mines) reader.settle(other, MINED);
+      if (!isNews(cell)) break;
+    }
+
+    const all = [...steps, ...this.behind(flags)];
+    const clues = ascending(all.flatMap((step) => step.clues));
+    return { cell, steps, flags, clues, usesMineCount: all.some(({ rule }) => rule === 'count') };
+  }
+
+  /** The inferences that prove these flags right. */
+  private behind(flags: readonly number[]): Chain {
+    if (flags.length === 0) return [];
+    const search = new ChainSearch(this.position, []);
+    return [...new Set(flags.flatMap((flag) => this.simplest(search, [flag]).chain))];
+  }
+}
+
+function ascending(cells: readonly number[]): number[] {
+  return [...new Set(cells)].sort((a, b) => a - b);
+}
