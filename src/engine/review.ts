@@ -1,0 +1,91 @@
+import type { Game } from './game';
+import { Onlooker } from './onlooker';
+import { gameAtStart, type Recording } from './recording';
+import { COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG, isOpen, isOver } from './shared/face';
+import type { Move } from './shared/move';
+import type { Moment, MomentKind, Review } from './shared/review';
+import { Budget, type Effort } from './solver/budget';
+import type { Position } from './solver/position';
+
+const MISTAKES: readonly MomentKind[] = ['needless-guess', 'wrong-flag', 'wasted-click'];
+const MOST_HESITATIONS = 3;
+/** A hesitation lasts at least this many milliseconds, and this many times the game's usual pause. */
+const SHORTEST_HESITATION = 1000;
+const TIMES_THE_USUAL = 3;
+
+/** What the player could see after some of the moves. The mines that a loss shows stay hidden. */
+export function positionAt(recording: Recording, movesMade: number): Position {
+  const game = gameAtStart(recording);
+  for (const move of recording.moves.slice(0, Math.max(movesMade, 0))) game.play(move);
+  const faces = game.faces.map((face) =>
+    face === MINE || face === EXPLODED ? COVERED : face === WRONG_FLAG ? FLAG : face,
+  );
+  return { ...game.size, faces };
+}
+
+/** Judges each move by what could be known when it was made. */
+export function reviewGame(recording: Recording, effort: Effort = {}): Review {
+  const { moves, layout } = recording;
+  const onProgress = risingPercents(effort.onProgress);
+  const game = gameAtStart(recording);
+  const onlooker = new Onlooker(game.size, new Budget({ ...effort, onProgress }));
+  const mines = new Set(layout.minesAt);
+  const moments: Moment[] = [];
+  let complete = true;
+  let played = 0;
+
+  for (; played < moves.length && !isOver(game.status); played++) {
+    const move = moves[played];
+    const place = { move: played, cell: move.cell };
+    const targets = game.targetsOf(move);
+    if (targets.length > 0 && game.start !== undefined) {
+      const judgement = onlooker.judge(targets);
+      if ('risk' in judgement) moments.push({ ...judgement, ...place });
+      else if (judgement.kind === 'too-tangled') complete = false;
+    }
+
+    const { changed } = game.play(move);
+    if (changed.length === 0) moments.push({ kind: 'wasted-click', ...place });
+    else if (!mines.has(move.cell) && leavesFlag(game, move, moves.at(played + 1)))
+      moments.push({ kind: 'wrong-flag', ...place });
+    if (!isOver(game.status))
+      for (const cell of changed) if (isOpen(game.faces[cell])) onlooker.see(cell, game.faces[cell]);
+    onProgress((played + 1) / moves.length);
+  }
+
+  const mistakes = moments.filter(({ kind }) => MISTAKES.includes(kind)).length;
+  return {
+    moments: [...hesitationsIn(moves.slice(0, played)), ...moments].sort((a, b) => a.move - b.move),
+    accuracy: played === 0 ? 1 : 1 - mistakes / played,
+    luck: moments.reduce((luck, { risk = 0 }) => luck * (1 - risk), 1),
+    complete,
+  };
+}
+
+/** A flag that is only passed on the way to a question mark claims nothing. */
+function leavesFlag({ faces, rules }: Game, { cell }: Move, next: Move | undefined): boolean {
+  return faces[cell] === FLAG && !(rules.questionMarks && next?.kind === 'mark' && next.cell === cell);
+}
+
+function hesitationsIn(moves: readonly Move[]): Moment[] {
+  const pauses = Float64Array.from(moves.slice(1), ({ at }, index) => at - moves[index].at);
+  const usual = pauses.toSorted()[(pauses.length - 1) >> 1];
+  const least = Math.max(SHORTEST_HESITATION, TIMES_THE_USUAL * usual);
+  const long: (Moment & { readonly pause: number })[] = [];
+  pauses.forEach((pause, index) => {
+    if (pause >= least)
+      long.push({ kind: 'hesitation', move: index + 1, cell: moves[index + 1].cell, pause });
+  });
+  return long.sort((a, b) => b.pause - a.pause).slice(0, MOST_HESITATIONS);
+}
+
+/** A review is as far along as its moves or its budget, whichever is further. */
+function risingPercents(onProgress: Effort['onProgress']): (share: number) => void {
+  let reported = 0;
+  return (share) => {
+    const percent = Math.floor(share * 100);
+    if (percent <= reported) return;
+    reported = percent;
+    onProgress?.(percent / 100);
+  };
+}

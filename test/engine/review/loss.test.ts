@@ -1,0 +1,82 @@
+import assert from 'node:assert/strict';
+import { explainLoss } from '../../../src/engine/loss';
+import { positionAt } from '../../../src/engine/review';
+import { chord, mark, open, recordingOf } from '../../support/pictures';
+import { tryEveryLayout } from './everyLayout';
+import { carelessGame } from './players';
+
+const COIN_TOSS = `
+  . . . *
+  . . . .`;
+const ONE_TWO_ONE = `
+  . . . * .
+  . . . . *
+  . . . * .`;
+
+describe('why a game was lost', () => {
+  it('time ran out', () => {
+    assert.deepEqual(explainLoss({ ...recordingOf(COIN_TOSS, [open(0, 0)]), duration: 999_000 }), {
+      kind: 'time',
+    });
+  });
+
+  it('the first open hit a mine', () => {
+    const loss = explainLoss(recordingOf(COIN_TOSS, [mark(0, 0), open(3, 0)]));
+    assert.deepEqual(loss, { kind: 'first-click', cell: 3, risk: 1 / 8 });
+  });
+
+  it('a wrong flag misled a chord, by either kind of click', () => {
+    for (const click of [chord, open]) {
+      const loss = explainLoss(recordingOf(ONE_TWO_ONE, [open(0, 0), mark(3, 0), mark(3, 1), click(2, 1)]));
+      assert.deepEqual(loss, { kind: 'wrong-flag', cell: 13, flags: [8] });
+    }
+  });
+
+  it('the cell was provably a mine', () => {
+    const loss = explainLoss(recordingOf(ONE_TWO_ONE, [open(0, 0), open(3, 0)]));
+    assert.ok(loss.kind === 'known-mine');
+    assert.ok(loss.proof.steps.at(-1)!.mines.includes(3));
+  });
+
+  it('a safe cell was available, even under a wrong flag', () => {
+    for (const marks of [[], [mark(3, 1)]]) {
+      const loss = explainLoss(recordingOf(ONE_TWO_ONE, [open(0, 0), ...marks, open(4, 1)]));
+      assert.ok(loss.kind === 'safe-available');
+      assert.deepEqual([loss.cell, loss.proof.cell, loss.risk?.toFixed(3)], [9, 8, '0.333']);
+    }
+  });
+
+  it('the guess was forced, and as good as any', () => {
+    const loss = explainLoss(recordingOf(COIN_TOSS, [open(0, 0), open(3, 0)]));
+    assert.deepEqual(loss, { kind: 'forced', cell: 3, risk: 0.5, best: { cell: 3, risk: 0.5 } });
+  });
+
+  it('there was no budget to tell', () => {
+    const loss = explainLoss(recordingOf(COIN_TOSS, [open(0, 0), open(3, 0)]), { steps: 0 });
+    assert.deepEqual(loss, { kind: 'too-tangled', cell: 3 });
+  });
+
+  it('has no answer for a game that was won or left', () => {
+    assert.throws(() => explainLoss(recordingOf(COIN_TOSS, [open(0, 0)])), { code: 'not-lost' });
+    assert.throws(() => explainLoss(recordingOf(COIN_TOSS, [open(0, 0), open(3, 1)])), { code: 'not-lost' });
+  });
+
+  it('agrees with trying every layout', () => {
+    const kinds = new Set<string>();
+    for (let seed = 0; seed < 60; seed++) {
+      const game = carelessGame({ width: 5, height: 4, mines: 4 }, seed);
+      const { riskOf, leastRisk } = tryEveryLayout(positionAt(game, 1));
+      for (const cell of game.layout.minesAt) {
+        const loss = explainLoss({ ...game, moves: [game.moves[0], { kind: 'open', cell, at: 0 }] });
+        kinds.add(loss.kind);
+        assert.equal(
+          loss.kind,
+          riskOf(cell) === 1 ? 'known-mine' : leastRisk === 0 ? 'safe-available' : 'forced',
+        );
+        if (loss.kind === 'safe-available') assert.equal(riskOf(loss.proof.cell), 0);
+        if (loss.kind === 'forced') assert.equal(loss.best.risk.toFixed(9), leastRisk.toFixed(9));
+      }
+    }
+    assert.equal(kinds.size, 3);
+  });
+});
