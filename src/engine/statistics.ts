@@ -12,7 +12,7 @@ export interface DailyStanding {
   readonly streak: number;
 }
 
-export function categoryOf({ assisted, origin, noGuess }: GameSummary): Category {
+function categoryOf({ assisted, origin, noGuess }: GameSummary): Category {
   if (assisted) return 'assisted';
   if (origin === 'shared' || origin === 'daily') return 'shared';
   return noGuess ? 'noGuess' : 'ordinary';

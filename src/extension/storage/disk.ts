@@ -1,9 +1,10 @@
 import { decodeText, encodeText } from '../../engine/formats/text';
 import type { Files } from './files';
-import { interpret, withVersion, type Format, type Reading } from './formats';
+import { interpret, type Format, type Reading } from './formats';
 import { Outbox } from './outbox';
 import { ignore, type Problems } from './problems';
 
+export const TEMP_FOLDER = 'temp';
 const SCRATCH_LIFE = 60 * 60 * 1000;
 
 /**
@@ -25,10 +26,10 @@ export class Disk {
 
   /** Writes a file whole or not at all. False if the path is taken. */
   async create<T>(path: string, format: Format<T>, value: T): Promise<boolean> {
-    const temporary = `temp/${this.scratchName()}`;
+    const temporary = `${TEMP_FOLDER}/${this.scratchName()}`;
     let created = false;
     try {
-      await this.files.write(temporary, encodeText(JSON.stringify(withVersion(format, value))));
+      await this.files.write(temporary, encodeText(JSON.stringify({ version: format.version, ...value })));
       created = await this.files.rename(temporary, path);
       return created;
     } finally {
@@ -75,7 +76,7 @@ export class Disk {
     return `${Math.floor(this.now())}.${this.windowId}.${this.scratchCount++}`;
   }
 
-  /** Deletes the scratch files that killed windows left in a folder. */
+  /** Deletes the scratch files in a folder that no window can still need. */
   async sweep(folder: string): Promise<void> {
     for (const name of await this.files.list(folder)) {
       if (this.now() - parseInt(name, 10) > SCRATCH_LIFE) await this.files.delete(`${folder}/${name}`);

@@ -1,7 +1,7 @@
-/** Every stored format. Any release must read what an earlier one wrote: see docs/storage.md. */
+/** The stored formats. Any release must read what an earlier one wrote: see docs/storage.md. */
 import * as v from 'valibot';
 import { FIRST_CLICKS, checkLayout, sizeOf } from '../../engine/layout';
-import type { Leaderboard, Listing } from '../../engine/leaderboard';
+import type { Listing } from '../../engine/leaderboard';
 import { checkMoves, checkRecording } from '../../engine/recording';
 import { PRESET_NAMES, checkSize } from '../../engine/shared/boardSize';
 import { isCell } from '../../engine/shared/grid';
@@ -24,12 +24,13 @@ const LAST_DATE = 8.64e15;
 const MAX_NAME_UNITS = 1024;
 
 const id = v.pipe(v.string(), v.regex(ID));
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE));
 const name = v.pipe(
   v.string(),
   v.transform((text) => (text.length > MAX_NAME_LENGTH ? tidyName(text.slice(0, MAX_NAME_UNITS)) : text)),
 );
+const versioned = v.object({ version: count });
 const naming = { name, namedAt: count };
 const size = { width: count, height: count, mines: count };
 const layout = v.object({ width: count, height: count, minesAt: v.array(count) });
@@ -57,7 +58,7 @@ const play = {
 
 const game = { ...facts, endedAt: time, ...naming, layout, ...play };
 
-const entry = {
+export const ENTRY_FIELDS = {
   id,
   difficulty: v.picklist(PRESET_NAMES),
   noGuess: v.boolean(),
@@ -123,24 +124,14 @@ export const INDEX: Format<{ games: Listing[] }> = {
   }),
 };
 
-export const LEADERBOARD: Format<Leaderboard> = {
-  version: 1,
-  schema: v.object({ resetAt: count, entries: v.array(v.object({ ...entry, storedAt: count })) }),
-};
-
 /** Its games are checked apart, a few at a time. */
 export const EXPORT = {
   version: 1,
-  schema: v.object({ leaderboard: v.array(v.object(entry)), games: v.array(v.unknown()) }),
+  schema: v.object({ leaderboard: v.array(v.object(ENTRY_FIELDS)), games: v.array(v.unknown()) }),
 };
 
-export function withVersion<T>({ version }: Format<T>, value: T): T & { version: number } {
-  return { version, ...value };
-}
-
 export function interpret<T>(format: Format<T>, data: unknown): Reading<T> {
-  if (!v.is(v.object({ version: count }), data) || data.version < 1)
-    return { state: 'damaged', field: 'version' };
+  if (!v.is(versioned, data) || data.version < 1) return { state: 'damaged', field: 'version' };
   return data.version > format.version ? { state: 'newer' } : validate(format.schema, data);
 }
 

@@ -1,6 +1,5 @@
-import { str as crc32 } from 'crc-32';
+import crc32 from 'crc-32';
 import type { Disk } from './disk';
-import type { Disposable } from './files';
 import { GAME, ID } from './formats';
 import { fingerprintOf, type StoredGame } from './packing';
 import { ignore } from './problems';
@@ -22,10 +21,6 @@ export class GameFiles {
     private readonly disk: Disk,
     private readonly resets: Resets,
   ) {}
-
-  watch(listener: (id: string) => void): Disposable {
-    return this.disk.files.watch(FOLDER, (name) => idsOf([name]).forEach(listener));
-  }
 
   async ids(): Promise<string[]> {
     // Looking both before and after catches a game that is written or added during the listing.
@@ -50,11 +45,11 @@ export class GameFiles {
   }
 
   /** Gives the game another id if a different one has its own. `onSafe` runs once it is on the disk. */
-  async put(candidate: StoredGame, onSafe?: () => void): Promise<Placed> {
+  async put(candidate: StoredGame, onSafe?: (id: string) => void): Promise<Placed> {
     const placed = (await this.place(candidate).catch(ignore)) ?? { game: candidate, isNew: true };
     let { game } = placed;
     if (!placed.isNew) {
-      if (!this.unwritten.has(game)) onSafe?.();
+      if (!this.unwritten.has(game)) onSafe?.(game.id);
       return placed;
     }
     this.unwritten.add(game);
@@ -65,7 +60,7 @@ export class GameFiles {
         this.unwritten.add(game);
       }
       this.unwritten.delete(game);
-      onSafe?.();
+      onSafe?.(game.id);
     });
     return { game, isNew: true };
   }
@@ -105,6 +100,6 @@ function isSame(a: StoredGame, b: StoredGame): boolean {
 
 /** The same game always gets the same other id, so that importing it twice finds it again. */
 function withOtherId(game: StoredGame): StoredGame {
-  const suffix = (crc32(game.id + fingerprintOf(game)) >>> 0).toString(36);
+  const suffix = (crc32.str(game.id + fingerprintOf(game)) >>> 0).toString(36);
   return { ...game, id: `${game.id.slice(0, 100)}-${suffix}` };
 }

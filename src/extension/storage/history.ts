@@ -5,6 +5,7 @@ import type { Disk } from './disk';
 import type { Disposable } from './files';
 import { INDEX } from './formats';
 import type { GameFiles } from './gameFiles';
+import { watchNews } from './news';
 import { unpackGame, type StoredGame } from './packing';
 import { ignore } from './problems';
 import type { Resets } from './resets';
@@ -18,6 +19,7 @@ export class History {
   private readonly listings = new Map<string, Listing>();
   /** Games that have appeared on the disk and have not been read yet. */
   private readonly announced = new Set<string>();
+  private isFarBehind = false;
   /** When each game in the index file was stored, by id. Undefined until the file has been read. */
   private indexed: Map<string, number> | undefined;
   private loading: Promise<unknown> = Promise.resolve();
@@ -31,9 +33,11 @@ export class History {
 
   /** Tells of games that other windows store. */
   watch(listener: () => void): Disposable {
-    return this.games.watch((id) => {
-      if (this.has(id)) return;
-      this.announced.add(id);
+    return watchNews(this.disk, (id) => {
+      if (id === undefined) this.isFarBehind = true;
+      else if (this.has(id)) return;
+      else this.announced.add(id);
+      if (this.announced.size > FEW_GAMES) this.isFarBehind = true;
       listener();
     });
   }
@@ -52,7 +56,7 @@ export class History {
 
   /** The games stored elsewhere since the last look, at a cost that depends only on their number. */
   async news(): Promise<Listing[]> {
-    return this.announced.size > FEW_GAMES ? this.all() : this.readGames([...this.announced]);
+    return this.isFarBehind ? this.all() : this.readGames([...this.announced]);
   }
 
   /** Calls made during one load share the next. */
@@ -67,7 +71,9 @@ export class History {
 
   private async load(): Promise<Listing[]> {
     await this.resets.load();
-    if (!this.indexed || this.announced.size > FEW_GAMES) await this.readIndex();
+    const needsIndex = !this.indexed || this.isFarBehind;
+    this.isFarBehind = false;
+    if (needsIndex) await this.readIndex();
     const known = [...this.listings.keys()];
     this.announced.clear();
     const ids = await this.disk.tolerate(this.games.ids());

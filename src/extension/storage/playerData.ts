@@ -3,6 +3,7 @@ import { entriesOf } from '../../engine/leaderboard';
 import { GameError } from '../../engine/shared/error';
 import { mapInBatches } from './batches';
 import { readExport, writeExport } from './exportFile';
+import { postNews } from './news';
 import type { Parts } from './parts';
 import { causeOf, ignore } from './problems';
 
@@ -46,6 +47,7 @@ export async function importAll(parts: Parts, bytes: Uint8Array): Promise<{ adde
   const stamps = new Map(state.board.entries.map((entry) => [entry.id, entry.storedAt]));
   const entries = [...entriesOf(listings), ...file.leaderboard];
   await ranking.enter(entries.map((entry) => ({ ...entry, storedAt: stamps.get(entry.id) ?? storedAt })));
+  if (added > 0) postNews(disk);
   changes.announce();
   return { added, known: file.games.length - added };
 }
@@ -55,6 +57,7 @@ export async function reset(parts: Parts): Promise<void> {
   const { resets, history, names, ranking, state } = parts;
   const listings = await history.all();
   const stamp = await ranking.stamp();
+  state.merge();
   // Another machine's clock, or this one's in the past, may have been ahead.
   const time = [...listings, ...state.board.entries].reduce(
     (last, { storedAt }) => Math.max(last, storedAt),

@@ -25,15 +25,17 @@ export class Ranking {
   async stamp(): Promise<number> {
     const now = Math.floor(this.disk.now());
     await this.resets.load();
-    this.state.merge(this.resets.latest);
-    return Math.max(now, this.state.board.resetAt + 1);
+    return Math.max(now, this.resets.latest + 1, this.state.resetAt() + 1);
   }
 
   enter(entries: readonly StoredEntry[]): Promise<void> {
     const { resets, names, state } = this;
     state.merge(resets.latest, entries);
-    const named = state.board.entries.map((entry) => ({ ...entry, ...names.latest(entry.id, entry) }));
-    state.merge(resets.latest, named);
+    const renamed = state.board.entries.flatMap((entry) => {
+      const naming = names.latest(entry.id, entry);
+      return naming.namedAt > entry.namedAt ? [{ ...entry, ...naming }] : [];
+    });
+    state.merge(resets.latest, renamed);
     return state.save();
   }
 

@@ -4,6 +4,7 @@ import type { LeaderboardRow, Statistics, StatisticsQuery } from '../../engine/s
 import { tidyName, type GameSummary } from '../../engine/shared/summary';
 import { dailyStanding, statisticsOf, type DailyStanding } from '../../engine/statistics';
 import type { Disposable } from './files';
+import { postNews } from './news';
 import { packGame, unpackGame, type StoredGame } from './packing';
 import type { Parts } from './parts';
 import { exportAll, importAll, reset } from './playerData';
@@ -17,7 +18,10 @@ export class Records {
     const { disk, changes, games, history, ranking, state, savedGames } = this.parts;
     const deleteSave = savedGames.finish(record.id);
     return disk.outbox.track(async () => {
-      const { game } = await games.put({ ...packGame(record), storedAt: await ranking.stamp() }, deleteSave);
+      const { game } = await games.put({ ...packGame(record), storedAt: await ranking.stamp() }, (id) => {
+        deleteSave();
+        postNews(disk, id);
+      });
       const listing = history.note(game);
       if (entriesOf([listing]).length > 0) {
         const others = await (state.hasLocalBoard() ? history.news() : history.all());
@@ -34,7 +38,7 @@ export class Records {
     const name = tidyName(typed);
     return disk.outbox.track(async () => {
       await state.setLastName(name);
-      state.merge(0);
+      state.merge();
       const before = (await this.read(id)) ?? state.board.entries.find((entry) => entry.id === id);
       if (!before) return;
       await names.give(id, { name, namedAt: Math.max(Math.floor(disk.now()), before.namedAt + 1) });
@@ -51,21 +55,11 @@ export class Records {
   async leaderboard(): Promise<LeaderboardRow[]> {
     const { history, ranking, state } = this.parts;
     await ranking.enterWithNames(await history.all());
-    return state.board.entries.map(
-      ({ id, difficulty, noGuess, name, duration, threeBV, endedAt, paused }) => {
-        return {
-          id,
-          difficulty,
-          noGuess,
-          name,
-          duration,
-          threeBV,
-          endedAt,
-          paused,
-          hasReplay: history.has(id),
-        };
-      },
-    );
+    return state.board.entries.map((entry) => {
+      const { id, difficulty, noGuess, name, duration, threeBV, endedAt, paused } = entry;
+      const hasReplay = history.has(id);
+      return { id, difficulty, noGuess, name, duration, threeBV, endedAt, paused, hasReplay };
+    });
   }
 
   async statistics(query: StatisticsQuery): Promise<Statistics> {

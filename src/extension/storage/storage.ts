@@ -1,7 +1,8 @@
 import type { GameError } from '../../engine/shared/error';
-import { Disk } from './disk';
+import { Disk, TEMP_FOLDER } from './disk';
 import type { Files } from './files';
 import type { Memento } from './globalState';
+import { NEWS_FOLDER } from './news';
 import { assemble } from './parts';
 import { Problems, ignore } from './problems';
 import { Records } from './records';
@@ -37,7 +38,8 @@ export function openStorage({ files, memento, now, report }: StorageOptions): St
     names.watch(changes.announce),
     disk.outbox,
   ];
-  for (const folder of ['temp', CALLS_FOLDER]) void disk.outbox.track(() => disk.sweep(folder).catch(ignore));
+  for (const folder of [TEMP_FOLDER, CALLS_FOLDER, NEWS_FOLDER])
+    void disk.outbox.track(() => disk.sweep(folder).catch(ignore));
 
   return {
     records: new Records(parts),

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { decodeText, encodeText } from '../../../src/engine/formats/text';
 import { MAX_IMPORT_BYTES } from '../../../src/extension/storage/storage';
-import { closeWindows, machine, played, win } from './support';
+import { memoryMemento } from '../../support/memoryStorage';
+import { closeWindows, machine, played, turn, win } from './support';
 
 describe('import', () => {
   let text: string;
@@ -34,6 +35,18 @@ describe('import', () => {
     await records.rename('a', 'Ada');
     await records.importAll(encodeText(text));
     assert.equal((await records.leaderboard())[0].name, 'Ada');
+  });
+
+  it('tells another window, which then ranks against the imported games', async () => {
+    const home = machine();
+    const { records } = home.open({ memento: memoryMemento() });
+    await records.add(win('c', 3000));
+    await turn();
+    const told = new Promise<void>((resolve) => records.onDidChange(resolve));
+    await home.open().records.importAll(encodeText(text));
+    await told;
+    await turn();
+    assert.equal((await records.add(win('d', 4000))).rank, 4);
   });
 
   const forms: Record<string, () => Uint8Array> = {

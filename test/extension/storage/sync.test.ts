@@ -69,7 +69,7 @@ describe('Settings Sync', () => {
         );
     }
     assert.equal((await records.leaderboard()).length, 60);
-    assert.ok(JSON.stringify([...home.memento.values]).length < 30_000);
+    assert.ok(JSON.stringify([...home.memento.values]).length < 15_000);
   });
 });
 

@@ -1,0 +1,99 @@
+import assert from 'node:assert/strict';
+import { PRESETS } from '../../src/engine/shared/boardSize';
+import { CATEGORIES } from '../../src/engine/shared/records';
+import type { GameSummary } from '../../src/engine/shared/summary';
+import { dailyStanding, statisticsOf } from '../../src/engine/statistics';
+
+const EASY = { difficulty: 'easy', category: 'ordinary', page: 0 } as const;
+
+/** Wins, one after another, but for the changes. */
+const gamesOf = (...changes: Partial<GameSummary>[]) =>
+  changes.map((change, n): GameSummary => ({
+    ...PRESETS.easy,
+    ...{ id: `g${n}`, startedAt: n, endedAt: n, duration: 2000, origin: 'random', result: 'won' },
+    ...{ noGuess: false, assisted: false, paused: false, threeBV: 10, solvedThreeBV: 10, clicks: 10 },
+    ...change,
+  }));
+
+describe('statistics', () => {
+  it('has no times before the first game', () => {
+    const counts = { played: 0, won: 0, streak: 0, bestStreak: 0 };
+    assert.deepEqual(statisticsOf([], EASY), {
+      ...EASY,
+      ...counts,
+      chart: [],
+      winsPerPoint: 1,
+      games: [],
+      pages: 1,
+    });
+  });
+
+  it('takes times from wins only, and ends a streak at a loss or an abandoned game', () => {
+    const games = gamesOf(
+      { result: 'lost', duration: 1 },
+      { duration: 10_000 },
+      { duration: 9000 },
+      { duration: 1000 },
+      { result: 'abandoned', duration: 1 },
+      { duration: 4000 },
+    );
+    const { played, won, streak, bestStreak, bestTime, medianTime, chart } = statisticsOf(
+      games.toReversed(),
+      EASY,
+    );
+    assert.deepEqual([played, won, streak, bestStreak, bestTime, medianTime], [6, 4, 1, 3, 1000, 6500]);
+    assert.deepEqual(chart.at(-1), { endedAt: 5, duration: 4000, threeBVPerSecond: 2.5 });
+  });
+
+  it('puts each game in one difficulty and one category', () => {
+    const games = gamesOf(
+      {},
+      { noGuess: true },
+      { origin: 'daily', noGuess: true },
+      { origin: 'shared' },
+      { origin: 'shared', assisted: true },
+      { mines: 11 },
+    );
+    const idsIn = (query: object) => statisticsOf(games, { ...EASY, ...query }).games.map(({ id }) => id);
+    assert.deepEqual(
+      CATEGORIES.map((category) => idsIn({ category })),
+      [['g0'], ['g1'], ['g3', 'g2'], ['g4']],
+    );
+    assert.deepEqual(idsIn({ difficulty: 'custom' }), ['g5']);
+  });
+
+  it('thins the chart and pages the list of a long history', () => {
+    const games = gamesOf(...Array.from({ length: 301 }, (_, n) => ({ duration: n })));
+    const { chart, winsPerPoint, page, pages, games: shown } = statisticsOf(games, { ...EASY, page: 99 });
+    assert.deepEqual(
+      [chart.length, winsPerPoint, chart[0].duration, chart.at(-1)?.duration],
+      [101, 3, 1, 300],
+    );
+    assert.deepEqual([page, pages, shown], [15, 16, [games[0]]]);
+  });
+});
+
+describe('the daily streak', () => {
+  const on = (day: string, changes: Partial<GameSummary> = {}) => ({
+    origin: 'daily' as const,
+    day,
+    ...changes,
+  });
+
+  it('runs over the end of a month, and stands while today is unplayed', () => {
+    const games = gamesOf(on('2028-02-26'), on('2028-02-28'), on('2028-02-29'), on('2028-03-01'));
+    assert.deepEqual(dailyStanding(games, '2028-03-01'), { firstAttempt: games[3], streak: 3 });
+    assert.deepEqual(dailyStanding(games, '2028-03-02'), { streak: 3 });
+    assert.deepEqual(dailyStanding(games, '2028-03-03'), { streak: 0 });
+  });
+
+  it('counts only a first attempt that was won without help', () => {
+    for (const spoiled of [{ result: 'lost' }, { assisted: true }] as const) {
+      const games = gamesOf(on('2026-01-01'), on('2026-01-02', spoiled), on('2026-01-02'));
+      assert.deepEqual(dailyStanding(games.toReversed(), '2026-01-02'), {
+        firstAttempt: games[1],
+        streak: 0,
+      });
+    }
+  });
+});
