@@ -22,7 +22,6 @@ export type Judgement =
 export class Onlooker {
   private readonly deducer = new Deducer();
   private readonly chances: Float64Array;
-  private opened = 0;
 
   constructor(
     size: BoardSize,
@@ -35,7 +34,6 @@ export class Onlooker {
   see(cell: number, number: number): void {
     this.deducer.settle(cell, SAFE);
     this.deducer.open(cell, number);
-    this.opened++;
   }
 
   /** Judges opening these cells at once. It may take them as safe, since otherwise the game is over. */
@@ -43,14 +41,15 @@ export class Onlooker {
     const { deducer } = this;
     const { states } = deducer.knowledge;
     const allSafe = (): boolean => cells.every((cell) => states[cell] === SAFE);
-    if (!allSafe()) deducer.applySinglesAndPairs();
+    deducer.applySingles();
     for (const cell of cells) if (states[cell] === UNKNOWN) this.lookAround(cell);
     if (allSafe()) return { kind: 'safe' };
-    if (cells.some((cell) => states[cell] === MINED)) return { kind: 'needless-guess', risk: 1 };
 
-    if (!this.countLayouts()) return { kind: 'too-tangled' };
+    const counted = this.countLayouts();
     if (allSafe()) return { kind: 'safe' };
-    const hadSafeCell = deducer.safe.length > this.opened;
+    if (cells.some((cell) => states[cell] === MINED)) return { kind: 'needless-guess', risk: 1 };
+    if (!counted) return { kind: 'too-tangled' };
+    const hadSafeCell = states.includes(SAFE);
     const risk = this.riskOf(cells.filter((cell) => states[cell] !== SAFE));
     if (risk === undefined) return { kind: 'too-tangled' };
     return { kind: hadSafeCell || risk === 1 ? 'needless-guess' : 'forced-guess', risk };
@@ -74,7 +73,7 @@ export class Onlooker {
     const clues = cluesJoinedTo(knowledge, knowledge.linkedTo(cell), NEARBY_CLUES);
     if (clues.length === 0 || budget.left === 0) return;
     budget.attempt(SHARE_PER_QUESTION, () => deducer.accept(concludeFromClues(knowledge, clues, budget)));
-    deducer.applySinglesAndPairs();
+    deducer.applySingles();
   }
 
   /** Works out every chance, and settles what is certain. False if that is too much work. */

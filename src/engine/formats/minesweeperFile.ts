@@ -116,7 +116,7 @@ function checkedText(raw: string): string {
       version,
     );
   }
-  const text = raw.toLowerCase().replace(/[^\S\r\n]+/g, ' ');
+  const text = raw.toLowerCase().replace(/[^\S\r\n]{2,}|[^\S \r\n]/g, ' ');
   const checkAt = text.search(/^ ?check [\da-f]{8}/m);
   if (checkAt < 0) throw cutShort(NAME);
   const [checkLine, extraLine] = linesOf(text.slice(checkAt));

@@ -50,8 +50,8 @@ export function luckyGame(size: BoardSize, seed: number) {
       deducer.open(cell, game.faces[cell]);
     }
     deducer.applySinglesAndPairs();
-    deducer.safe = deducer.safe.filter((cell) => !isOpen(game.faces[cell]));
-    next = deducer.safe.at(-1) ?? guess();
+    next = deducer.knowledge.states.indexOf(SAFE);
+    if (next < 0) next = guess();
   }
 }
 
