@@ -60,7 +60,7 @@ export function memoryFiles(): MemoryFiles {
   return files;
 }
 
-export interface MemoryMemento extends Memento {
+interface MemoryMemento extends Memento {
   readonly values: Map<string, unknown>;
   syncedKeys: readonly string[];
   updates: number;

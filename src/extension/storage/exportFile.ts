@@ -10,7 +10,7 @@ export const MAX_IMPORT_BYTES = 256 * MEGABYTE;
 const KIND = 'minesweeper-records';
 const GAMES_BETWEEN_BREAKS = 200;
 
-export interface Exported {
+interface Exported {
   /** Only the entries whose games are not among `games`: those from other machines. */
   readonly leaderboard: readonly Omit<StoredEntry, 'storedAt'>[];
   readonly games: readonly PackedGame[];

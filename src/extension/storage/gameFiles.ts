@@ -8,7 +8,7 @@ import type { Resets } from './resets';
 const FOLDER = 'games';
 const pathOf = (id: string): string => `${FOLDER}/${id}.json`;
 
-export interface Placed {
+interface Placed {
   readonly game: StoredGame;
   readonly isNew: boolean;
 }
