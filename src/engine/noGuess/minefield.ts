@@ -52,6 +52,10 @@ export class Minefield {
         this.numbers[row * width + column] += change;
   }
 
+  pick(cells: readonly number[]): number {
+    return cells[this.random(cells.length)];
+  }
+
   toLayout(): Layout {
     const minesAt: number[] = [];
     for (let cell = 0; cell < this.isMine.length; cell++) if (this.isMine[cell]) minesAt.push(cell);

@@ -4,6 +4,7 @@ import { Deducer } from '../solver/deducer';
 import { SAFE } from '../solver/knowledge';
 import type { Minefield } from './minefield';
 
+const STEPS_PER_RUN = 1500;
 const STEPS_PER_CELL = 20;
 
 /** Plays a minefield by logic alone. The solver is told a number only once it has proved the cell safe. */
@@ -22,7 +23,7 @@ export class Playthrough {
 
   begin(): void {
     this.deducer.cover(this.field.size);
-    this.budget.spend(STEPS_PER_CELL * this.deducer.knowledge.cells);
+    this.budget.spend(STEPS_PER_RUN + STEPS_PER_CELL * this.deducer.knowledge.cells);
     this.deducer.settle(this.field.start, SAFE);
   }
 
@@ -33,7 +34,8 @@ export class Playthrough {
     for (;;) {
       this.followSingles();
       if (this.isWon) return;
-      if (deducer.applyPair()) continue;
+      budget.spend(knowledge.clues.length);
+      if (deducer.applyPairs()) continue;
       const clues = cluesJoinedTo(knowledge, deducer.takeChangedClues());
       if (!deducer.accept(concludeFromClues(knowledge, clues, budget))) return;
     }
@@ -51,8 +53,10 @@ export class Playthrough {
     const { deducer } = this;
     const { safe } = deducer;
     do {
-      for (let cell = safe.pop(); cell !== undefined; cell = safe.pop())
+      while (safe.length > 0) {
+        const cell = safe.pop();
         deducer.open(cell, this.field.numbers[cell]);
+      }
       deducer.applySingles();
     } while (safe.length > 0);
   }

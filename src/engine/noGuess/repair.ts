@@ -1,58 +1,76 @@
 import type { Budget } from '../solver/budget';
+import type { Deducer } from '../solver/deducer';
 import { MINED, UNKNOWN } from '../solver/knowledge';
 import type { Minefield } from './minefield';
 import type { Playthrough } from './playthrough';
+
+const STEPS_PER_MOVE = 1000;
+/** How many random cells are looked at to find an unexplored one for a mine. */
+const LOOKS = 50;
 
 /**
  * Plays the field once, moving a mine out of the way wherever logic is stuck. True if none had to move.
  * A move changes numbers that earlier deductions used, so only such a clean run proves the board.
  */
 export function repairOnce(field: Minefield, play: Playthrough, budget: Budget): boolean {
-  const { deducer } = play;
-  const { knowledge } = deducer;
-  const pick = (cells: readonly number[]): number => cells[field.random(cells.length)];
-  const flipUnknown = (cell: number): void => {
-    field.flip(cell);
-    const change = field.isMine[cell] ? 1 : -1;
-    knowledge.minesLeft += change;
-    for (const clue of knowledge.linkedTo(cell)) {
-      knowledge.missing[clue] += change;
-      deducer.notice(clue);
-    }
-  };
-
-  let moved = 0;
+  let isClean = true;
   let homeless = 0;
   play.begin();
   for (;;) {
     budget.attempt(0.1, () => play.followNumbers());
     if (play.isWon) break;
-    budget.spend(knowledge.cells);
-    const { states, links } = knowledge;
-    const unknown = knowledge.cellsWith(UNKNOWN);
-    const blocking = unknown.filter((cell) => links[cell] !== 0 && field.isMine[cell]);
-    moved++;
-    if (blocking.length > 0) {
-      flipUnknown(pick(blocking));
-    } else {
-      // Known mines wall the rest in, so one of them has to go.
-      const isBeside = (cell: number, state: number): boolean =>
-        knowledge.linkedTo(cell, knowledge.around[cell]).some((other) => states[other] === state);
-      const wall = knowledge.cellsWith(MINED).filter((cell) => isBeside(cell, UNKNOWN));
-      const gate = pick(wall);
-      field.flip(gate);
-      deducer.open(gate, field.numbers[gate]);
-    }
-    const homes = unknown.filter((cell) => links[cell] === 0 && !field.isMine[cell]);
-    if (homes.length > 0) flipUnknown(pick(homes));
-    else homeless++;
+    budget.spend(STEPS_PER_MOVE);
+    isClean = false;
+    if (!removeBesideClue(field, play.deducer)) breachWall(field, play.deducer, budget);
+    if (!layUnexplored(field, play.deducer)) homeless++;
   }
-  const homes = field.free.filter((cell) => !field.isMine[cell]);
-  while (homeless > 0) {
-    const home = pick(homes);
-    if (field.isMine[home]) continue;
-    field.flip(home);
+  for (; homeless > 0; budget.spend(1)) {
+    const cell = field.pick(field.free);
+    if (field.isMine[cell]) continue;
+    field.flip(cell);
     homeless--;
   }
-  return moved === 0;
+  return isClean;
+}
+
+/** False if no number touches an unknown cell. */
+function removeBesideClue(field: Minefield, deducer: Deducer): boolean {
+  const { knowledge } = deducer;
+  knowledge.dropFinishedClues();
+  const { cells, length } = knowledge.clues;
+  if (length === 0) return false;
+  const mine = field.pick(
+    knowledge.linkedTo(cells[field.random(length)]).filter((cell) => field.isMine[cell]),
+  );
+  field.flip(mine);
+  knowledge.minesLeft--;
+  for (const clue of knowledge.linkedTo(mine)) {
+    knowledge.missing[clue]--;
+    deducer.notice(clue);
+  }
+  return true;
+}
+
+/** Takes away one of the known mines that wall in the unknown cells. */
+function breachWall(field: Minefield, deducer: Deducer, budget: Budget): void {
+  const { knowledge } = deducer;
+  const { states, cells } = knowledge;
+  budget.spend(cells);
+  const isUnknown = (cell: number): boolean => states[cell] === UNKNOWN;
+  let gate = field.random(cells);
+  while (states[gate] !== MINED || !knowledge.coveredAround(gate).some(isUnknown)) gate = (gate + 1) % cells;
+  field.flip(gate);
+  deducer.open(gate, field.numbers[gate]);
+}
+
+/** Lays a mine where it changes no number that has been seen. False if no such place turns up. */
+function layUnexplored(field: Minefield, { knowledge }: Deducer): boolean {
+  for (let look = 0; look < LOOKS; look++) {
+    const cell = field.pick(field.free);
+    if (field.isMine[cell] || knowledge.states[cell] !== UNKNOWN || knowledge.links[cell] !== 0) continue;
+    field.flip(cell);
+    knowledge.minesLeft++;
+    return true;
+  }
+  return false;
 }

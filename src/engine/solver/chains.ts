@@ -1,6 +1,6 @@
 import type { Step } from '../shared/analysis';
 import { Knowledge, MINED, SAFE, UNKNOWN, type Verdict } from './knowledge';
-import { sizeOf } from './mask';
+import { firstBit, sizeOf } from './mask';
 import { findPairs } from './pairs';
 import type { Position } from './position';
 
@@ -31,18 +31,22 @@ export class ChainSearch {
   private usesPairs = false;
 
   /** The `given` mines need no proof. */
-  constructor(position: Position, given: Iterable<number>) {
-    this.knowledge = new Knowledge().load(position);
-    for (const cell of given) {
-      this.knowledge.settle(cell, MINED);
-      this.chains.set(cell, [[]]);
-    }
-    for (const clue of this.knowledge.liveClues()) this.examine(clue);
+  constructor(
+    private readonly position: Position,
+    private readonly given: ReadonlySet<number>,
+  ) {
+    const knowledge = (this.knowledge = new Knowledge().load(position));
+    // Most mines lie by a number that needs all its cells, and most of those are never asked about.
+    for (const clue of knowledge.liveClues())
+      while (knowledge.links[clue] !== 0 && knowledge.missing[clue] === sizeOf(knowledge.links[clue]))
+        knowledge.settle(clue + knowledge.offsets[firstBit(knowledge.links[clue])], MINED);
+    for (const cell of given) if (knowledge.states[cell] === UNKNOWN) knowledge.settle(cell, MINED);
+    for (const clue of knowledge.liveClues()) this.examine(clue);
   }
 
   /** The cheapest chain of a settled cell. */
-  chainOf(cell: number): Chain | undefined {
-    return this.chains.get(cell)?.[0];
+  chainOf(cell: number): Chain {
+    return this.rivalsOf(cell)[0];
   }
 
   allowPairs(): void {
@@ -54,7 +58,7 @@ export class ChainSearch {
   /** Goes on until some goals are settled, and returns them. None, if the allowed rules reach none. */
   reach(goals: readonly number[]): number[] {
     for (;;) {
-      const reached = goals.filter((cell) => this.chains.has(cell));
+      const reached = goals.filter((cell) => this.knowledge.states[cell] !== UNKNOWN);
       if (reached.length > 0 || this.agenda.size === 0) return reached;
       this.acceptCheapest();
     }
@@ -64,7 +68,7 @@ export class ChainSearch {
   chainTo(inference: Inference): Chain {
     let partials: Chain[] = [[]];
     for (const cell of inference.needs) {
-      const rivals = this.chains.get(cell) ?? [];
+      const rivals = this.rivalsOf(cell);
       if (rivals[0].length === 0) continue;
       const longer: Chain[] = [];
       for (const partial of partials) {
@@ -74,6 +78,23 @@ export class ChainSearch {
       partials = longer.sort((a, b) => costOf(a) - costOf(b)).slice(0, 2 * RIVALS);
     }
     return [...partials[0], inference];
+  }
+
+  private rivalsOf(cell: number): readonly Chain[] {
+    if (this.given.has(cell)) return [[]];
+    return this.chains.get(cell) ?? this.knowledge.linkedTo(cell).flatMap((clue) => this.ifAllMines(clue));
+  }
+
+  /** The chain of a number that needs all its covered cells. It is made once, so that chains can share it. */
+  private ifAllMines(clue: number): Chain[] {
+    let chains = this.chains.get(clue);
+    if (!chains) {
+      const mines = this.knowledge.coveredAround(clue);
+      const inference = { rule: 'single', clues: [clue], safe: [], mines, needs: [] } as const;
+      chains = mines.length === this.position.faces[clue] ? [[inference]] : [];
+      this.chains.set(clue, chains);
+    }
+    return chains;
   }
 
   private acceptCheapest(): void {

@@ -2,31 +2,26 @@ import type { BoardSize } from '../shared/boardSize';
 import { GameError } from '../shared/error';
 import { columnOf, rowOf } from '../shared/grid';
 import type { Conclusions } from './conclusions';
-import { Knowledge, MINED, OPEN, SAFE, UNKNOWN, type Verdict } from './knowledge';
+import { Knowledge, MINED, SAFE, UNKNOWN, isDecisive, type Verdict } from './knowledge';
 import { firstBit, sizeOf } from './mask';
 import { findPairs, type OnPair } from './pairs';
 import type { Position } from './position';
-
-/** Bits of `listed`. */
-const FOR_PAIRS = 1;
-const FOR_GROUPS = 2;
+import { CellStack, NO_ROOM, withRoom } from './scratch';
 
 /** Applies the cheap rules, one number and then two, looking again only at clues that have changed. */
 export class Deducer {
   readonly knowledge = new Knowledge();
   /** The cells found safe, for a caller that can open them. */
-  safe: number[] = [];
-  /** Clues that have all their mines, or need all their cells. */
-  private decisive: number[] = [];
-  private forPairs: number[] = [];
-  private forGroups: number[] = [];
-  private listed = new Uint8Array();
+  readonly safe = new CellStack();
+  private readonly decisive = new CellStack();
+  /** By clue: how it was when its pairs were last tried, and when it was last taken. */
+  private pairedAs = NO_ROOM;
+  private takenAs = NO_ROOM;
 
   load(position: Position): void {
-    const { cells, states, links, missing } = this.knowledge.load(position);
+    const { clues } = this.knowledge.load(position);
     this.clearLists();
-    for (let cell = 0; cell < cells; cell++)
-      if (states[cell] === OPEN && (links[cell] | missing[cell]) !== 0) this.notice(cell);
+    for (let place = 0; place < clues.length; place++) this.notice(clues.cells[place]);
   }
 
   cover(size: BoardSize): void {
@@ -36,16 +31,15 @@ export class Deducer {
 
   open(cell: number, number: number): void {
     this.knowledge.open(cell, number);
-    if (this.knowledge.links[cell] !== 0) this.notice(cell);
+    this.notice(cell);
   }
 
   settle(cell: number, verdict: Verdict): void {
     const { knowledge } = this;
     if (knowledge.states[cell] !== UNKNOWN) return;
-    knowledge.settle(cell, verdict);
+    for (let bits = knowledge.settle(cell, verdict); bits !== 0; bits &= bits - 1)
+      this.decisive.push(cell + knowledge.offsets[firstBit(bits)]);
     if (verdict === SAFE) this.safe.push(cell);
-    for (let bits = knowledge.links[cell]; bits !== 0; bits &= bits - 1)
-      this.notice(cell + knowledge.offsets[firstBit(bits)]);
   }
 
   /** False if there was nothing to settle. */
@@ -55,52 +49,55 @@ export class Deducer {
     return safe.length + mines.length > 0;
   }
 
-  /** To be called for a clue whose number or unknown cells have changed. */
+  /** To be called for a clue that is new, or whose number has changed. */
   notice(clue: number): void {
-    const missing = this.knowledge.missing[clue];
-    const unknown = sizeOf(this.knowledge.links[clue]);
-    if (missing < 0 || missing > unknown) throw this.unmet(clue);
-    if (unknown === 0) return;
-    if (missing === 0 || missing === unknown) {
-      this.decisive.push(clue);
-    } else if (!(this.listed[clue] & FOR_PAIRS)) {
-      this.listed[clue] |= FOR_PAIRS;
-      this.forPairs.push(clue);
-    }
+    const { missing, links } = this.knowledge;
+    if (isDecisive(missing[clue], links[clue])) this.decisive.push(clue);
   }
 
   applySingles(): void {
+    const { decisive } = this;
     const { links, missing } = this.knowledge;
-    for (let clue = this.decisive.pop(); clue !== undefined; clue = this.decisive.pop())
-      this.settleAround(clue, links[clue], missing[clue] === 0 ? SAFE : MINED);
+    while (decisive.length > 0) {
+      const clue = decisive.pop();
+      if (missing[clue] === 0) this.settleAround(clue, links[clue], SAFE);
+      else if (missing[clue] === sizeOf(links[clue])) this.settleAround(clue, links[clue], MINED);
+      else throw this.unmet(clue);
+    }
   }
 
-  /** Stops at the first clue that settles something, as singles are cheaper. False if none does. */
-  applyPair(): boolean {
-    const { knowledge, listed } = this;
-    const { unknownLeft } = knowledge;
-    for (let clue = this.forPairs.pop(); clue !== undefined; clue = this.forPairs.pop()) {
-      listed[clue] &= ~FOR_PAIRS;
-      if (knowledge.links[clue] === 0) continue;
-      if (!(listed[clue] & FOR_GROUPS)) this.forGroups.push(clue);
-      listed[clue] |= FOR_GROUPS;
-      findPairs(knowledge, clue, this.settlePair);
-      if (knowledge.unknownLeft < unknownLeft) return true;
-    }
-    return false;
+  /** Tries the pairs of every clue that has changed. False if none settles a cell. */
+  applyPairs(): boolean {
+    const { knowledge, pairedAs } = this;
+    const { unknownLeft, clues } = knowledge;
+    knowledge.dropFinishedClues();
+    for (let place = 0; place < clues.length; place++)
+      if (this.hasChanged(clues.cells[place], pairedAs))
+        findPairs(knowledge, clues.cells[place], this.settlePair);
+    return knowledge.unknownLeft < unknownLeft;
   }
 
   applySinglesAndPairs(): void {
     do this.applySingles();
-    while (this.applyPair());
+    while (this.applyPairs());
   }
 
-  /** The live clues that have changed since the last call, and that pairs have been tried on. */
+  /** The live clues that have changed since the last call. */
   takeChangedClues(): number[] {
-    const changed = this.forGroups;
-    this.forGroups = [];
-    for (const clue of changed) this.listed[clue] &= ~FOR_GROUPS;
-    return changed.filter((clue) => this.knowledge.isLive(clue));
+    this.knowledge.dropFinishedClues();
+    const { cells, length } = this.knowledge.clues;
+    const changed: number[] = [];
+    for (let place = 0; place < length; place++)
+      if (this.hasChanged(cells[place], this.takenAs)) changed.push(cells[place]);
+    return changed;
+  }
+
+  /** Compares a clue with how it was last seen, and notes how it is now. */
+  private hasChanged(clue: number, seen: Int32Array): boolean {
+    const now = (this.knowledge.missing[clue] << 16) | this.knowledge.links[clue];
+    if (seen[clue] === now) return false;
+    seen[clue] = now;
+    return true;
   }
 
   private readonly settlePair: OnPair = (light, safe, heavy, mines) => {
@@ -114,12 +111,10 @@ export class Deducer {
   }
 
   private clearLists(): void {
-    this.safe = [];
-    this.decisive = [];
-    this.forPairs = [];
-    this.forGroups = [];
-    if (this.listed.length === this.knowledge.cells) this.listed.fill(0);
-    else this.listed = new Uint8Array(this.knowledge.cells);
+    const { cells } = this.knowledge;
+    this.safe.length = this.decisive.length = 0;
+    this.pairedAs = withRoom(this.pairedAs, cells).fill(0, 0, cells);
+    this.takenAs = withRoom(this.takenAs, cells).fill(0, 0, cells);
   }
 
   private unmet(clue: number): GameError {

@@ -7,8 +7,8 @@ import { NO_ROOM, withRoom } from './scratch';
 /** A key holds, in four bits a slot, the mines that each unfinished clue has been given. */
 const SLOTS_PER_WORD = 8;
 /** These two bound the memory. */
-const MOST_EDGES = 600_000;
-const MOST_LAYER_WORDS = 500_000;
+const MOST_EDGES = 500_000;
+const MOST_LAYER_WORDS = 250_000;
 const STEPS_PER_EDGE = 8;
 const STEPS_PER_CLUE = 30;
 const DEAD_END = -1;

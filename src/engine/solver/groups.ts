@@ -5,7 +5,10 @@ import { MINED, SAFE, UNKNOWN, type Knowledge } from './knowledge';
 
 /** Every group of up to this many clues is tried. A larger one is minimal, but may not be the smallest. */
 const MOST_TRIED = 5;
+const MOST_GOALS = 64;
 const MOST_RIVALS = 8;
+/** By clue: with fewer steps left, trimming stops. */
+const LEAST_STEPS = 1000;
 
 interface Group {
   readonly cell: number;
@@ -32,7 +35,7 @@ export class GroupSearch {
     const settled = local && new Set([...local.safe, ...local.mines]);
     const hopeful = settled ? goals.filter((cell) => settled.has(cell)) : goals;
     const groups =
-      budget.attempt(0.2, () => this.smallGroups(hopeful)) ??
+      budget.attempt(0.2, () => this.smallGroups(hopeful.slice(0, MOST_GOALS))) ??
       budget.attempt(0.5, () => this.largeGroups(hopeful)) ??
       (settled && hopeful.length > 0 ? [{ cell: hopeful[0], clues: joined }] : undefined);
     if (groups) return groups.map((group) => ({ cell: group.cell, inference: this.trim('group', group) }));
@@ -65,7 +68,7 @@ export class GroupSearch {
     for (const group of groups) {
       const partners = group.flatMap((clue) => cluesJoinedTo(this.knowledge, [clue], 2));
       // Dear, since the groups are all held in memory.
-      this.budget.spend(100 * partners.length);
+      this.budget.spend(400 * partners.length);
       for (const partner of new Set(partners)) {
         if (group.includes(partner)) continue;
         const clues = [...group, partner].sort((a, b) => a - b);
@@ -131,9 +134,6 @@ export class GroupSearch {
     return [...this.knowledge.cellsWith(SAFE), ...this.knowledge.cellsWith(MINED)];
   }
 }
-
-/** By clue: with less than this left, no further attempt could finish. */
-const LEAST_STEPS = 1000;
 
 function settles({ safe, mines }: Conclusions, cell: number): boolean {
   return safe.includes(cell) || mines.includes(cell);

@@ -9,8 +9,10 @@ import {
   TOP_ROW,
   firstBit,
   seenFrom,
+  sizeOf,
 } from './mask';
 import type { Position } from './position';
+import { CellStack } from './scratch';
 
 export const UNKNOWN = 0;
 export const SAFE = 1;
@@ -34,11 +36,13 @@ export class Knowledge {
   around = new Uint16Array();
   /** What to add to a cell to reach the neighbour at a bit. */
   readonly offsets = new Int32Array(3 * ROW_BITS);
+  /** The clues that had a covered neighbour or a number above 0 when they were loaded or opened. */
+  readonly clues = new CellStack();
 
   /** Starts again from what the player sees. Marks are not evidence, so they read as covered. */
   load(position: Position): this {
-    this.cover(position);
-    const { width, cells, states, links, missing, around } = this;
+    this.restart(position);
+    const { width, cells, states, links, missing, around, clues } = this;
     const { faces } = position;
     let open = 0;
     for (let rowStart = 0; rowStart < cells; rowStart += width) {
@@ -51,14 +55,17 @@ export class Knowledge {
         covered = (covered & ~LEFT_COLUMN) >> 1;
         if (cell < last) covered |= coveredColumn(faces, cell + 1, up, down);
         const face = faces[cell];
-        if (face < COVERED) {
-          open++;
-          states[cell] = OPEN;
-          missing[cell] = face;
-          links[cell] = around[cell] & covered;
-        } else {
+        if (face >= COVERED) {
+          states[cell] = UNKNOWN;
           links[cell] = around[cell] & ~covered;
+          continue;
         }
+        const unknown = around[cell] & covered;
+        open++;
+        states[cell] = OPEN;
+        missing[cell] = face;
+        links[cell] = unknown;
+        if ((unknown | face) !== 0) clues.push(cell);
       }
     }
     this.unknownLeft -= open;
@@ -66,18 +73,17 @@ export class Knowledge {
   }
 
   /** Starts again with every cell covered. */
-  cover({ width, height, mines }: BoardSize): void {
-    if (width !== this.width || height !== this.height) this.resize(width, height);
+  cover(size: BoardSize): void {
+    this.restart(size);
     this.states.fill(UNKNOWN);
     this.links.fill(0);
-    this.minesLeft = mines;
-    this.unknownLeft = this.cells;
   }
 
-  settle(cell: number, verdict: Verdict): void {
+  /** Returns the mask of the cell's clues that are now decisive. */
+  settle(cell: number, verdict: Verdict): number {
     this.states[cell] = verdict;
-    this.toggle(cell, verdict === MINED ? -1 : 0);
     this.unknownLeft--;
+    return this.toggle(cell, verdict === MINED ? -1 : 0);
   }
 
   /** Undoes `settle`, provided that nothing was opened since. */
@@ -104,10 +110,12 @@ export class Knowledge {
     states[cell] = OPEN;
     links[cell] = unknown;
     this.missing[cell] = missing;
+    if (unknown !== 0) this.clues.push(cell);
   }
 
-  /** Undoes the `settle` and `open` of a safe cell, given the links that it had. */
+  /** Undoes the last `open` and the `settle` before it, given the links that the cell had. */
   close(cell: number, clues: number): void {
+    if (this.links[cell] !== 0) this.clues.pop();
     for (let bits = this.links[cell]; bits !== 0; bits &= bits - 1)
       this.links[cell + this.offsets[firstBit(bits)]] &= ~seenFrom(firstBit(bits));
     this.links[cell] = clues;
@@ -120,9 +128,19 @@ export class Knowledge {
   }
 
   liveClues(): number[] {
-    const clues: number[] = [];
-    for (let cell = 0; cell < this.cells; cell++) if (this.isLive(cell)) clues.push(cell);
-    return clues;
+    const { cells, length } = this.clues;
+    const live: number[] = [];
+    for (let place = 0; place < length; place++) if (this.links[cells[place]] !== 0) live.push(cells[place]);
+    return live;
+  }
+
+  /** Shortens `clues`, for a caller that will not `forget`. */
+  dropFinishedClues(): void {
+    const { cells, length } = this.clues;
+    let kept = 0;
+    for (let place = 0; place < length; place++)
+      if (this.links[cells[place]] !== 0) cells[kept++] = cells[place];
+    this.clues.length = kept;
   }
 
   cellsWith(state: number): number[] {
@@ -143,15 +161,23 @@ export class Knowledge {
     return this.linkedTo(cell, this.around[cell]).filter((other) => this.states[other] !== OPEN);
   }
 
-  private toggle(cell: number, mines: number): void {
+  private toggle(cell: number, mines: number): number {
     const { links, missing, offsets } = this;
+    let decisive = 0;
     for (let bits = links[cell]; bits !== 0; bits &= bits - 1) {
       const bit = firstBit(bits);
       const clue = cell + offsets[bit];
-      links[clue] ^= seenFrom(bit);
-      missing[clue] += mines;
+      if (isDecisive((missing[clue] += mines), (links[clue] ^= seenFrom(bit)))) decisive |= 1 << bit;
     }
     this.minesLeft += mines;
+    return decisive;
+  }
+
+  private restart({ width, height, mines }: BoardSize): void {
+    if (width !== this.width || height !== this.height) this.resize(width, height);
+    this.minesLeft = mines;
+    this.unknownLeft = this.cells;
+    this.clues.length = 0;
   }
 
   private resize(width: number, height: number): void {
@@ -162,6 +188,7 @@ export class Knowledge {
     this.states = new Uint8Array(cells);
     this.links = new Uint16Array(cells);
     this.missing = new Int8Array(cells);
+    this.clues.cells = new Int32Array(cells);
     this.around = new Uint16Array(cells).fill(ALL_AROUND);
     for (let x = 0; x < width; x++) {
       this.around[x] &= ~TOP_ROW;
@@ -176,10 +203,16 @@ export class Knowledge {
   }
 }
 
+/** Whether a clue has all its mines, needs all its cells or cannot be met. A finished clue is none of these. */
+export function isDecisive(missing: number, unknown: number): boolean {
+  return unknown === 0 ? missing !== 0 : missing <= 0 || missing >= sizeOf(unknown);
+}
+
 /** The covered cells among three in a column, as the right column of a mask. */
 function coveredColumn(faces: Uint8Array, cell: number, up: number, down: number): number {
-  const top = Number(faces[cell + up] >= COVERED);
-  const middle = Number(faces[cell] >= COVERED);
-  const bottom = Number(faces[cell + down] >= COVERED);
+  // The sign of a difference, since a comparison would be a branch.
+  const top = (COVERED - 1 - faces[cell + up]) >>> 31;
+  const middle = (COVERED - 1 - faces[cell]) >>> 31;
+  const bottom = (COVERED - 1 - faces[cell + down]) >>> 31;
   return (top | (middle << ROW_BITS) | (bottom << (2 * ROW_BITS))) << 2;
 }

@@ -57,7 +57,7 @@ export class Prover {
     }
     const candidates =
       reached.length > 0
-        ? reached.map((cell) => ({ cell, chain: search.chainOf(cell) ?? [] }))
+        ? reached.map((cell) => ({ cell, chain: search.chainOf(cell) }))
         : this.byGroups(search, goals);
     const lastClues = ({ chain }: Candidate): number => chain[chain.length - 1].clues.length;
     const isGrouped = reached.length === 0;
@@ -69,7 +69,7 @@ export class Prover {
   }
 
   private byGroups(search: ChainSearch, goals: readonly number[]): Candidate[] {
-    const costOfCell = (cell: number): number => costOf(search.chainOf(cell) ?? []);
+    const costOfCell = (cell: number): number => costOf(search.chainOf(cell));
     const found = new GroupSearch(search.knowledge, costOfCell, this.budget).infer(goals);
     found.sort((a, b) => goals.indexOf(a.cell) - goals.indexOf(b.cell));
     return found.map(({ cell, inference }) => {
@@ -78,7 +78,7 @@ export class Prover {
       const last = inference[side].includes(cell) ? inference : { ...inference, [side]: [cell] };
       if (last.rule === 'group') return { cell, chain: search.chainTo(last) };
       // A count leans on every mine found so far, which can be far too many to tell one by one.
-      const earlier = new Set(last.needs.flatMap((need) => search.chainOf(need) ?? []));
+      const earlier = new Set(last.needs.flatMap((need) => search.chainOf(need)));
       if (earlier.size < LONG_CHAIN) return { cell, chain: search.chainTo(last) };
       const clues = [...new Set([...earlier, last].flatMap((step) => step.clues))];
       return { cell, chain: [{ ...last, clues, needs: [...earlier, last].flatMap((step) => step.needs) }] };
@@ -118,7 +118,7 @@ export class Prover {
   /** The inferences that prove these flags right. */
   private behind(flags: readonly number[]): Chain {
     if (flags.length === 0) return [];
-    const search = new ChainSearch(this.position, []);
+    const search = new ChainSearch(this.position, new Set());
     return [...new Set(flags.flatMap((flag) => this.simplest(search, [flag]).chain))];
   }
 }

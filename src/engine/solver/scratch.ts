@@ -7,3 +7,18 @@ export function withRoom(array: Int32Array, length: number): Int32Array {
 }
 
 export const NO_ROOM: Int32Array = new Int32Array();
+
+/** A list of cells that keeps its memory when emptied. */
+export class CellStack {
+  length = 0;
+  cells = NO_ROOM;
+
+  push(cell: number): void {
+    if (this.length === this.cells.length) this.cells = withRoom(this.cells, this.length + 1);
+    this.cells[this.length++] = cell;
+  }
+
+  pop(): number {
+    return this.cells[--this.length];
+  }
+}

@@ -5,7 +5,7 @@ const UNIT = Number(1n << 256n);
 const PER_UNIT = 1 / UNIT;
 const FIRST_ROOM = 1 << 15;
 /** This bounds the memory. */
-const MOST_TALLIES = 3_000_000;
+const MOST_TALLIES = 2_000_000;
 const ALMOST_ONE = 1 - Number.EPSILON / 2;
 
 /**

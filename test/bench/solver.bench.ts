@@ -1,0 +1,87 @@
+// The speed of the odds and of no-guess boards, against the recorded times of JSMinesweeper.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { generateNoGuess, mineProbabilities, parsePosition, type BoardSize } from '../../src/engine';
+import { PRESETS } from '../../src/engine/shared/boardSize';
+import { centreOf } from '../engine/solver/games';
+import { readPositions } from '../engine/solver/reference';
+import { cpuTime } from './cpu';
+import { median, ms, percentile, report } from './report';
+
+interface PeerTimes {
+  calibrationMs: number;
+  probabilities: Record<string, { medianMs: number; maxMs: number }>;
+  noGuess: Record<string, { medianMs: number; p99Ms: number; boards: number }>;
+}
+
+const BATCHES = 11;
+const BATCH_MS = 3;
+const WARM_UP_BOARDS = 20;
+const NO_GUESS_SIZES: Record<string, BoardSize> = {
+  easy: PRESETS.easy,
+  medium: PRESETS.medium,
+  expert: PRESETS.hard,
+  dense: { width: 30, height: 16, mines: 130 },
+};
+
+/** As the peer was timed: the median of some short batches. */
+function timeInBatches(job: () => unknown) {
+  const batch = (runs: number) =>
+    cpuTime(() => {
+      for (let run = 0; run < runs; run++) job();
+    });
+  let runs = 1;
+  while (batch(runs) < BATCH_MS) runs *= 2;
+  return median(Array.from({ length: BATCHES }, () => batch(runs) / runs));
+}
+
+function timeBoards(size: BoardSize, boards: number) {
+  const time = (seed: number) => cpuTime(() => generateNoGuess(size, centreOf(size), seed));
+  for (let seed = 1; seed <= WARM_UP_BOARDS; seed++) time(-seed);
+  return Array.from({ length: boards }, (_, seed) => time(seed));
+}
+
+async function compareWithPeer(folder: string) {
+  const file = (name: string) => join(folder, 'solver', name);
+  const peer = JSON.parse(readFileSync(file('peer-times.json'), 'utf8')) as PeerTimes;
+  const { calibrate } = (await import(pathToFileURL(file('calibrate.mjs')).href)) as { calibrate(): number };
+  const scale = calibrate() / peer.calibrationMs;
+  report({ name: "This machine's time for the calibration, over the peer's", value: scale, unit: '×' });
+  const compare = (name: string, ours: number, recorded: number, atLeast: number | undefined) => {
+    const detail = `${ms(ours)} against ${ms(recorded * scale)}`;
+    report({ name, value: (recorded * scale) / ours, unit: '×', atLeast, detail });
+  };
+
+  const positions = readPositions(folder).map((line) => {
+    const position = parsePosition(line.rows, line.mines);
+    return { kind: line.class, solve: () => mineProbabilities(position) };
+  });
+  for (let round = 0; round < 20; round++) for (const { solve } of positions) solve();
+  for (const [name, { medianMs, maxMs }] of Object.entries(peer.probabilities)) {
+    const times = positions.filter(({ kind }) => kind === name).map(({ solve }) => timeInBatches(solve));
+    const target = name === 'easy' || name === 'medium' ? 1 : 2;
+    compare(`Odds, ${name}, median: times as fast as the peer`, median(times), medianMs, target);
+    compare(`Odds, ${name}, worst: times as fast as the peer`, Math.max(...times), maxMs, target);
+  }
+
+  for (const [name, { medianMs, p99Ms, boards }] of Object.entries(peer.noGuess)) {
+    const times = timeBoards(NO_GUESS_SIZES[name], boards);
+    const target = name === 'expert' ? 2 : undefined;
+    compare(`No-guess, ${name}, median: times as fast as the peer`, median(times), medianMs, target);
+    compare(`No-guess, ${name}, p99: times as fast as the peer`, percentile(times, 0.99), p99Ms, target);
+  }
+}
+
+const folder = process.argv[2];
+if (existsSync(join(folder, 'solver', 'peer-times.json'))) {
+  await compareWithPeer(folder);
+} else {
+  console.log(
+    `No reference data in ${folder}. Not taken: the speed of the odds, and all ratios to the peer.`,
+  );
+  report({ name: 'No-guess, Hard, median', value: median(timeBoards(PRESETS.hard, 1000)), unit: ' ms' });
+}
+const large = timeBoards({ width: 100, height: 100, mines: 2000 }, 20);
+const detail = `worst of 20: ${ms(Math.max(...large))}`;
+report({ name: 'No-guess, 100×100 with 2,000 mines, median', value: median(large), unit: ' ms', detail });
