@@ -1,0 +1,89 @@
+// Real VS Code, served on loopback from a profile of its own.
+import { execFileSync, spawn } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { delimiter, dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { codeServer } from './programs';
+
+export interface Server {
+  /** Host and port. */
+  readonly address: string;
+  readonly pid: number;
+  stop(): void;
+}
+
+const START_TIMEOUT_MS = 60_000;
+
+export function writeUserSettings(profile: string, settings: Record<string, unknown>): void {
+  const quiet = {
+    'workbench.startupEditor': 'none',
+    'workbench.secondarySideBar.defaultVisibility': 'hidden',
+    'chat.disableAIFeatures': true,
+  };
+  mkdirSync(join(profile, 'data/User'), { recursive: true });
+  writeFileSync(join(profile, 'data/User/settings.json'), JSON.stringify({ ...quiet, ...settings }, null, 2));
+}
+
+export function installExtension(profile: string, vsix: string): void {
+  const { program, args, env } = command(profile);
+  execFileSync(program, [...args, '--install-extension', vsix, '--force'], { env, stdio: 'pipe' });
+}
+
+export async function serve(profile: string, extraArgs: readonly string[]): Promise<Server> {
+  const { program, args, env } = command(profile);
+  const address = `127.0.0.1:${await freePort()}`;
+  const options = ['--bind-addr', address, '--auth', 'none', '--disable-telemetry', '--disable-update-check'];
+  const { pid } = spawn(program, [...args, ...options, ...extraArgs], {
+    env,
+    detached: true,
+    stdio: 'ignore',
+  });
+  if (pid === undefined) throw new Error(`${program} did not start.`);
+  const stop = (): void => {
+    process.off('exit', stop);
+    try {
+      process.kill(-pid, 'SIGKILL');
+    } catch {
+      // It has gone already.
+    }
+  };
+  process.once('exit', stop);
+
+  for (const deadline = Date.now() + START_TIMEOUT_MS; Date.now() < deadline; await sleep(100)) {
+    const reply = await fetch(`http://${address}/healthz`).catch(() => undefined);
+    if (reply?.ok) return { address, pid, stop };
+  }
+  stop();
+  throw new Error(`${program} did not answer at ${address}.`);
+}
+
+function command(profile: string): { program: string; args: string[]; env: NodeJS.ProcessEnv } {
+  const program = codeServer();
+  return {
+    program,
+    args: [
+      '--config',
+      join(profile, 'config.yaml'),
+      '--user-data-dir',
+      join(profile, 'data'),
+      '--extensions-dir',
+      join(profile, 'extensions'),
+    ],
+    // conda-forge's build needs the Node that sits beside it. With no gallery, it makes no request of its own.
+    env: {
+      ...process.env,
+      PATH: dirname(program) + delimiter + (process.env.PATH ?? ''),
+      EXTENSIONS_GALLERY: '{}',
+    },
+  };
+}
+
+function freePort(): Promise<number> {
+  return new Promise((resolve) => {
+    const probe = createServer().listen(0, '127.0.0.1', () => {
+      const { port } = probe.address() as AddressInfo;
+      probe.close(() => resolve(port));
+    });
+  });
+}

@@ -1,0 +1,63 @@
+// Finds the programs that run real VS Code, and installs them from Debian or conda-forge where it can.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+
+/** code-server 4.x.y is VS Code 1.x. `CODE_SERVER_VERSION=4.99.4` is the oldest that the extension claims. */
+const CODE_SERVER_VERSION = process.env.CODE_SERVER_VERSION ?? '4.114.0';
+
+export function onPath(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
+
+export function codeServer(): string {
+  if (process.env.CODE_SERVER) return process.env.CODE_SERVER;
+  // Outside the checkout, since its launcher breaks on a path with a space.
+  const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache');
+  const folder = join(cache, 'minesweeper-vscode', `code-server-${CODE_SERVER_VERSION}`);
+  const program = join(folder, 'bin', 'code-server');
+  const args = [
+    'create',
+    '-y',
+    '-q',
+    '-p',
+    folder,
+    '--override-channels',
+    '-c',
+    'conda-forge',
+    `code-server=${CODE_SERVER_VERSION}`,
+  ];
+  if (!existsSync(program)) run('micromamba', args);
+  if (existsSync(program)) return program;
+  throw new Error(
+    `code-server could not be installed. Install micromamba, then run:\n  micromamba ${args.join(' ')}\nor set CODE_SERVER to a code-server program.`,
+  );
+}
+
+export function chromium(): string {
+  return (
+    process.env.CHROMIUM ??
+    debianProgram(['chromium', 'google-chrome', 'chromium-browser'], ['chromium', 'fonts-noto-cjk'])
+  );
+}
+
+export function debianProgram(names: string[], packages: string[]): string {
+  if (!onPath(...names) && process.getuid?.() === 0) {
+    run('apt-get', ['update', '-qq']);
+    run('apt-get', ['install', '-y', '-qq', ...packages]);
+  }
+  const program = onPath(...names);
+  if (program) return program;
+  throw new Error(
+    `${names[0]} is not on the PATH. On Debian, run:\n  sudo apt-get install ${packages.join(' ')}`,
+  );
+}
+
+function run(program: string, args: string[]): void {
+  console.log(`${program} ${args.join(' ')}`);
+  spawnSync(program, args, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+}

@@ -1,0 +1,35 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { manifestIn } from './manifest';
+
+/** The licence of every package that has a file among the bundles' inputs. */
+export function thirdPartyNotices(inputs: readonly string[]): string {
+  const names = new Set(inputs.flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []));
+  const notices = [...names].sort().map((name) => {
+    const folder = `node_modules/${name}`;
+    const { version, license, author } = manifestIn(folder);
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    const owner = typeof author === 'string' ? author : author?.name;
+    const text = file ? readFileSync(`${folder}/${file}`, 'utf8').trim() : mitLicence(name, license, owner);
+    return `${name} ${version} (${license})\n\n${text}`;
+  });
+  return `${['Minesweeper includes the following software.', ...notices].join(`\n\n${'-'.repeat(72)}\n\n`)}\n`;
+}
+
+/**
+ * The Marketplace page. It can show a picture or follow a link only from a public repository,
+ * so until package.json names one, the relative ones are left out and not shown broken.
+ */
+export function listing(readme: string): string {
+  if (manifestIn('.').repository) return readme;
+  return readme
+    .replace(/^.*!\[[^\]]*\]\((?!https:)[^)]*\).*\n/gm, '')
+    .replace(/\[([^\]]*)\]\((?!https:|#)[^)]*\)/g, '$1');
+}
+
+/** For a package that names the MIT licence but carries no copy of it. */
+function mitLicence(name: string, license: string, owner: string | undefined): string {
+  if (license !== 'MIT' || !owner) throw new Error(`${name} has no licence file. Add its notice by hand.`);
+  return readFileSync('LICENSE', 'utf8')
+    .replace(/^Copyright.*$/m, `Copyright (c) ${owner}`)
+    .trim();
+}

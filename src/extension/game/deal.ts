@@ -1,0 +1,77 @@
+/** The ways in which a game can begin. */
+import { sizeOf, type Layout } from '../../engine/layout';
+import { replay, type GameRecord, type Recording, type SavedGame } from '../../engine/recording';
+import type { BoardSize } from '../../engine/shared/boardSize';
+import { cellCount } from '../../engine/shared/grid';
+import type { Settings } from '../settings';
+
+export type Deal = Omit<SavedGame, 'savedAt'>;
+
+export interface KnownBoard {
+  readonly layout: Layout;
+  readonly start?: number;
+}
+
+const LARGEST_TIMED_BOARD = 480;
+
+export function randomDeal(size: BoardSize, settings: Settings): Deal {
+  const { firstClick, noGuess, questionMarks, leftClickOnMark } = settings;
+  const timeLimit = cellCount(size) <= LARGEST_TIMED_BOARD ? settings.timeLimit : 0;
+  return {
+    id: crypto.randomUUID(),
+    seed: crypto.getRandomValues(new Uint32Array(1))[0],
+    size,
+    firstClick,
+    rules: { questionMarks, leftClickOnMark, timeLimit, community: false },
+    moves: [],
+    duration: 0,
+    startedAt: 0,
+    origin: 'random',
+    noGuess,
+    assisted: false,
+    paused: false,
+  };
+}
+
+export function sharedDeal({ layout, start }: KnownBoard, settings: Settings): Deal {
+  return { ...randomDeal(sizeOf(layout), settings), layout, start, origin: 'shared', noGuess: false };
+}
+
+export function dailyDeal(board: KnownBoard, day: string, settings: Settings): Deal {
+  return { ...sharedDeal(board, settings), origin: 'daily', day, noGuess: true };
+}
+
+/** A board whose mines the player has seen. */
+export function retryDeal(board: KnownBoard, settings: Settings): Deal {
+  return { ...sharedDeal(board, settings), origin: 'retry', assisted: true };
+}
+
+/** A lost game without its last move. It is a game of its own, so the loss stays in the history. */
+export function undoDeal(lost: GameRecord, settings: Settings): Deal {
+  const { layout, rules, startedAt, noGuess, paused } = lost;
+  const moves = lost.moves.slice(0, -1);
+  const duration = moves.length > 0 ? lost.duration : 0;
+  return {
+    ...retryDeal({ layout }, settings),
+    origin: 'undo',
+    rules,
+    moves,
+    duration,
+    startedAt,
+    noGuess,
+    paused,
+  };
+}
+
+/** A game's board, with its first opened cell as the place to begin, unless that was a mine. */
+export function boardOf(recording: Recording): KnownBoard {
+  const { layout } = recording;
+  const { start } = replay(recording);
+  return { layout, start: start === undefined || layout.minesAt.includes(start) ? undefined : start };
+}
+
+/** The local date, as YYYY-MM-DD. */
+export function localDay(date: Date): string {
+  const twoDigits = (value: number): string => String(value).padStart(2, '0');
+  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
+}

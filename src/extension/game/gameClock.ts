@@ -1,0 +1,69 @@
+import { Clock } from '../../engine/shared/clock';
+
+export interface Time {
+  /** Monotonic milliseconds. */
+  steady(): number;
+  /** Milliseconds since 1970. */
+  wall(): number;
+}
+
+/** The panel speaks once a second. A longer silence is sleep, or a lost connection. */
+const LONGEST_SILENCE_MS = 4000;
+
+/** How far the panel's stamp on a move may differ from the host's clock. */
+const LONGEST_LAG_MS = 4000;
+
+/** The host's clock for one game. It counts only the time for which the player was known to be there. */
+export class GameClock {
+  private readonly clock: Clock;
+  private lastHeard = { steady: 0, wall: 0 };
+
+  constructor(
+    private readonly time: Time,
+    private lastStamp: number,
+  ) {
+    this.clock = new Clock(lastStamp);
+  }
+
+  get running(): boolean {
+    return this.clock.running;
+  }
+
+  /** The steady clock stands still in sleep on some systems, and only the wall clock shows the gap. */
+  get playerIsGone(): boolean {
+    const silence = Math.max(
+      this.time.steady() - this.lastHeard.steady,
+      this.time.wall() - this.lastHeard.wall,
+    );
+    return this.running && silence > LONGEST_SILENCE_MS;
+  }
+
+  get elapsed(): number {
+    return Math.max(
+      this.clock.read(this.playerIsGone ? this.lastHeard.steady : this.time.steady()),
+      this.lastStamp,
+    );
+  }
+
+  hearPlayer(): void {
+    this.lastHeard = { steady: this.time.steady(), wall: this.time.wall() };
+  }
+
+  start(): void {
+    this.stopAt(this.elapsed);
+    this.hearPlayer();
+    this.clock.start(this.time.steady());
+  }
+
+  stopAt(elapsed: number): void {
+    this.clock.stopAt(elapsed);
+    this.lastStamp = elapsed;
+  }
+
+  /** Takes the panel's time for a move as far as it is believable, so that lag is not charged to the player. */
+  stamp(claimed: number): number {
+    const now = this.elapsed;
+    this.lastStamp = Math.min(Math.max(claimed, this.lastStamp, now - LONGEST_LAG_MS), now + LONGEST_LAG_MS);
+    return this.lastStamp;
+  }
+}

@@ -1,0 +1,160 @@
+import * as vscode from 'vscode';
+import type { GameRecord } from '../engine/recording';
+import type { BoardSize } from '../engine/shared/boardSize';
+import { initialState } from '../engine/shared/panelState';
+import type { ToHost } from '../engine/shared/protocol';
+import { onDidChangeSettings, readSettings } from './configuration';
+import { ContextKeys } from './contextKeys';
+import { randomDeal, type Deal } from './game/deal';
+import { Endings } from './game/endings';
+import { GameHost } from './game/gameHost';
+import { attempt, showError } from './notify';
+import { GamePanel } from './panel/gamePanel';
+import { PanelLink } from './panel/panelLink';
+import { Preferences } from './preferences';
+import { Screens } from './screens/screens';
+import { StatusBar } from './statusBar';
+import { openStorage, type Storage } from './storage/storage';
+import { vscodeFiles } from './storage/vscodeFiles';
+import { WaitingList } from './waiting/waitingList';
+import { watchWork } from './waiting/watchers';
+import { Work } from './worker/work';
+import type { StartWorker } from './worker/workerQueue';
+
+/** The game tab's parts, joined to each other and to VS Code's events. */
+export class GameTab {
+  readonly link = new PanelLink(initialState({ name: 'game' }, readSettings()));
+  readonly contextKeys = new ContextKeys();
+  readonly waiting = new WaitingList(Date.now, (interrupts) => this.showActivity(interrupts));
+  readonly preferences: Preferences;
+  readonly storage: Storage;
+  readonly work: Work;
+  readonly host: GameHost;
+  readonly endings: Endings;
+  readonly screens: Screens;
+  readonly panel: GamePanel;
+  readonly extensionId: string;
+  readonly version: string;
+  private readonly statusBar = new StatusBar();
+  private settings = readSettings();
+
+  constructor(
+    context: vscode.ExtensionContext,
+    startWorker: StartWorker,
+    onMessage: (message: ToHost) => unknown,
+  ) {
+    const { link } = this;
+    const files = vscodeFiles(context.globalStorageUri);
+    const time = { steady: () => performance.now(), wall: Date.now };
+    this.extensionId = context.extension.id;
+    this.version = (context.extension.packageJSON as { version: string }).version;
+    this.preferences = new Preferences(context.globalState);
+    this.storage = openStorage({ files, memento: context.globalState, now: Date.now, report: showError });
+    this.work = new Work(startWorker, link);
+    this.endings = new Endings(link, this.storage.records);
+    this.screens = new Screens(link, this.work, this.storage.records);
+    this.host = new GameHost(link, this.work, this.storage, time, {
+      onChange: () => this.showStatus(),
+      onEnd: (record) => this.end(record),
+    });
+    this.panel = new GamePanel(context.extensionUri, link, {
+      onMessage,
+      onRestore: (id) => this.restore(id),
+      onLeave: () => this.host.pause('player'),
+      onClose: () => this.close(),
+    });
+    link.update({ tips: !this.preferences.hasPlayed });
+
+    context.subscriptions.push(
+      this.panel,
+      this.statusBar,
+      watchWork(this.waiting),
+      onDidChangeSettings(() => this.applySettings()),
+      this.storage.records.onDidChange(() => void attempt(() => this.screens.refresh())),
+      vscode.window.onDidChangeWindowState(({ focused }) =>
+        focused ? void this.storage.records.refresh() : this.host.pause('player'),
+      ),
+    );
+  }
+
+  /** Opens the tab or brings it to the front. */
+  reveal(): void {
+    if (!this.panel.isOpen) this.waiting.dismiss();
+    this.panel.reveal();
+    this.showStatus();
+  }
+
+  play(deal: Deal): void {
+    this.host.start(deal);
+    this.screens.showGame();
+    this.reveal();
+  }
+
+  newGame(size: BoardSize = this.preferences.lastSize): void {
+    this.play(randomDeal(size, readSettings()));
+    this.preferences.lastSize = size;
+  }
+
+  /** Goes to this window's game, or else to a saved one, or else to a fresh board. */
+  async showGame(): Promise<void> {
+    this.screens.showGame();
+    this.reveal();
+    if (!this.host.game) await this.restore(undefined);
+  }
+
+  async stop(): Promise<void> {
+    this.close();
+    await this.storage.flush();
+    this.storage.dispose();
+  }
+
+  private async restore(id: string | undefined): Promise<void> {
+    const { savedGames } = this.storage;
+    const savedId = id ?? (await savedGames.findOrphan())?.id;
+    const saved = savedId === undefined || this.host.game ? undefined : await savedGames.claim(savedId);
+    if (!this.host.game && saved) this.host.restore(saved);
+    else if (!this.host.game) this.host.start(randomDeal(this.preferences.lastSize, readSettings()));
+    // The player has asked for a new game in the meantime.
+    else if (saved) this.host.previous.keep(saved);
+  }
+
+  private async end(record: GameRecord): Promise<void> {
+    this.link.update({ tips: false });
+    await this.endings.record(record);
+    this.preferences.hasPlayed = true;
+  }
+
+  private close(): void {
+    this.host.pause('player');
+    this.screens.showGame();
+    this.work.dispose();
+    this.showStatus();
+  }
+
+  private applySettings(): void {
+    const before = this.settings;
+    const settings = (this.settings = readSettings());
+    this.link.update({ look: settings });
+    this.showStatus();
+    const rules = ['firstClick', 'noGuess', 'questionMarks', 'leftClickOnMark', 'timeLimit'] as const;
+    const { game } = this.host;
+    // An untouched board is still "the next game".
+    const isUntouched = game?.board.status === 'ready' && game.deal.origin === 'random';
+    if (isUntouched && rules.some((name) => settings[name] !== before[name]))
+      this.host.start(randomDeal(game.deal.size, settings));
+  }
+
+  private showStatus(): void {
+    const game = this.panel.isOpen ? this.host.game : undefined;
+    this.statusBar.show(this.settings.statusBarTimer ? game : undefined);
+    this.contextKeys.set('inGame', game !== undefined && !game.isOver);
+  }
+
+  private showActivity(interrupts: boolean): void {
+    const { whenTaskEnds } = this.settings;
+    const { activity } = this.waiting;
+    if (whenTaskEnds === 'nothing' && activity && activity.state !== 'running') return this.waiting.dismiss();
+    if (interrupts && whenTaskEnds === 'pause') this.host.pause('task');
+    this.link.update({ activity });
+  }
+}

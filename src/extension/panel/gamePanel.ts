@@ -1,0 +1,112 @@
+import * as vscode from 'vscode';
+import type { ToHost } from '../../engine/shared/protocol';
+import { attempt } from '../notify';
+import { parseTabState } from './messages';
+import { WEBVIEW_OPTIONS, loadPage } from './page';
+import type { PanelLink } from './panelLink';
+
+const VIEW_TYPE = 'minesweeper.game';
+
+/** VS Code hands over a restorable tab well within this time. */
+const RESTORE_WAIT_MS = 1500;
+
+export interface PanelListener {
+  onMessage(message: ToHost): unknown;
+  /** VS Code brought the tab back, with the id of its game if it had one. */
+  onRestore(gameId: string | undefined): Promise<void>;
+  onLeave(): void;
+  onClose(): void;
+}
+
+/** The one editor tab that holds the game. */
+export class GamePanel implements vscode.Disposable {
+  private panel: vscode.WebviewPanel | undefined;
+  private readonly serializer: vscode.Disposable;
+  private readonly revival: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly extensionUri: vscode.Uri,
+    private readonly link: PanelLink,
+    private readonly listener: PanelListener,
+  ) {
+    this.serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      deserializeWebviewPanel: async (panel, state: unknown) => {
+        if (this.panel) return void panel.dispose();
+        panel.webview.options = WEBVIEW_OPTIONS;
+        this.adopt(panel);
+        await attempt(() => listener.onRestore(parseTabState(state)));
+      },
+    });
+    this.revival = setTimeout(() => this.reviveDeadTab(), RESTORE_WAIT_MS);
+  }
+
+  get isOpen(): boolean {
+    return this.panel !== undefined;
+  }
+
+  get isActive(): boolean {
+    return this.panel?.active ?? false;
+  }
+
+  reveal(): void {
+    if (this.panel) this.panel.reveal();
+    else this.create(false);
+  }
+
+  /** Goes back to the editor that was active before the game. */
+  async hide(): Promise<void> {
+    if (allTabs().length > 1)
+      await vscode.commands.executeCommand('workbench.action.openPreviousRecentlyUsedEditor');
+    else this.panel?.dispose();
+  }
+
+  dispose(): void {
+    clearTimeout(this.revival);
+    this.serializer.dispose();
+  }
+
+  private create(preserveFocus: boolean): void {
+    // After a reload, a tab that was never shown is not yet ours, and can't be revealed.
+    const stale = allTabs().filter(isGameTab);
+    const viewColumn = stale[0]?.group.viewColumn ?? vscode.ViewColumn.Active;
+    const options = { ...WEBVIEW_OPTIONS, retainContextWhenHidden: true };
+    this.adopt(
+      vscode.window.createWebviewPanel(
+        VIEW_TYPE,
+        vscode.l10n.t('Minesweeper'),
+        { viewColumn, preserveFocus },
+        options,
+      ),
+    );
+    if (stale.length > 0) void vscode.window.tabGroups.close(stale, true);
+  }
+
+  /** When only the extension host restarts, VS Code leaves the old page on screen with nobody behind it. */
+  private reviveDeadTab(): void {
+    const dead = allTabs().find((tab) => isGameTab(tab) && tab.isActive);
+    if (this.panel || !dead) return;
+    this.create(!dead.group.isActive);
+    void attempt(() => this.listener.onRestore(undefined));
+  }
+
+  private adopt(panel: vscode.WebviewPanel): void {
+    this.panel = panel;
+    panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media/tab.svg');
+    panel.onDidChangeViewState(() => panel.active || this.listener.onLeave());
+    void attempt(() =>
+      loadPage(panel, this.extensionUri, this.link, (message) => this.listener.onMessage(message)),
+    );
+    panel.onDidDispose(() => {
+      this.panel = undefined;
+      this.listener.onClose();
+    });
+  }
+}
+
+function allTabs(): vscode.Tab[] {
+  return vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+}
+
+function isGameTab({ input }: vscode.Tab): boolean {
+  return input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE);
+}

@@ -1,0 +1,57 @@
+import * as vscode from 'vscode';
+import type { ToHost } from '../../engine/shared/protocol';
+import { attempt } from '../notify';
+import { parseMessage } from './messages';
+import type { PanelLink } from './panelLink';
+
+export const WEBVIEW_OPTIONS: vscode.WebviewOptions = { enableScripts: true, localResourceRoots: [] };
+
+/** Loads the page into a panel, and joins it to `link` for as long as the panel lives. */
+export async function loadPage(
+  panel: vscode.WebviewPanel,
+  extensionUri: vscode.Uri,
+  link: PanelLink,
+  handle: (message: ToHost) => unknown,
+): Promise<void> {
+  const { webview } = panel;
+  let isOpen = true;
+  const listener = webview.onDidReceiveMessage((data: unknown) =>
+    attempt(() => {
+      const message = parseMessage(data);
+      if (message.type === 'ready') link.connect((reply) => void webview.postMessage(reply));
+      return handle(message);
+    }),
+  );
+  panel.onDidDispose(() => {
+    isOpen = false;
+    listener.dispose();
+    link.disconnect();
+  });
+  const html = await pageHtml(extensionUri);
+  if (isOpen) webview.html = html;
+}
+
+/** The script and styles are inline: that saves two fetches at start-up, and the page may then load nothing at all. */
+async function pageHtml(extensionUri: vscode.Uri): Promise<string> {
+  const read = async (name: string): Promise<string> =>
+    new TextDecoder().decode(
+      await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, 'dist', name)),
+    );
+  const [script, styles] = await Promise.all([read('webview.js'), read('webview.css')]);
+  const nonce = crypto.randomUUID();
+  const setup = { strings: vscode.l10n.bundle ?? {}, inBrowser: vscode.env.uiKind === vscode.UIKind.Web };
+  return `<!DOCTYPE html>
+<html lang="${vscode.l10n.bundle ? 'zh-CN' : 'en'}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; base-uri 'none'; form-action 'none'; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${vscode.l10n.t('Minesweeper')}</title>
+<style nonce="${nonce}">${styles}</style>
+</head>
+<body>
+<script id="setup" type="application/json">${JSON.stringify(setup).replaceAll('<', '\\u003c')}</script>
+<script nonce="${nonce}">${script}</script>
+</body>
+</html>`;
+}

@@ -1,0 +1,3 @@
+import { serve, type Call } from '../worker/serve';
+
+self.onmessage = ({ data }: MessageEvent<Call>) => serve(data, (reply) => self.postMessage(reply));

@@ -1,0 +1,66 @@
+/** Everything that can take long, and so runs in a worker. */
+import { dailyBoard } from '../../engine/daily';
+import { readGameFile, type GameFile } from '../../engine/formats/gameFile';
+import type { Layout } from '../../engine/layout';
+import { explainLoss } from '../../engine/loss';
+import { measure } from '../../engine/metrics';
+import { generateNoGuess } from '../../engine/noGuess';
+import type { Recording } from '../../engine/recording';
+import { positionAt, reviewGame } from '../../engine/review';
+import type { Hint, Odds } from '../../engine/shared/analysis';
+import type { BoardSize } from '../../engine/shared/boardSize';
+import { GameError } from '../../engine/shared/error';
+import { CERTAIN_MINE, UNKNOWN_ODDS, type Replay, type ShownOdds } from '../../engine/shared/panelState';
+import type { Loss, Review } from '../../engine/shared/review';
+import type { Effort } from '../../engine/solver/budget';
+import { hint } from '../../engine/solver/hint';
+import type { Position } from '../../engine/solver/position';
+import { odds } from '../../engine/solver/probability';
+import { timelineOf } from '../../engine/timeline';
+
+export const JOBS = {
+  noGuess: (effort: Effort, size: BoardSize, start: number, seed: number): Layout =>
+    generateNoGuess(size, start, seed, effort),
+  daily: (_: Effort, day: string): { layout: Layout; start: number } => dailyBoard(day),
+  hint: (effort: Effort, position: Position, near: number | undefined): Hint =>
+    hint(position, { ...effort, near }),
+  odds: (effort: Effort, position: Position): ShownOdds => inThousandths(odds(position, effort)),
+  loss: (effort: Effort, recording: Recording): Loss => explainLoss(recording, effort),
+  review: (effort: Effort, recording: Recording): Review => reviewGame(recording, effort),
+  replay: (_: Effort, recording: Recording): Replay => ({
+    timeline: timelineOf(recording),
+    metrics: measure(recording),
+  }),
+  readFile: (_: Effort, bytes: Uint8Array, name: string): GameFile => readGameFile(bytes, name),
+  position: analysePosition,
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobArguments<Name extends JobName> =
+  Parameters<(typeof JOBS)[Name]> extends [Effort, ...infer Rest] ? Rest : never;
+export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+
+function analysePosition(
+  effort: Effort,
+  recording: Recording,
+  movesMade: number,
+): { hint?: Hint; odds: ShownOdds } {
+  const position = positionAt(recording, movesMade);
+  const shown = inThousandths(odds(position, effort));
+  try {
+    return { odds: shown, hint: hint(position, { ...effort, near: recording.moves[movesMade]?.cell }) };
+  } catch (error) {
+    // A finished or tangled position has no hint, but its odds still stand.
+    if (error instanceof GameError) return { odds: shown };
+    throw error;
+  }
+}
+
+function inThousandths({ complete, chances }: Odds): ShownOdds {
+  const round = (chance: number): number => {
+    if (Number.isNaN(chance)) return UNKNOWN_ODDS;
+    if (chance === 0 || chance === 1) return chance * CERTAIN_MINE;
+    return Math.min(Math.max(Math.round(chance * CERTAIN_MINE), 1), CERTAIN_MINE - 1);
+  };
+  return { complete, chances: Array.from(chances, round) };
+}

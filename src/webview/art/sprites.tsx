@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+
+/** The pictures that cells show, defined once and drawn with `<use href="#name">`. */
+export function Sprites(): JSX.Element {
+  return (
+    <svg class="sprites" aria-hidden="true">
+      <symbol id="flag" viewBox="0 0 24 24">
+        <path
+          d="M13.5 4.2 5.2 8.7l8.3 4.5z"
+          fill="var(--flag)"
+          stroke="var(--flag-edge)"
+          stroke-width="0.9"
+          stroke-linejoin="round"
+        />
+        <path
+          d="M13.2 3.8h1.7v13h-1.7zM7.5 20v-1.4c2.6-.3 3.9-1 4.7-2.4h3.7c.6 1.4 1.3 2.1 2.6 2.4V20z"
+          fill="var(--ink)"
+        />
+      </symbol>
+      <symbol id="wrong-flag" viewBox="0 0 24 24">
+        <use href="#flag" opacity="0.75" />
+        <path d="M4.5 4.5l15 15m0-15-15 15" stroke="var(--open)" stroke-width="4" stroke-linecap="round" />
+        <path d="M4.5 4.5l15 15m0-15-15 15" stroke="var(--cross)" stroke-width="2.2" stroke-linecap="round" />
+      </symbol>
+      <symbol id="mine" viewBox="0 0 24 24">
+        <path
+          d="M12 3.8v16.4M3.8 12h16.4M6.4 6.4l11.2 11.2m0-11.2L6.4 17.6"
+          stroke="currentColor"
+          stroke-width="1.7"
+          stroke-linecap="round"
+        />
+        <circle cx="12" cy="12" r="5.7" fill="currentColor" />
+        <circle cx="10.1" cy="10.1" r="1.5" fill="var(--glint)" />
+      </symbol>
+      <symbol id="exploded" viewBox="0 0 24 24">
+        <path
+          d="m12 .5 2.3 5.2 5.8-1.8-1.8 5.8 5.2 2.3-5.2 2.3 1.8 5.8-5.8-1.8-2.3 5.2-2.3-5.2-5.8 1.8 1.8-5.8L.5 12l5.2-2.3-1.8-5.8 5.8 1.8z"
+          fill="#ffd54a"
+        />
+        <use href="#mine" x="2.5" y="2.5" width="19" height="19" />
+      </symbol>
+      <symbol id="safe" viewBox="0 0 24 24">
+        <path
+          d="m7 12.5 3.5 3.5L17 8.5"
+          fill="none"
+          stroke="currentColor"
+          stroke-width="2.6"
+          stroke-linecap="round"
+          stroke-linejoin="round"
+        />
+      </symbol>
+      <symbol id="deduced" viewBox="0 0 24 24">
+        <use href="#mine" x="3" y="3" width="18" height="18" />
+      </symbol>
+      <symbol id="start" viewBox="0 0 24 24">
+        <circle cx="12" cy="12" r="6" fill="none" stroke="currentColor" stroke-width="1.8" />
+        <circle cx="12" cy="12" r="2.4" fill="currentColor" />
+      </symbol>
+    </svg>
+  );
+}

@@ -1,0 +1,79 @@
+import {
+  COVERED,
+  EXPLODED,
+  FLAG,
+  MINE,
+  QUESTION,
+  WRONG_FLAG,
+  isOpen,
+  type Face,
+} from '../../engine/shared/face';
+import { CERTAIN_MINE } from '../../engine/shared/panelState';
+import { shortPercent } from '../words/format';
+import type { Light } from './lights';
+
+export interface CellLook {
+  readonly face: Face;
+  readonly light?: Light;
+  /** In thousandths. */
+  readonly chance?: number;
+}
+
+const FACE_NAMES: Record<Face, string> = {
+  [COVERED]: 'covered',
+  [FLAG]: 'flag',
+  [QUESTION]: 'question',
+  [MINE]: 'mine',
+  [EXPLODED]: 'exploded',
+  [WRONG_FLAG]: 'wrong-flag',
+};
+
+const LIGHT_SPRITES: Partial<Record<Light, string>> = {
+  safe: 'safe',
+  target: 'safe',
+  deduced: 'deduced',
+  start: 'start',
+};
+
+const SVG = 'http://www.w3.org/2000/svg';
+
+/** Draws one cell, on the board or in an illustration. */
+export function drawCell(element: HTMLElement, look: CellLook): void {
+  const { face, light, chance } = look;
+  element.dataset.face = FACE_NAMES[face] ?? String(face);
+  setData(element, 'light', light);
+  setData(
+    element,
+    'odds',
+    chance === undefined ? undefined : chance === 0 ? 'safe' : chance === CERTAIN_MINE ? 'mine' : 'unsure',
+  );
+  if (chance !== undefined) element.style.setProperty('--risk', String(chance / CERTAIN_MINE));
+
+  const sprite = spriteFor(look);
+  if (sprite) element.replaceChildren(spriteElement(sprite));
+  else element.textContent = textFor(look);
+}
+
+export function setData(element: HTMLElement, name: string, value: string | undefined): void {
+  if (value === undefined) element.removeAttribute(`data-${name}`);
+  else element.setAttribute(`data-${name}`, value);
+}
+
+function spriteFor({ face, light, chance }: CellLook): string | undefined {
+  if (face !== COVERED) return isOpen(face) || face === QUESTION ? undefined : FACE_NAMES[face];
+  if (chance === 0) return 'safe';
+  return chance === CERTAIN_MINE ? 'deduced' : light && LIGHT_SPRITES[light];
+}
+
+function textFor({ face, chance }: CellLook): string {
+  if (face === QUESTION) return '?';
+  if (face === COVERED) return chance === undefined ? '' : shortPercent(chance / CERTAIN_MINE);
+  return face === 0 ? '' : String(face);
+}
+
+function spriteElement(name: string): SVGElement {
+  const svg = document.createElementNS(SVG, 'svg');
+  svg.setAttribute('aria-hidden', 'true');
+  svg.appendChild(document.createElementNS(SVG, 'use')).setAttribute('href', `#${name}`);
+  return svg;
+}

@@ -1,0 +1,136 @@
+import { isOpen } from '../../engine/shared/face';
+import { IDLE, pendingKind, stepGesture, type Button, type GestureEvent } from '../../engine/shared/gesture';
+import type { Action } from '../../engine/shared/move';
+import type { BoardView } from './view';
+
+export interface PointerListener {
+  /** Called on each press. False swallows it, as on a paused or finished board. */
+  mayPress(): boolean;
+  isFlagMode(): boolean;
+  onAction(action: Action): void;
+  /** What a release would do now. */
+  onAim(aim: Action | undefined): void;
+  onHover(cell: number): void;
+}
+
+const BUTTONS: readonly (Button | undefined)[] = ['left', 'middle', 'right'];
+const LONG_PRESS_MS = 350;
+
+/** Feeds the mouse, the trackpad and touch to the gesture machine. */
+export class Pointer {
+  private gesture = IDLE;
+  private readonly held = new Set<Button>();
+  private longPress: number | undefined;
+  private readonly listening = new AbortController();
+
+  constructor(
+    private readonly view: BoardView,
+    private readonly listener: PointerListener,
+  ) {
+    const options = { signal: this.listening.signal };
+    const { element } = view;
+    // Mouse events, because pointer events report only the first of two buttons.
+    element.addEventListener('mousedown', (event) => this.mouseDown(event), options);
+    addEventListener('mouseup', (event) => this.mouseUp(event), options);
+    addEventListener('mousemove', (event) => this.mouseMove(event), options);
+    element.addEventListener('pointerdown', (event) => this.touchDown(event), options);
+    element.addEventListener(
+      'pointermove',
+      (event) => isTouch(event) && this.aimAt(this.cellOf(event)),
+      options,
+    );
+    element.addEventListener('pointerup', (event) => this.touchUp(event), options);
+    element.addEventListener('pointercancel', () => this.cancel(), options);
+    addEventListener('blur', () => this.cancel(), options);
+  }
+
+  cancel(): void {
+    clearTimeout(this.longPress);
+    this.held.clear();
+    this.feed({ type: 'cancel' }, undefined);
+  }
+
+  dispose(): void {
+    this.cancel();
+    this.listening.abort();
+  }
+
+  private mouseDown(event: MouseEvent): void {
+    const button = BUTTONS[event.button];
+    const cell = this.cellOf(event);
+    // The middle button would start scrolling.
+    if (button === 'middle') event.preventDefault();
+    if (!button || cell === undefined) return;
+    this.view.moveCursor(cell, 'pointer');
+    if (!this.listener.mayPress()) return;
+    // A lone button means that any other was released where we could not see it.
+    if (this.held.has(button) || [1, 2, 4].includes(event.buttons)) this.cancel();
+    this.held.add(button);
+    this.feed(
+      { type: 'press', button, cell, shift: event.shiftKey, ctrl: event.ctrlKey, swap: this.swaps(cell) },
+      cell,
+    );
+  }
+
+  private mouseUp(event: MouseEvent): void {
+    const button = BUTTONS[event.button];
+    if (!button || !this.held.delete(button)) return;
+    const cell = this.cellOf(event);
+    if (cell !== undefined) this.view.moveCursor(cell, 'pointer');
+    this.feed({ type: 'release', button, cell }, cell);
+  }
+
+  private mouseMove(event: MouseEvent): void {
+    if (this.gesture.touch && this.gesture.left) return;
+    const cell = this.cellOf(event);
+    // A scroll under a resting pointer sends a move too.
+    if (cell !== undefined && (event.movementX !== 0 || event.movementY !== 0)) this.listener.onHover(cell);
+    if (this.held.size === 0) return;
+    if (event.buttons === 0) this.cancel();
+    else this.aimAt(cell);
+  }
+
+  private touchDown(event: PointerEvent): void {
+    if (!isTouch(event)) return;
+    // No mouse events are made up for this touch.
+    event.preventDefault();
+    this.cancel();
+    const cell = this.cellOf(event);
+    if (!event.isPrimary || cell === undefined || !this.listener.mayPress()) return;
+    this.view.moveCursor(cell, 'pointer');
+    this.feed({ type: 'press', button: 'left', cell, touch: true, swap: this.swaps(cell) }, cell);
+    if (!isOpen(this.view.faceAt(cell)))
+      this.longPress = setTimeout(() => this.feed({ type: 'hold', cell }, cell), LONG_PRESS_MS);
+  }
+
+  private touchUp(event: PointerEvent): void {
+    if (!isTouch(event)) return;
+    clearTimeout(this.longPress);
+    this.feed({ type: 'release', button: 'left', cell: this.cellOf(event) }, undefined);
+  }
+
+  /** A number can't be marked, so a click on it chords in flag mode too. */
+  private swaps(cell: number): boolean {
+    return this.listener.isFlagMode() && !isOpen(this.view.faceAt(cell));
+  }
+
+  private cellOf(event: MouseEvent): number | undefined {
+    return this.view.cellAtPoint(event.clientX, event.clientY);
+  }
+
+  private feed(event: GestureEvent, cell: number | undefined): void {
+    const { gesture, action } = stepGesture(this.gesture, event);
+    this.gesture = gesture;
+    if (action) this.listener.onAction(action);
+    this.aimAt(cell);
+  }
+
+  private aimAt(cell: number | undefined): void {
+    const kind = pendingKind(this.gesture);
+    this.listener.onAim(kind && cell !== undefined ? { kind, cell } : undefined);
+  }
+}
+
+function isTouch(event: PointerEvent): boolean {
+  return event.pointerType === 'touch';
+}

@@ -1,0 +1,139 @@
+import { Clock } from '../../engine/shared/clock';
+import { COVERED, isOver, type Face, type Status } from '../../engine/shared/face';
+import type { Action } from '../../engine/shared/move';
+import type {
+  ClockState,
+  NumberedMove,
+  Patch,
+  PauseReason,
+  Snapshot,
+  ToHost,
+} from '../../engine/shared/protocol';
+import { counterAfter, markAfter } from '../../engine/shared/rules';
+
+export interface Change {
+  /** The cells to draw again; undefined means all of them. */
+  readonly cells: readonly number[] | undefined;
+  readonly answer?: { readonly patch: Patch; readonly move: Action | undefined };
+}
+
+/** The panel's picture of the game: what the host has confirmed, with the marks still on their way laid over it. */
+export class LiveGame {
+  counter: number;
+  pause: PauseReason | undefined;
+  pausedAt = 0;
+  /** Moves that the host has yet to answer. */
+  pending: NumberedMove[] = [];
+  private readonly faces: Uint8Array;
+  private confirmed: Pick<Patch, 'counter' | 'status'>;
+  private marks = new Map<number, Face>();
+  private movesMade = 0;
+  private readonly clock = new Clock();
+  private ticker: ReturnType<typeof setTimeout> | undefined;
+  private listener: ((change: Change) => void) | undefined;
+
+  constructor(
+    readonly snapshot: Snapshot,
+    private readonly post: (message: ToHost) => void,
+  ) {
+    this.faces = Uint8Array.from(snapshot.faces);
+    this.counter = snapshot.counter;
+    this.confirmed = snapshot;
+    this.setClock(snapshot.clock);
+  }
+
+  get status(): Status {
+    return this.confirmed.status === 'ready' && this.pending.length > 0 ? 'playing' : this.confirmed.status;
+  }
+
+  get seconds(): number {
+    return Math.min(
+      Math.floor(this.clock.read(performance.now()) / 1000),
+      this.snapshot.rules.timeLimit || Infinity,
+    );
+  }
+
+  /** A paused board is hidden from eye and ear alike. */
+  faceAt(cell: number): Face {
+    return this.pause ? COVERED : (this.marks.get(cell) ?? this.faces[cell]);
+  }
+
+  listen(listener: ((change: Change) => void) | undefined): void {
+    this.listener = listener;
+  }
+
+  /** Sends a move, and gives the mark that it leaves, if any. */
+  play(action: Action): Face | 'refused' | undefined {
+    const { status } = this;
+    if (isOver(status) || this.pause || (status === 'ready' && action.kind === 'chord')) return undefined;
+    const mark = markAfter(action.kind, this.faceAt(action.cell), this.counter, this.snapshot.rules);
+    const move = {
+      ...action,
+      game: this.snapshot.id,
+      number: ++this.movesMade,
+      at: this.clock.read(performance.now()),
+    };
+    this.post({ type: 'move', move });
+    this.pending.push(move);
+    if (status === 'ready') this.runClock({ elapsed: 0, running: true });
+    this.reconcile([]);
+    return mark;
+  }
+
+  apply(patch: Patch): void {
+    if (patch.game !== this.snapshot.id) return;
+    const move = this.pending.find(({ number }) => number === patch.ack);
+    this.pending = isOver(patch.status) ? [] : this.pending.filter(({ number }) => number > (patch.ack ?? 0));
+    patch.cells.forEach((cell, index) => (this.faces[cell] = patch.faces[index]));
+    this.confirmed = patch;
+    if (patch.clock) this.setClock(patch.clock);
+    this.reconcile(patch.cells, { patch, move });
+  }
+
+  setClock(state: ClockState): void {
+    const wasPaused = this.pause !== undefined;
+    this.pause = state.pause;
+    if (this.pause && !wasPaused) this.pausedAt = performance.now();
+    this.runClock(state);
+    this.listener?.({ cells: wasPaused === (this.pause !== undefined) ? [] : undefined });
+  }
+
+  dispose(): void {
+    clearTimeout(this.ticker);
+    this.listener = undefined;
+  }
+
+  private reconcile(changed: readonly number[], answer?: Change['answer']): void {
+    const { rules } = this.snapshot;
+    const before = this.marks;
+    this.marks = new Map();
+    this.counter = this.confirmed.counter;
+    for (const { kind, cell } of this.pending) {
+      const face = this.marks.get(cell) ?? this.faces[cell];
+      const mark = markAfter(kind, face, this.counter, rules);
+      if (typeof mark !== 'number') continue;
+      this.marks.set(cell, mark);
+      this.counter = counterAfter(this.counter, face, mark, rules);
+    }
+    this.listener?.({ cells: [...changed, ...before.keys(), ...this.marks.keys()], answer });
+  }
+
+  private runClock({ elapsed, running }: ClockState): void {
+    clearTimeout(this.ticker);
+    this.clock.stopAt(elapsed);
+    if (!running) return;
+    this.clock.start(performance.now());
+    this.scheduleTick();
+  }
+
+  private scheduleTick(): void {
+    this.ticker = setTimeout(
+      () => {
+        this.post({ type: 'tick' });
+        this.listener?.({ cells: [] });
+        this.scheduleTick();
+      },
+      1001 - (this.clock.read(performance.now()) % 1000),
+    );
+  }
+}

@@ -1,0 +1,69 @@
+/** Hints and losses in words. Pointing at a sentence of a chain lights only its cells. */
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import type { Hint, Proof, Step } from '../engine/shared/analysis';
+import type { Loss } from '../engine/shared/review';
+import { useSpoken } from './hooks';
+import {
+  hintHeadline,
+  lossHeadline,
+  spokenSteps,
+  stepSentence,
+  wrongFlagNote,
+  type SeenBoard,
+} from './words/proofs';
+
+export interface ProofProps {
+  readonly board: SeenBoard;
+  readonly onPointAtStep: (step: Step | undefined) => void;
+}
+
+export function HintText({
+  hint,
+  stage,
+  ...props
+}: ProofProps & { readonly hint: Hint; readonly stage: 'area' | 'answer' }): JSX.Element {
+  const headline = hintHeadline(props.board, hint, stage);
+  const warning = wrongFlagNote(props.board, hint.wrongFlags);
+  const proof = stage === 'answer' ? hint : undefined;
+  useSpoken([warning, headline, proof && spokenSteps(props.board, proof)].filter(Boolean).join(' '));
+  return (
+    <div data-testid="hint">
+      {warning && <p class="bad">{warning}</p>}
+      <p>{headline}</p>
+      {proof && <Steps proof={proof} {...props} />}
+    </div>
+  );
+}
+
+export function LossText({ loss, ...props }: ProofProps & { readonly loss: Loss }): JSX.Element {
+  const headline = lossHeadline(props.board, loss);
+  const proof = 'proof' in loss ? loss.proof : undefined;
+  useSpoken([headline, proof && spokenSteps(props.board, proof)].filter(Boolean).join(' '));
+  return (
+    <div data-testid="loss" class="loss">
+      <p>{headline}</p>
+      {proof && <Steps proof={proof} {...props} />}
+    </div>
+  );
+}
+
+function Steps({ proof, board, onPointAtStep }: ProofProps & { readonly proof: Proof }): JSX.Element {
+  return (
+    <>
+      <ol
+        class={proof.steps.length > 1 ? 'steps chain' : 'steps'}
+        onMouseLeave={() => onPointAtStep(undefined)}
+      >
+        {proof.steps.map((step, index) => (
+          <li key={index} onMouseEnter={() => onPointAtStep(step)}>
+            {stepSentence(board, step)}
+          </li>
+        ))}
+      </ol>
+      {proof.flags.length > 0 && (
+        <p class="quiet">{t('This builds on your flags there, which are provably right.')}</p>
+      )}
+    </>
+  );
+}

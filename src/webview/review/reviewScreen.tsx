@@ -1,0 +1,127 @@
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Step } from '../../engine/shared/analysis';
+import type { PanelState, Replay } from '../../engine/shared/panelState';
+import type { Moment } from '../../engine/shared/review';
+import { frameAt } from '../../engine/shared/timeline';
+import { Header } from '../board/header';
+import { cursorAfter } from '../board/keyboard';
+import { hintLights, stepLights, type Light } from '../board/lights';
+import { Stage } from '../board/stage';
+import { BoardView } from '../board/view';
+import { NoticeLine, Progress } from '../controls';
+import { focusHome } from '../focus';
+import { consume, hasModifier, useKeys, useSpoken } from '../hooks';
+import { post } from '../host';
+import { HintText } from '../proofText';
+import { Navigation } from '../screens/page';
+import { place } from '../words/cells';
+import { boardName, dateAndTime } from '../words/format';
+import { MomentShape, momentText } from './moments';
+import { MouseTrail } from './mouseTrail';
+import { usePlayback } from './playback';
+import { Transport } from './transport';
+import { Verdict } from './verdict';
+
+interface Props {
+  readonly state: PanelState;
+  readonly replay: Replay;
+}
+
+const CONTROLS_HEIGHT = 196;
+const NO_MOMENTS: readonly Moment[] = [];
+
+export function ReviewScreen({ state, replay }: Props): JSX.Element {
+  const { timeline, path, format, player, endedAt } = replay;
+  const [view] = useState(() => new BoardView());
+  const [picked, pick] = useState<Moment>();
+  const [pointedStep, pointAtStep] = useState<Step>();
+  const playback = usePlayback(timeline);
+  const { at, movesMade, isPlaying } = playback;
+
+  const frame = useMemo(() => frameAt(timeline, movesMade), [timeline, movesMade]);
+  const board = { grid: timeline.size, faceAt: (cell: number) => frame.faces[cell] };
+  const moment = picked?.move === movesMade && !isPlaying ? picked : undefined;
+  const analysis = moment && state.position?.movesMade === movesMade ? state.position : undefined;
+  const played = moment?.cell ?? (path ? undefined : timeline.moves[movesMade - 1]?.cell);
+
+  useLayoutEffect(focusHome, []);
+  useLayoutEffect(() => view.show(board.grid, board.faceAt), [frame]);
+  useLayoutEffect(() => {
+    const proof =
+      analysis?.hint && (pointedStep ? stepLights(pointedStep) : hintLights(analysis.hint, 'answer'));
+    const lights = new Map<number, Light>(proof);
+    if (played !== undefined) lights.set(played, 'played');
+    view.decorate(lights, analysis?.odds.chances);
+    if (played !== undefined) view.scrollTo(played);
+  }, [analysis, played, pointedStep]);
+  useKeys((event) => {
+    const isOnBoard = event.target instanceof Node && view.element.contains(event.target);
+    const cursor =
+      isOnBoard && !hasModifier(event) && !'[]'.includes(event.key)
+        ? cursorAfter(view, event.key)
+        : undefined;
+    if (cursor === undefined) return;
+    consume(event);
+    view.moveCursor(cursor, 'keys');
+  });
+
+  const choose = (chosen: Moment): void => {
+    pick(chosen);
+    playback.stopBefore(chosen.move);
+    post({ type: 'analyse', movesMade: chosen.move });
+  };
+  const momentLine = moment && t('{0}, at {1}.', momentText(moment), place(board.grid, moment.cell));
+  useSpoken(momentLine);
+
+  const title = [player, boardName(timeline.size), endedAt !== undefined && dateAndTime(endedAt), format]
+    .filter(Boolean)
+    .join(' · ');
+  const header = (
+    <Header
+      counter={frame.counter}
+      seconds={Math.floor(at / 1000)}
+      status={frame.status}
+      label={t('Play or pause the replay')}
+      onFace={playback.toggle}
+    />
+  );
+  return (
+    <>
+      {format === undefined && <Navigation />}
+      <main class="review">
+        <h1>{title}</h1>
+        <Stage
+          view={view}
+          grid={timeline.size}
+          cellSize={state.look.cellSize}
+          reserve={CONTROLS_HEIGHT}
+          header={header}
+          overlay={path && <MouseTrail path={path} at={at} view={view} />}
+        >
+          <section class="messages" aria-label={t('Review')}>
+            <Transport
+              timeline={timeline}
+              playback={playback}
+              moments={state.review?.moments ?? NO_MOMENTS}
+              chosen={moment}
+              onChoose={choose}
+            />
+            {state.work && <Progress work={state.work} />}
+            {state.notice && <NoticeLine notice={state.notice} />}
+            {moment && (
+              <p>
+                <MomentShape kind={moment.kind} /> <strong>{momentLine}</strong>
+              </p>
+            )}
+            {analysis?.hint && (
+              <HintText hint={analysis.hint} stage="answer" board={board} onPointAtStep={pointAtStep} />
+            )}
+            {!moment && <Verdict replay={replay} review={state.review} />}
+          </section>
+        </Stage>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,121 @@
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Illustration } from './illustration';
+import { Page } from './page';
+
+interface Props {
+  readonly version: string;
+  readonly topic: 'rules' | 'keys';
+}
+
+export function HelpScreen({ version, topic }: Props): JSX.Element {
+  useLayoutEffect(() => {
+    const heading = document.getElementById('keys');
+    if (topic !== 'keys' || !heading) return;
+    heading.scrollIntoView();
+    if (document.hasFocus()) heading.focus();
+  }, [topic]);
+  return (
+    <Page current="about" title={t('How to Play')}>
+      <p>{t('Open every cell that has no mine. Open a mine, and the game is lost.')}</p>
+      <div class="lessons">
+        <Illustration
+          picture="001# 001m 0011"
+          title={t('Numbers')}
+          text={t('Click a cell to open it. Its number counts the mines in the eight cells around it.')}
+        />
+        <Illustration
+          picture="1F## 12?# 01##"
+          title={t('Marks')}
+          text={t(
+            'Right-click, Ctrl+click or long-press to plant a flag. Again for a question mark, and again to clear it.',
+          )}
+        />
+        <Illustration
+          picture="Fss# 11s# 01s#"
+          title={t('Chords')}
+          text={t(
+            'Once a number has all its flags, click it to open the rest around it. Both buttons or the middle one do the same.',
+          )}
+        />
+      </div>
+      <h2>{t('The first patterns')}</h2>
+      <div class="lessons">
+        <Illustration
+          picture="##s# 1111"
+          title="1-1"
+          text={t("At an edge, the first 1's mine also serves the second, so the third cell is safe.")}
+        />
+        <Illustration
+          picture="s##m 1122"
+          title="1-2"
+          text={t(
+            "Only one of the 2's mines fits beside the 1. The other is past the 2, and the cell past the 1 is safe.",
+          )}
+        />
+        <Illustration
+          picture="smsms 11211"
+          title="1-2-1"
+          text={t('A 1-2 from both sides: the mines face the 1s, and the cell that faces the 2 is safe.')}
+        />
+      </div>
+      <h2>{t('Getting better')}</h2>
+      <p>
+        {t(
+          'A hint first shows where to look, then gives the cell and the reason. The odds show the exact chance of a mine in each cell. Either makes the game unranked.',
+        )}
+      </p>
+      <p>
+        {t(
+          '3BV is the fewest clicks that clear a board without flags or chords. 3BV/s is your speed, and efficiency is 3BV over your clicks.',
+        )}
+      </p>
+      <h2 id="keys" tabIndex={-1}>
+        {t('Keys')}
+      </h2>
+      <Keys />
+      <p class="quiet">{t('All but moving, opening and marking can be changed in Keyboard Shortcuts.')}</p>
+      <p class="quiet credits">
+        {t(
+          'Version {0}. MIT licence. The rules follow xiao-qi-w/MineSweeper. Built with Preact, Valibot, pure-rand, crc-32 and @vscode/l10n.',
+          version,
+        )}
+      </p>
+    </Page>
+  );
+}
+
+function Keys(): JSX.Element {
+  const keys = [
+    [t('Move'), '←', '↑', '↓', '→', 'h', 'j', 'k', 'l'],
+    [t('Move far'), 'Home', 'End', 'PgUp', 'PgDn'],
+    [t('Next or previous cell beside a number'), ']', '['],
+    [t('Open, or chord on a number'), 'Enter'],
+    [t('Mark, or chord on a number'), t('Space'), 'f'],
+    [t('New game'), 'F2'],
+    [t('Pause'), 'Esc', 'p'],
+    [t('Hint'), '/'],
+    [t('Odds'), '.'],
+    [t('Flag mode'), '\\'],
+    [t('Zoom in, out or back'), '=', '-', '0'],
+    [t('Read the neighbours aloud'), ','],
+    [t('Read the counter and the clock aloud'), ';'],
+    [t('Pause and go to the terminal'), '`'],
+    [t('List the keys'), '?'],
+  ];
+  return (
+    <dl class="keys">
+      {keys.map(([action, ...names]) => (
+        <div key={action}>
+          <dt>{action}</dt>
+          <dd>
+            {names.map((name) => (
+              <kbd key={name}>{name}</kbd>
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

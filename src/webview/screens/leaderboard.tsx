@@ -1,0 +1,127 @@
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { PRESET_NAMES, type Preset } from '../../engine/shared/boardSize';
+import type { LeaderboardRow } from '../../engine/shared/records';
+import { Icon } from '../art/icon';
+import { Choice, IconButton } from '../controls';
+import { post } from '../host';
+import { date, difficultyName, seconds } from '../words/format';
+import { Page } from './page';
+
+interface Props {
+  readonly rows: readonly LeaderboardRow[];
+  /** The id of the game to highlight. */
+  readonly newest?: string;
+  readonly noGuess: boolean;
+}
+
+export function LeaderboardScreen({ rows, newest, noGuess: setting }: Props): JSX.Element {
+  const [noGuess, setNoGuess] = useState(() => rows.find(({ id }) => id === newest)?.noGuess ?? setting);
+  const shown = rows.filter((row) => row.noGuess === noGuess);
+  useLayoutEffect(() => document.querySelector('.newest')?.scrollIntoView({ block: 'nearest' }), []);
+  const kinds = [
+    [false, t('Ordinary')],
+    [true, t('No-guess')],
+  ] as const;
+  return (
+    <Page
+      current="showLeaderboard"
+      title={t('Leaderboard')}
+      aside={<Choice label={t('Kind of game')} options={kinds} value={noGuess} onChoose={setNoGuess} />}
+    >
+      {PRESET_NAMES.map((preset) => (
+        <TopTen
+          key={preset}
+          preset={preset}
+          rows={shown.filter(({ difficulty }) => difficulty === preset)}
+          newest={newest}
+        />
+      ))}
+      {shown.some(({ paused }) => paused) && (
+        <p class="quiet legend">
+          <Icon name="pause" /> {t('The game was paused at some point.')}
+        </p>
+      )}
+      {shown.some(({ hasReplay }) => !hasReplay) && (
+        <p class="quiet legend">{t('– Played on another machine, so there is no replay here.')}</p>
+      )}
+    </Page>
+  );
+}
+
+function TopTen({ preset, rows, newest }: Omit<Props, 'noGuess'> & { readonly preset: Preset }): JSX.Element {
+  return (
+    <section>
+      <h2 id={preset}>{difficultyName(preset)}</h2>
+      {rows.length === 0 ? (
+        <p class="quiet">{t('No wins yet.')}</p>
+      ) : (
+        <table class="top-ten" aria-labelledby={preset}>
+          <thead>
+            <tr>
+              <th class="number rank">{t('Rank')}</th>
+              <th>{t('Name')}</th>
+              <th class="number time">{t('Time')}</th>
+              <th class="number three-bv">3BV</th>
+              <th class="number date">{t('Date')}</th>
+              <th class="action">
+                <span class="spoken">{t('Review')}</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row, index) => (
+              <Entry key={row.id} row={row} rank={index + 1} isNewest={row.id === newest} />
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
+  );
+}
+
+function Entry({
+  row,
+  rank,
+  isNewest,
+}: {
+  readonly row: LeaderboardRow;
+  readonly rank: number;
+  readonly isNewest: boolean;
+}): JSX.Element {
+  const noReplay = t('Played on another machine, so there is no replay here.');
+  return (
+    <tr data-testid="record" class={isNewest ? 'newest' : undefined} aria-current={isNewest || undefined}>
+      <td class="number">{rank}</td>
+      <td class="name">
+        <bdi>{row.name || t('Anonymous')}</bdi>
+      </td>
+      <td class="number">
+        {row.paused && (
+          <span role="img" title={t('Paused')} aria-label={t('Paused')}>
+            <Icon name="pause" />
+          </span>
+        )}
+        {seconds(row.duration)}
+      </td>
+      <td class="number">{row.threeBV}</td>
+      <td class="number date">{date(row.endedAt)}</td>
+      <td class="action">
+        {row.hasReplay ? (
+          <ReviewButton id={row.id} />
+        ) : (
+          <span role="img" title={noReplay} aria-label={noReplay}>
+            –
+          </span>
+        )}
+      </td>
+    </tr>
+  );
+}
+
+export function ReviewButton({ id }: { readonly id: string }): JSX.Element {
+  return (
+    <IconButton icon="play" label={t('Review this game')} onClick={() => post({ type: 'reviewGame', id })} />
+  );
+}

@@ -1,0 +1,50 @@
+import { t } from '@vscode/l10n';
+import { difficultyOf, type BoardSize, type Difficulty } from '../../engine/shared/boardSize';
+
+export function seconds(milliseconds: number): string {
+  return t('{0} s', (milliseconds / 1000).toFixed(2));
+}
+
+/** As m:ss. */
+export function minutes(milliseconds: number): string {
+  const whole = Math.floor(milliseconds / 1000);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
+
+/** Without the sign. Only a certainty reads 0 or 100. */
+export function shortPercent(share: number): string {
+  if (share > 0 && share < 0.01) return '<1';
+  if (share > 0.99 && share < 1) return '>99';
+  return String(Math.round(share * 100));
+}
+
+export function percent(share: number): string {
+  return `${shortPercent(share)}%`;
+}
+
+export function ratio(value: number | undefined): string {
+  return value === undefined ? '–' : value.toFixed(2);
+}
+
+export function date(time: number): string {
+  return new Date(time).toLocaleDateString(locale(), { dateStyle: 'medium' });
+}
+
+export function dateAndTime(time: number): string {
+  return new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+export function difficultyName(difficulty: Difficulty): string {
+  return { easy: t('Easy'), medium: t('Medium'), hard: t('Hard'), custom: t('Custom') }[difficulty];
+}
+
+export function boardName(size: BoardSize): string {
+  const difficulty = difficultyOf(size);
+  return difficulty === 'custom'
+    ? t('{0}×{1}, {2} mines', size.width, size.height, size.mines)
+    : difficultyName(difficulty);
+}
+
+function locale(): string {
+  return document.documentElement.lang;
+}

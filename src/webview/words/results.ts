@@ -1,0 +1,64 @@
+/** How games, builds and requests turned out, in words. */
+import { t } from '@vscode/l10n';
+import type { Activity, Ending, Notice, Problem } from '../../engine/shared/panelState';
+import { efficiency, threeBVPerSecond, type Metrics, type Result } from '../../engine/shared/summary';
+import { minutes, ratio, seconds } from './format';
+
+export function resultName(result: Result): string {
+  return { won: t('Won'), lost: t('Lost'), abandoned: t('Unfinished') }[result];
+}
+
+export function resultLine(game: Metrics & { readonly result: Result; readonly duration: number }): string {
+  const time = seconds(game.duration);
+  const outcome = {
+    won: t('Won in {0}', time),
+    lost: t('Lost after {0}', time),
+    abandoned: t('Unfinished after {0}', time),
+  }[game.result];
+  return [
+    outcome,
+    `3BV\u00a0${game.result === 'won' ? game.threeBV : `${game.solvedThreeBV}/${game.threeBV}`}`,
+    `${ratio(threeBVPerSecond(game))}\u00a03BV/s`,
+    t('{0}% efficiency', Math.round((efficiency(game) ?? 0) * 100)),
+  ].join(' · ');
+}
+
+export function standing({ rank, dailyStreak, summary }: Ending): string {
+  if (rank !== undefined) return rank === 1 ? t('Personal best') : t('Rank {0}', rank);
+  if (dailyStreak) return t('Daily streak: {0}', dailyStreak);
+  return summary.assisted ? t('Assisted') : '';
+}
+
+export function problemText({ template, details }: Problem): string {
+  return t(template, ...details);
+}
+
+export function noticeText(notice: Notice): string {
+  switch (notice.kind) {
+    case 'no-board':
+      return t('No no-guess board was found with this many mines.');
+    case 'first-click-safe':
+      return t('The first click is always safe: open any cell.');
+    case 'start-marked':
+      return t('Start at the marked cell.');
+    case 'code-copied':
+      return t('The board code is on the clipboard.');
+    case 'result-copied':
+      return t('The result of your first attempt is on the clipboard.');
+    case 'saved':
+      return t('The file was saved.');
+    case 'problem':
+      return problemText(notice.problem);
+  }
+}
+
+export function activityText({ state, label, exitCode }: Activity, elapsed: number | undefined): string {
+  const text = {
+    running: elapsed === undefined ? t('{0}, running', label) : label,
+    passed: t('{0} succeeded', label),
+    failed: t('{0} failed with exit code {1}', label, exitCode ?? ''),
+    ended: t('{0} ended', label),
+    breakpoint: t('The debugger stopped in {0}', label),
+  }[state];
+  return elapsed === undefined ? text : t('{0}, {1}', text, minutes(elapsed));
+}

@@ -1,0 +1,137 @@
+// Plays the game as a person does: it reads the screen, and uses the real mouse and keyboard.
+import type { Frame, Page } from 'playwright-core';
+import { writeBoardCode } from '../../../src/engine/formats/boardCode';
+import { mineProbabilities, parsePosition } from '../../../src/engine';
+import { layoutOf } from '../../support/pictures';
+import { pick, quickInput, runCommand, until, webviewWith } from './workbench';
+
+const SYMBOLS = { covered: '#', flag: 'F', question: '?', mine: '*', exploded: 'X', 'wrong-flag': 'W' };
+
+export class Player {
+  constructor(
+    readonly page: Page,
+    readonly frame: Frame,
+  ) {}
+
+  /** Finds the game tab, once its board has the given status. */
+  static async find(page: Page, status?: string) {
+    const frame = await webviewWith(
+      page,
+      `.game [data-testid=face]${status ? `[data-status=${status}]` : ''}`,
+    );
+    await frame.locator('[role=gridcell]').first().waitFor();
+    return new Player(page, frame);
+  }
+
+  static async newGame(page: Page) {
+    await runCommand(page, 'New Minesweeper Game');
+    return Player.find(page, 'ready');
+  }
+
+  /** `Easy`, `Medium`, `Hard`, or a custom size such as `30x16 99`. */
+  static async choose(page: Page, board: string) {
+    const presets = { Easy: '9x9', Medium: '16x16', Hard: '30x16' };
+    await runCommand(page, 'Minesweeper: Choose Difficulty');
+    await pick(page, board in presets ? board : 'Custom');
+    if (!(board in presets)) await answer(page, 'Custom Board', board);
+    const [width, height] = (presets[board] ?? board).match(/\d+/g);
+    return Player.withBoard(page, width, height);
+  }
+
+  /** Starts a board whose mines the test knows, by its code. `*` is a mine. */
+  static async known(page: Page, picture: string, start?: number) {
+    const layout = layoutOf(picture);
+    await runCommand(page, 'Minesweeper: Play Board Code');
+    await answer(page, 'Play Board Code', writeBoardCode(layout, start));
+    return Player.withBoard(page, layout.width, layout.height);
+  }
+
+  private static async withBoard(page: Page, width: number, height: number) {
+    await webviewWith(page, `[aria-colcount="${width}"][aria-rowcount="${height}"]`);
+    return Player.find(page, 'ready');
+  }
+
+  cell = (cell: number) => this.frame.locator(`[data-cell="${cell}"]`);
+  byId = (id: string) => this.frame.getByTestId(id);
+  button = (name: string | RegExp) => this.frame.getByRole('button', { name });
+  status = () => this.byId('face').getAttribute('data-status');
+  counter = async () => Number(await this.byId('counter').getAttribute('data-value'));
+  clock = async () => Number(await this.byId('clock').getAttribute('data-value'));
+
+  async waitForStatus(status: string) {
+    await this.frame.locator(`[data-testid=face][data-status=${status}]`).waitFor();
+  }
+
+  async waitForFace(cell: number, face: string) {
+    await this.frame.locator(`[data-cell="${cell}"][data-face="${face}"]`).waitFor();
+  }
+
+  /** The board in the symbols of test/support/pictures.ts, one string a row. */
+  rows() {
+    return this.frame.evaluate(
+      (symbols) =>
+        [...document.querySelectorAll('[role=row]')].map((row) =>
+          [...row.children].map((cell) => symbols[cell.dataset.face] ?? cell.dataset.face).join(''),
+        ),
+      SYMBOLS,
+    );
+  }
+
+  async centreOf(cell: number) {
+    const { x, y, width, height } = (await this.cell(cell).boundingBox())!;
+    return [x + width / 2, y + height / 2] as const;
+  }
+
+  async click(cell: number, button: 'left' | 'right' | 'middle' = 'left') {
+    await this.page.mouse.click(...(await this.centreOf(cell)), { button });
+  }
+
+  async open(cell: number) {
+    await this.click(cell);
+    await this.frame.locator(`[data-cell="${cell}"]:not([data-face=covered])`).waitFor();
+  }
+
+  /** The chance of a mine in each cell, from what is on screen. */
+  async odds(mines: number) {
+    return mineProbabilities(parsePosition(await this.rows(), mines));
+  }
+
+  /** Opens the safest cell until the game ends, or until `isEnough` says so. It wins any no-guess board. */
+  async playWell(mines: number, isEnough = (_opened: number) => false) {
+    for (
+      let opened = 0;
+      ['ready', 'playing'].includes((await this.status())!) && !isEnough(opened);
+      opened++
+    ) {
+      const odds = [...(await this.odds(mines))];
+      await this.open(odds.indexOf(Math.min(...odds.filter((chance) => chance >= 0))));
+    }
+    return this.status();
+  }
+
+  /** Opens the riskiest cell until the game ends. */
+  async playBadly(mines: number) {
+    while (['ready', 'playing'].includes((await this.status())!)) {
+      const odds = [...(await this.odds(mines))];
+      await this.open(odds.indexOf(Math.max(...odds.filter((chance) => chance >= 0))));
+    }
+    return this.status();
+  }
+}
+
+/** Types into the input box of that title, and confirms. */
+export async function answer(page: Page, title: string, text: string) {
+  const heading = page.locator('.quick-input-title', { hasText: title });
+  await heading.waitFor();
+  await quickInput(page).fill(text);
+  // Enter is ignored until the text has been validated.
+  await until(async () => {
+    await quickInput(page)
+      .press('Enter', { timeout: 1000 })
+      .catch(() => undefined);
+    return heading.waitFor({ state: 'hidden', timeout: 1000 }).then(
+      () => true,
+      () => false,
+    );
+  }, `${title} to be accepted`);
+}

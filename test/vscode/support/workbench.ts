@@ -1,0 +1,152 @@
+// Real VS Code in Chromium, with the packaged extension installed in a throwaway profile.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chromium, type BrowserContextOptions, type Page } from 'playwright-core';
+import { installExtension, serve, writeUserSettings } from '../../../scripts/codeServer';
+import { manifestIn } from '../../../scripts/manifest';
+import { chromium as chromiumPath } from '../../../scripts/programs';
+
+export const EXTENSION_ID = 'minesweeper.minesweeper';
+
+const QUIET_BROWSER = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-gpu',
+];
+
+export interface Options {
+  settings?: Record<string, unknown>;
+  /** Files of the workspace, by their path in it. */
+  files?: Record<string, string | Uint8Array>;
+  browser?: BrowserContextOptions;
+  /** The .vsix files to install; by default ours. */
+  extensions?: string[];
+  /** Changes the profile before the server starts, and gives any more arguments for it. */
+  prepare?: (profile: string) => string[];
+  untrusted?: boolean;
+}
+
+export function ourPackage() {
+  const { name, version } = manifestIn('.');
+  return process.env.VSIX ?? resolve(`${name}-${version}.vsix`);
+}
+
+export async function startVSCode(options: Options = {}) {
+  const profile = mkdtempSync(join(tmpdir(), 'minesweeper-'));
+  const folder = join(profile, 'workspace');
+  mkdirSync(folder);
+  for (const [name, content] of Object.entries(options.files ?? {})) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  writeUserSettings(profile, options.settings ?? {});
+  for (const vsix of options.extensions ?? [ourPackage()]) installExtension(profile, vsix);
+  const server = await serve(profile, [
+    ...(options.untrusted ? [] : ['--disable-workspace-trust']),
+    ...(options.prepare?.(profile) ?? []),
+  ]);
+
+  const browser = await chromium.launch({
+    executablePath: chromiumPath(),
+    args: QUIET_BROWSER,
+    ignoreDefaultArgs: ['--hide-scrollbars'],
+  });
+  // Pages of one context are windows of one profile: they share globalState.
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+    ...options.browser,
+  });
+  context.setDefaultTimeout(20_000);
+  // tsx wraps named functions in this helper, also those that are sent to the page.
+  await context.addInitScript('globalThis.__name = (value) => value');
+
+  return {
+    profile,
+    folder,
+    server,
+    context,
+    storage: join(profile, 'data/User/globalStorage', EXTENSION_ID),
+    /** Replaces the user's settings, on top of those that it started with. */
+    configure: (settings: Record<string, unknown>) =>
+      writeUserSettings(profile, { ...options.settings, ...settings }),
+    async openWindow(query = `folder=${encodeURIComponent(folder)}`) {
+      const page = await context.newPage();
+      await page.goto(`http://${server.address}/?${query}`);
+      await workbenchReady(page);
+      return page;
+    },
+    async stop() {
+      await browser.close();
+      server.stop();
+      rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}
+
+export type VSCode = Awaited<ReturnType<typeof startVSCode>>;
+
+export async function workbenchReady(page: Page) {
+  await page.waitForFunction(() => performance.getEntriesByName('code/didLoadExtensions').length > 0, null, {
+    timeout: 90_000,
+  });
+}
+
+export async function reload(page: Page) {
+  await page.reload();
+  await workbenchReady(page);
+}
+
+export const quickInput = (page: Page) => page.locator('.quick-input-widget input[type=text]');
+
+export async function pick(page: Page, label: string) {
+  await page.locator('.quick-input-list .monaco-list-row', { hasText: label }).first().click();
+}
+
+/** Runs a command by its palette title, as a user does. */
+export async function runCommand(page: Page, title: string) {
+  await until(async () => {
+    await page.keyboard.press('F1');
+    return quickInput(page)
+      .waitFor({ timeout: 2000 })
+      .then(
+        () => true,
+        () => false,
+      );
+  }, 'the palette');
+  await quickInput(page).fill(`>${title}`);
+  await pick(page, title);
+}
+
+/** The frame of the visible webview that holds `selector`. It is replaced whenever the webview is rebuilt. */
+export function webviewWith(page: Page, selector: string) {
+  return until(async () => {
+    for (const frame of page.frames().slice(1)) {
+      const holder = frame.parentFrame()?.frameElement();
+      const isShown = await holder?.then((element) => element.isVisible()).catch(() => false);
+      if (
+        isShown &&
+        (await frame
+          .locator(selector)
+          .first()
+          .isVisible()
+          .catch(() => false))
+      )
+        return frame;
+    }
+    return undefined;
+  }, `a webview with ${selector}`);
+}
+
+export async function until<T>(probe: () => T | Promise<T>, what: string, timeoutMs = 30_000) {
+  for (const deadline = Date.now() + timeoutMs; Date.now() < deadline; await sleep(25)) {
+    const found = await probe();
+    if (found) return found;
+  }
+  throw new Error(`Timed out waiting for ${what}`);
+}
