@@ -25,15 +25,19 @@ const NO_GUESS_SIZES: Record<string, BoardSize> = {
   dense: { width: 30, height: 16, mines: 130 },
 };
 
-/** As the peer was timed: the median of some short batches. */
-function timeInBatches(job: () => unknown) {
-  const batch = (runs: number) =>
-    cpuTime(() => {
-      for (let run = 0; run < runs; run++) job();
-    });
-  let runs = 1;
-  while (batch(runs) < BATCH_MS) runs *= 2;
-  return median(Array.from({ length: BATCHES }, () => batch(runs) / runs));
+/** As the peer was timed: the median of some short batches. Jobs take turns, so a busy moment hits all alike. */
+function timeInBatches(jobs: (() => unknown)[]) {
+  const timers = jobs.map((job) => {
+    const batch = (runs: number) =>
+      cpuTime(() => {
+        for (let run = 0; run < runs; run++) job();
+      });
+    let runs = 1;
+    while (batch(runs) < BATCH_MS) runs *= 2;
+    return () => batch(runs) / runs;
+  });
+  const rounds = Array.from({ length: BATCHES }, () => timers.map((timer) => timer()));
+  return jobs.map((_, job) => median(rounds.map((round) => round[job])));
 }
 
 function timeBoards(size: BoardSize, boards: number) {
@@ -58,8 +62,9 @@ async function compareWithPeer(folder: string) {
     return { kind: line.class, solve: () => mineProbabilities(position) };
   });
   for (let round = 0; round < 20; round++) for (const { solve } of positions) solve();
+  const allTimes = timeInBatches(positions.map(({ solve }) => solve));
   for (const [name, { medianMs, maxMs }] of Object.entries(peer.probabilities)) {
-    const times = positions.filter(({ kind }) => kind === name).map(({ solve }) => timeInBatches(solve));
+    const times = allTimes.filter((_, index) => positions[index].kind === name);
     const target = name === 'easy' || name === 'medium' ? 1 : 2;
     compare(`Odds, ${name}, median: times as fast as the peer`, median(times), medianMs, target);
     compare(`Odds, ${name}, worst: times as fast as the peer`, Math.max(...times), maxMs, target);

@@ -7,19 +7,22 @@ import { firstBit, sizeOf } from './mask';
 import { findPairs, type OnPair } from './pairs';
 import type { Position } from './position';
 import { CellStack, NO_ROOM, withRoom } from './scratch';
+import { Sweep } from './sweep';
 
 /** Applies the cheap rules, one number and then two, looking again only at clues that have changed. */
 export class Deducer {
   readonly knowledge = new Knowledge();
   /** The cells found safe, for a caller that can open them. */
   readonly safe = new CellStack();
+  private readonly sweep = new Sweep();
   private readonly decisive = new CellStack();
   /** By clue: how it was when its pairs were last tried, and when it was last taken. */
   private pairedAs = NO_ROOM;
   private takenAs = NO_ROOM;
 
   load(position: Position): void {
-    const { clues } = this.knowledge.load(position);
+    const { clues } = this.knowledge;
+    this.sweep.load(this.knowledge, position);
     this.clearLists();
     for (let place = 0; place < clues.length; place++) this.notice(clues.cells[place]);
   }

@@ -88,9 +88,10 @@ export class Diagram {
       if (tieRoom[tie] === 0) finished[wordOf(slot)] += tieMissing[tie] << shiftOf(slot);
     }
 
-    const { keys } = layer;
+    const { from, to, mines: edgeMines } = this;
+    const { keys, size: states } = layer;
     const nextKeys = nextLayer.keys;
-    for (let state = 0; state < layer.size; state++) {
+    for (let state = 0; state < states; state++) {
       const key = state * words;
       let fewest = 0;
       let most = size;
@@ -104,9 +105,9 @@ export class Diagram {
         const draft = nextLayer.size * words;
         for (let word = 0; word < words; word++)
           nextKeys[draft + word] = keys[key + word] + Math.imul(mines, perMine[word]) - finished[word];
-        this.from[edge] = nodes - layer.size + state;
-        this.to[edge] = nodes + nextLayer.intern();
-        this.mines[edge] = mines;
+        from[edge] = nodes - states + state;
+        to[edge] = nodes + nextLayer.intern();
+        edgeMines[edge] = mines;
       }
     }
     budget.spend((edge - this.firstEdge[box]) * (STEPS_PER_EDGE + words));

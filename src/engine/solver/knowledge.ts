@@ -36,7 +36,7 @@ export class Knowledge {
   around = new Uint16Array();
   /** What to add to a cell to reach the neighbour at a bit. */
   readonly offsets = new Int32Array(3 * ROW_BITS);
-  /** The clues that had a covered neighbour or a number above 0 when they were loaded or opened. */
+  /** Every clue that is live or unmet, among some that are finished. */
   readonly clues = new CellStack();
 
   /** Starts again from what the player sees. Marks are not evidence, so they read as covered. */
@@ -110,12 +110,12 @@ export class Knowledge {
     states[cell] = OPEN;
     links[cell] = unknown;
     this.missing[cell] = missing;
-    if (unknown !== 0) this.clues.push(cell);
+    this.clues.push(cell);
   }
 
   /** Undoes the last `open` and the `settle` before it, given the links that the cell had. */
   close(cell: number, clues: number): void {
-    if (this.links[cell] !== 0) this.clues.pop();
+    this.clues.pop();
     for (let bits = this.links[cell]; bits !== 0; bits &= bits - 1)
       this.links[cell + this.offsets[firstBit(bits)]] &= ~seenFrom(firstBit(bits));
     this.links[cell] = clues;

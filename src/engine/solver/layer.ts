@@ -1,5 +1,8 @@
 import { NO_ROOM, withRoom } from './scratch';
 
+/** Up to this many keys, looking at each is quicker than hashing. */
+const FEW = 32;
+
 /** A set of keys, each `words` integers long, numbered in the order of their arrival. */
 export class Layer {
   size = 0;
@@ -12,15 +15,23 @@ export class Layer {
   clear(words: number, most: number): void {
     this.size = 0;
     this.words = words;
-    this.keys = withRoom(this.keys, (most + 1) * words);
-    this.tableBits = 33 - Math.clz32(most);
-    const length = 1 << this.tableBits;
-    const table = (this.table = withRoom(this.table, length));
-    for (let place = 0; place < length; place++) table[place] = -1;
+    if (this.keys.length < most * words) this.keys = withRoom(this.keys, most * words);
+    this.tableBits = most <= FEW && words === 1 ? 0 : 33 - Math.clz32(most);
+    if (this.tableBits > 0)
+      this.table = withRoom(this.table, 1 << this.tableBits).fill(-1, 0, 1 << this.tableBits);
   }
 
   /** The number of the key that was just written after the last one. It is kept if it is new. */
   intern(): number {
+    if (this.tableBits > 0) return this.internByHash();
+    const { keys, size } = this;
+    let found = 0;
+    while (keys[found] !== keys[size]) found++;
+    if (found === size) this.size++;
+    return found;
+  }
+
+  private internByHash(): number {
     const { keys, table, words, size, tableBits } = this;
     const draft = size * words;
     let hash = 0;

@@ -66,6 +66,13 @@ describe('hint', () => {
     assert.ok(usesMineCount);
   });
 
+  it('folds a long way to the count into one step', () => {
+    const position = positionOf(10, '1#2#2#2#2#2#2#2#2#2##');
+    const found = hint(position);
+    assert.deepEqual([found.cell, rulesOf(found)], [20, ['count']]);
+    assertSound(position, found, 0);
+  });
+
   it('refuses a position with nothing to open, an impossible one and a `near` off the board', () => {
     assert.throws(() => hint(positionOf(1, '1#')), { code: 'nothing-to-open' });
     assert.throws(() => hint(positionOf(2, '1#')), { code: 'impossible-position' });

@@ -32,6 +32,24 @@ describe('mineProbabilities', () => {
     fc.assert(property, { seed: 2, numRuns: 1000 });
   });
 
+  it('gives the same odds for a wide board as for that board on its side', () => {
+    const property = fc.property(fc.integer({ min: 30, max: 100 }), fc.nat(), (width, seed) => {
+      const { position } = scattered({ width, height: 5, mines: width }, 60, seed);
+      const turned = (cell: number) => (cell % 5) * width + Math.floor(cell / 5);
+      const faces = position.faces.map((_, cell) => position.faces[turned(cell)]);
+      const wide = mineProbabilities(position);
+      mineProbabilities({ width: 5, height: width, mines: width, faces }).forEach((chance, cell) => {
+        assert.ok(Object.is(chance, wide[turned(cell)]) || Math.abs(chance - wide[turned(cell)]) < 1e-12);
+      });
+    });
+    fc.assert(property, { seed: 7, numRuns: 200 });
+  });
+
+  it('meets an 8, and refuses one that is a mine short', () => {
+    assert.equal(sumOf(mineProbabilities(positionOf(8, '###\n#8#\n###'))), 8);
+    assert.throws(() => mineProbabilities(positionOf(7, '2##\n#8#\n###')), { code: 'impossible-position' });
+  });
+
   it('names a number that cannot be met', () => {
     assert.throws(() => mineProbabilities(positionOf(3, '##\n#4')), /impossible.*row 2, column 2/);
   });
