@@ -8,7 +8,7 @@ export interface Conclusions {
   readonly mines: number[];
 }
 
-export function impossibleNumbers(): GameError {
+function impossibleNumbers(): GameError {
   return new GameError('impossible-position', 'This position is impossible: no layout fits its numbers.');
 }
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-export interface ReferencePosition {
+interface ReferencePosition {
   id: string;
   class: string;
   mines: number;
@@ -10,7 +10,7 @@ export interface ReferencePosition {
   probabilities: (number | null)[];
 }
 
-export interface ImpossiblePosition {
+interface ImpossiblePosition {
   id: string;
   mines: number;
   rows: string[];
