@@ -45,7 +45,7 @@ onMessage((message) => {
       state = { ...state, hint: null, odds: null };
       break;
     case 'clock':
-      return game?.setClock(message.clock);
+      return game?.hearClock(message.clock);
     default:
       return;
   }

@@ -1,6 +1,6 @@
 /** Hints and losses in words. Pointing at a sentence of a chain lights only its cells. */
 import { t } from '@vscode/l10n';
-import type { JSX } from 'preact';
+import type { JSX, RenderableProps } from 'preact';
 import type { Hint, Proof, Step } from '../engine/shared/analysis';
 import type { Loss } from '../engine/shared/review';
 import { useSpoken } from './hooks';
@@ -36,15 +36,24 @@ export function HintText({
   );
 }
 
-export function LossText({ loss, ...props }: ProofProps & { readonly loss: Loss }): JSX.Element {
+/** The children, which say what to do next, come before a long proof so that they stay in sight. */
+export function LossText({
+  loss,
+  children,
+  ...props
+}: RenderableProps<ProofProps & { readonly loss: Loss }>): JSX.Element {
   const headline = lossHeadline(props.board, loss);
   const proof = 'proof' in loss ? loss.proof : undefined;
+  const onlyStep = proof?.steps.length === 1 ? proof.steps[0] : undefined;
   useSpoken([headline, proof && spokenSteps(props.board, proof)].filter(Boolean).join(' '));
   return (
-    <div data-testid="loss" class="loss">
-      <p>{headline}</p>
-      {proof && <Steps proof={proof} {...props} />}
-    </div>
+    <>
+      <p data-testid="loss">
+        {headline} {onlyStep && stepSentence(props.board, onlyStep)}
+      </p>
+      {children}
+      {proof && !onlyStep && <Steps proof={proof} {...props} />}
+    </>
   );
 }
 

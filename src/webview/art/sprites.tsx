@@ -24,13 +24,13 @@ export function Sprites(): JSX.Element {
       </symbol>
       <symbol id="mine" viewBox="0 0 24 24">
         <path
-          d="M12 3.8v16.4M3.8 12h16.4M6.4 6.4l11.2 11.2m0-11.2L6.4 17.6"
+          d="M12 4v16M4 12h16M6.5 6.5l11 11m0-11-11 11"
           stroke="currentColor"
-          stroke-width="1.7"
+          stroke-width="1.5"
           stroke-linecap="round"
         />
-        <circle cx="12" cy="12" r="5.7" fill="currentColor" />
-        <circle cx="10.1" cy="10.1" r="1.5" fill="var(--glint)" />
+        <circle cx="12" cy="12" r="6.3" fill="currentColor" />
+        <circle cx="9.8" cy="9.8" r="1.6" fill="var(--glint)" />
       </symbol>
       <symbol id="exploded" viewBox="0 0 24 24">
         <path

@@ -10,11 +10,10 @@ import {
 } from '../../engine/shared/face';
 import { CERTAIN_MINE } from '../../engine/shared/panelState';
 import { shortPercent } from '../words/format';
-import type { Light } from './lights';
+import type { Light, Lit } from './lights';
 
-export interface CellLook {
+export interface CellLook extends Partial<Lit> {
   readonly face: Face;
-  readonly light?: Light;
   /** In thousandths. */
   readonly chance?: number;
 }
@@ -39,9 +38,10 @@ const SVG = 'http://www.w3.org/2000/svg';
 
 /** Draws one cell, on the board or in an illustration. */
 export function drawCell(element: HTMLElement, look: CellLook): void {
-  const { face, light, chance } = look;
+  const { face, light, step, chance } = look;
   element.dataset.face = FACE_NAMES[face] ?? String(face);
   setData(element, 'light', light);
+  setData(element, 'step', step?.toString());
   setData(
     element,
     'odds',
@@ -51,7 +51,8 @@ export function drawCell(element: HTMLElement, look: CellLook): void {
 
   const sprite = spriteFor(look);
   if (sprite) element.replaceChildren(spriteElement(sprite));
-  else element.textContent = textFor(look);
+  else if (face === COVERED && chance !== undefined) element.replaceChildren(riskElement(chance));
+  else element.textContent = face === QUESTION ? '?' : face === 0 || face === COVERED ? '' : String(face);
 }
 
 export function setData(element: HTMLElement, name: string, value: string | undefined): void {
@@ -65,10 +66,10 @@ function spriteFor({ face, light, chance }: CellLook): string | undefined {
   return chance === CERTAIN_MINE ? 'deduced' : light && LIGHT_SPRITES[light];
 }
 
-function textFor({ face, chance }: CellLook): string {
-  if (face === QUESTION) return '?';
-  if (face === COVERED) return chance === undefined ? '' : shortPercent(chance / CERTAIN_MINE);
-  return face === 0 ? '' : String(face);
+function riskElement(chance: number): HTMLElement {
+  const span = document.createElement('span');
+  span.textContent = shortPercent(chance / CERTAIN_MINE);
+  return span;
 }
 
 function spriteElement(name: string): SVGElement {

@@ -3,28 +3,54 @@ import type { Hint, Proof, Step } from '../../engine/shared/analysis';
 import type { Loss } from '../../engine/shared/review';
 
 export type Light = 'clue' | 'safe' | 'deduced' | 'target' | 'guess' | 'wrong' | 'start' | 'played';
-export type Lights = ReadonlyMap<number, Light>;
+
+export interface Lit {
+  readonly light: Light;
+  /** In a chain, the number of the first sentence that speaks of this clue. */
+  readonly step?: number;
+}
+
+export type Lights = ReadonlyMap<number, Lit>;
 
 export const NO_LIGHTS: Lights = new Map();
 
-function lightsOf(...groups: (readonly [Light, readonly number[]])[]): Lights {
-  return new Map(groups.flatMap(([light, cells]) => cells.map((cell) => [cell, light] as const)));
+export function lightsOf(light: Light, cells: readonly number[]): Lights {
+  return new Map(cells.map((cell) => [cell, { light }]));
+}
+
+/** Where two light the same cell, the later wins. */
+export function combine(...all: Lights[]): Lights {
+  return new Map(all.flatMap((lights) => [...lights]));
 }
 
 export function stepLights(...steps: Step[]): Lights {
-  return lightsOf(
-    ['clue', steps.flatMap(({ clues }) => clues)],
-    ['safe', steps.flatMap(({ safe }) => safe)],
-    ['deduced', steps.flatMap(({ mines }) => mines)],
+  const clues = steps.flatMap(({ clues }, index) =>
+    clues.map((cell): [number, Lit] => [
+      cell,
+      { light: 'clue', step: steps.length > 1 ? index + 1 : undefined },
+    ]),
+  );
+  return combine(
+    new Map(clues.reverse()),
+    lightsOf(
+      'safe',
+      steps.flatMap(({ safe }) => safe),
+    ),
+    lightsOf(
+      'deduced',
+      steps.flatMap(({ mines }) => mines),
+    ),
   );
 }
 
 /** `area` shows only the numbers, and leaves the player to find the cell. */
 export function hintLights(hint: Hint, stage: 'area' | 'answer'): Lights {
-  const wrong = lightsOf(['wrong', hint.wrongFlags]);
-  if (stage === 'area')
-    return new Map([...lightsOf(['clue', hint.steps.flatMap(({ clues }) => clues)]), ...wrong]);
-  return new Map([...proofLights(hint, hint.kind === 'safe' ? 'target' : 'guess'), ...wrong]);
+  const area = lightsOf(
+    'clue',
+    hint.steps.flatMap(({ clues }) => clues),
+  );
+  const answer = proofLights(hint, hint.kind === 'safe' ? 'target' : 'guess');
+  return combine(stage === 'area' ? area : answer, lightsOf('wrong', hint.wrongFlags));
 }
 
 export function lossLights(loss: Loss): Lights {
@@ -34,14 +60,14 @@ export function lossLights(loss: Loss): Lights {
     case 'safe-available':
       return proofLights(loss.proof, 'target');
     case 'wrong-flag':
-      return lightsOf(['wrong', loss.flags]);
+      return lightsOf('wrong', loss.flags);
     case 'forced':
-      return loss.best.risk < loss.risk ? lightsOf(['guess', [loss.best.cell]]) : NO_LIGHTS;
+      return loss.best.risk < loss.risk ? lightsOf('guess', [loss.best.cell]) : NO_LIGHTS;
     default:
       return NO_LIGHTS;
   }
 }
 
 function proofLights(proof: Proof, conclusion: Light): Lights {
-  return new Map([...stepLights(...proof.steps), [proof.cell, conclusion]]);
+  return combine(stepLights(...proof.steps), lightsOf(conclusion, [proof.cell]));
 }

@@ -29,7 +29,7 @@ export function paletteFor({ background, foreground, accent, highContrast }: The
   const away = poleFor(background);
   const isDark = away === WHITE;
   const open = highContrast ? background : mix(background, away, 0.045);
-  const tint = mix(mix(foreground, away, 0.2), accent, highContrast ? 0 : 0.42);
+  const tint = mix(mix(foreground, away, 0.2), accent, highContrast ? 0 : 0.52);
   const covered = standOut(mix(background, tint, 0.3), open, highContrast ? 3.1 : isDark ? 2 : 1.7);
   const ink = poleFor(covered);
   const digits = (isDark ? DIGITS_ON_DARK : DIGITS_ON_LIGHT).map(fromHex);
@@ -39,7 +39,7 @@ export function paletteFor({ background, foreground, accent, highContrast }: The
     open,
     covered,
     gap: highContrast ? mix(background, away, 0.3) : background,
-    'covered-edge': highContrast ? away : mix(covered, WHITE, isDark ? 0.13 : 0.4),
+    'covered-edge': highContrast ? away : mix(covered, WHITE, isDark ? 0.16 : 0.45),
     hovered: mix(covered, WHITE, isDark ? 0.1 : 0.25),
     ink: standOut(mix(ink, covered, highContrast ? 0 : 0.15), covered, TEXT_CONTRAST + 1),
     'on-open': readable(foreground, open),

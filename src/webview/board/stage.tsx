@@ -52,9 +52,11 @@ export function Stage({ view, grid, cellSize, reserve, header, overlay, children
   const headerHeight = space
     ? Math.round(Math.min(Math.max(Math.min(space.width, space.height) / 14, 38), 110))
     : 0;
+  // In a low tab the board comes first, and the messages scroll.
+  const below = Math.min(reserve, Math.round((space?.height ?? 0) * (reserve / 600)));
   const room = space && {
     width: space.width - 2 * (FRAME + MARGIN),
-    height: Math.max(space.height - headerHeight - 3 * FRAME - MARGIN - reserve, 3 * MIN_CELL_SIZE),
+    height: Math.max(space.height - headerHeight - 3 * FRAME - MARGIN - below, 3 * MIN_CELL_SIZE),
     density: space.density,
   };
   const size = room ? cellSizeFor(grid, room, cellSize, zoom) : 0;
@@ -74,7 +76,7 @@ export function Stage({ view, grid, cellSize, reserve, header, overlay, children
     <div
       class="stage"
       ref={stage}
-      style={{ '--header': `${headerHeight}px`, '--reserve': `${reserve}px`, '--hair': `${hair}px` }}
+      style={{ '--header': `${headerHeight}px`, '--reserve': `${below}px`, '--hair': `${hair}px` }}
     >
       <div class="frame">
         <div class="header">{header}</div>

@@ -118,7 +118,7 @@ export class BoardView {
   lookOf(cell: number): CellLook {
     const face = this.faceAt(cell);
     const chance = isOpen(face) ? undefined : this.chances?.[cell];
-    return { face, light: this.lights.get(cell), chance: chance === UNKNOWN_ODDS ? undefined : chance };
+    return { face, ...this.lights.get(cell), chance: chance === UNKNOWN_ODDS ? undefined : chance };
   }
 
   private drawWindow(): void {

@@ -9,7 +9,6 @@ import { actionFor, cursorAfter } from '../board/keyboard';
 import { Pointer } from '../board/pointer';
 import { BoardView } from '../board/view';
 import { consume } from '../hooks';
-import { request } from '../host';
 import { markResult, neighbourReadout, openResult, statusReadout } from '../words/cells';
 import type { Change, LiveGame } from './liveGame';
 
@@ -96,7 +95,7 @@ export class Controller {
   private mayAct(): boolean {
     const { pause, pausedAt, status } = this.game;
     if (pause === 'player' || (pause === 'task' && performance.now() - pausedAt > REACTION_MS))
-      request('resume');
+      this.game.resume();
     return !pause && !isOver(status) && !this.isWaiting;
   }
 

@@ -23,6 +23,20 @@ export function EndingLines({ ending, loss, ...proofProps }: Props): JSX.Element
   const place = standing(ending);
   useSpoken(result);
   useSpoken(place);
+  const links = (
+    <p class="line">
+      {isLost && loss && loss.kind !== 'time' && (
+        <RequestButton asks="undo">{t('Take it back')}</RequestButton>
+      )}
+      {isLost && <RequestButton asks="retry">{t('Try this board again')}</RequestButton>}
+      <RequestButton asks="review">{t('Review')}</RequestButton>
+      {summary.origin === 'daily' ? (
+        <RequestButton asks="copyDailyResult">{t('Copy result')}</RequestButton>
+      ) : (
+        <RequestButton asks="copyBoardCode">{t('Copy board code')}</RequestButton>
+      )}
+    </p>
+  );
   return (
     <>
       <p class="quiet" data-testid="result">
@@ -31,19 +45,13 @@ export function EndingLines({ ending, loss, ...proofProps }: Props): JSX.Element
         {place && <strong class="standing">{place}</strong>}
       </p>
       {nameOffer !== undefined && <NamePrompt offer={nameOffer} />}
-      <p class="line">
-        {isLost && loss && loss.kind !== 'time' && (
-          <RequestButton asks="undo">{t('Take it back')}</RequestButton>
-        )}
-        {isLost && <RequestButton asks="retry">{t('Try this board again')}</RequestButton>}
-        <RequestButton asks="review">{t('Review')}</RequestButton>
-        {summary.origin === 'daily' ? (
-          <RequestButton asks="copyDailyResult">{t('Copy result')}</RequestButton>
-        ) : (
-          <RequestButton asks="copyBoardCode">{t('Copy board code')}</RequestButton>
-        )}
-      </p>
-      {loss && <LossText loss={loss} {...proofProps} />}
+      {loss ? (
+        <LossText loss={loss} {...proofProps}>
+          {links}
+        </LossText>
+      ) : (
+        links
+      )}
     </>
   );
 }

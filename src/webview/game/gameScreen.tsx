@@ -5,7 +5,7 @@ import type { Step } from '../../engine/shared/analysis';
 import { FLAG, isOpen } from '../../engine/shared/face';
 import type { PanelState } from '../../engine/shared/panelState';
 import { Header } from '../board/header';
-import { NO_LIGHTS, hintLights, lossLights, stepLights, type Lights } from '../board/lights';
+import { NO_LIGHTS, hintLights, lightsOf, lossLights, stepLights, type Lights } from '../board/lights';
 import { Stage } from '../board/stage';
 import { focusHome, isTextField } from '../focus';
 import { consume, hasModifier, useKeys, useSpoken } from '../hooks';
@@ -22,7 +22,7 @@ interface Props {
   readonly game: LiveGame;
 }
 
-const MESSAGES_HEIGHT = 112;
+const MESSAGES_HEIGHT = 136;
 
 export function GameScreen({ state: hostState, game }: Props): JSX.Element {
   const [, rerender] = useReducer((count: number) => count + 1, 0);
@@ -134,7 +134,7 @@ function lightsFor({ hint, loss }: PanelState, pointed: Step | undefined, start:
   if (pointed && (hint ?? loss)) return stepLights(pointed);
   if (hint) return hintLights(hint.hint, hint.stage);
   if (loss) return lossLights(loss);
-  return start === undefined ? NO_LIGHTS : new Map([[start, 'start']]);
+  return start === undefined ? NO_LIGHTS : lightsOf('start', [start]);
 }
 
 /** After a click on a button, the keys should still play. */

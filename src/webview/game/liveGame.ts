@@ -90,7 +90,18 @@ export class LiveGame {
     this.reconcile(patch.cells, { patch, move });
   }
 
-  setClock(state: ClockState): void {
+  /** The board comes back at once. Any moves that follow reach the host after this request. */
+  resume(): void {
+    this.post({ type: 'request', request: 'resume' });
+    this.setClock({ elapsed: this.clock.read(performance.now()), running: true });
+  }
+
+  /** News of a pause or a resume. The host's echo of our own resume would set the clock back by the lag. */
+  hearClock(state: ClockState): void {
+    if (!state.running || !this.clock.running) this.setClock(state);
+  }
+
+  private setClock(state: ClockState): void {
     const wasPaused = this.pause !== undefined;
     this.pause = state.pause;
     if (this.pause && !wasPaused) this.pausedAt = performance.now();

@@ -33,6 +33,7 @@ export function momentName(kind: MomentKind): string {
 }
 
 export function momentText({ kind, risk, pause }: Moment): string {
+  if (risk === 1) return t('Opened a provable mine');
   if (risk !== undefined) return t('{0}, with a {1} risk', momentName(kind), percent(risk));
   return pause === undefined ? momentName(kind) : t('{0}, {1}', momentName(kind), seconds(pause));
 }

@@ -7,7 +7,7 @@ import type { Moment } from '../../engine/shared/review';
 import { frameAt } from '../../engine/shared/timeline';
 import { Header } from '../board/header';
 import { cursorAfter } from '../board/keyboard';
-import { hintLights, stepLights, type Light } from '../board/lights';
+import { NO_LIGHTS, combine, hintLights, lightsOf, stepLights } from '../board/lights';
 import { Stage } from '../board/stage';
 import { BoardView } from '../board/view';
 import { NoticeLine, Progress } from '../controls';
@@ -51,9 +51,10 @@ export function ReviewScreen({ state, replay }: Props): JSX.Element {
   useLayoutEffect(() => {
     const proof =
       analysis?.hint && (pointedStep ? stepLights(pointedStep) : hintLights(analysis.hint, 'answer'));
-    const lights = new Map<number, Light>(proof);
-    if (played !== undefined) lights.set(played, 'played');
-    view.decorate(lights, analysis?.odds.chances);
+    view.decorate(
+      combine(proof ?? NO_LIGHTS, lightsOf('played', played === undefined ? [] : [played])),
+      analysis?.odds.chances,
+    );
     if (played !== undefined) view.scrollTo(played);
   }, [analysis, played, pointedStep]);
   useKeys((event) => {

@@ -93,6 +93,7 @@ export function Transport({ timeline, playback, moments, chosen, onChoose }: Pro
         min={0}
         max={duration}
         value={at}
+        style={{ '--played': `${(100 * at) / Math.max(duration, 1)}%` }}
         onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
       />
       <div class="buttons">

@@ -33,7 +33,7 @@ export function HelpScreen({ version, topic }: Props): JSX.Element {
           )}
         />
         <Illustration
-          picture="Fss# 11s# 01s#"
+          picture="Fss# s1s# sss#"
           title={t('Chords')}
           text={t(
             'Once a number has all its flags, click it to open the rest around it. Both buttons or the middle one do the same.',
@@ -43,19 +43,19 @@ export function HelpScreen({ version, topic }: Props): JSX.Element {
       <h2>{t('The first patterns')}</h2>
       <div class="lessons">
         <Illustration
-          picture="##s# 1111"
+          picture="##s 110"
           title="1-1"
           text={t("At an edge, the first 1's mine also serves the second, so the third cell is safe.")}
         />
         <Illustration
-          picture="s##m 1122"
+          picture="s##m 0120"
           title="1-2"
           text={t(
             "Only one of the 2's mines fits beside the 1. The other is past the 2, and the cell past the 1 is safe.",
           )}
         />
         <Illustration
-          picture="smsms 11211"
+          picture="smsms 01210"
           title="1-2-1"
           text={t('A 1-2 from both sides: the mines face the 1s, and the cell that faces the 2 is safe.')}
         />

@@ -61,8 +61,12 @@ export function openResult(opened: number, first: Face): string {
   return opened === 1 ? t('1 cell opened: {0}', faceName(first)) : t('{0} cells opened', opened);
 }
 
-function describe({ face, light, chance }: CellLook): string {
-  const extras = [chance === undefined ? '' : chanceName(chance), light ? lightName(light) : ''];
+function describe({ face, light, step, chance }: CellLook): string {
+  const extras = [
+    chance === undefined ? '' : chanceName(chance),
+    light ? lightName(light) : '',
+    step ? t('step {0}', step) : '',
+  ];
   return extras.reduce((text, extra) => (extra ? t('{0}, {1}', text, extra) : text), faceName(face));
 }
 

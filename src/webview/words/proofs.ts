@@ -19,7 +19,7 @@ export function hintHeadline({ grid }: SeenBoard, hint: Hint, stage: 'area' | 'a
   if (stage === 'answer') return t('The cell at {0} is safe.', where);
   const clue = hint.steps.flatMap(({ clues }) => clues).at(0);
   if (clue === undefined) return t('Count the mines that are left. Ask again for the answer.');
-  return t('Look at what is lit around {0}. Ask again for the answer.', place(grid, clue));
+  return t('Look at the ringed numbers near {0}. Ask again for the answer.', place(grid, clue));
 }
 
 export function wrongFlagNote({ grid }: SeenBoard, flags: readonly number[]): string {
@@ -75,7 +75,7 @@ export function spokenSteps(board: SeenBoard, { steps }: Proof): string {
 export function stepSentence(board: SeenBoard, step: Step): string {
   const numbers = step.clues.map((clue) => board.faceAt(clue)).filter(isOpen);
   const sentence = { single, pair, group, count }[step.rule](step, numbers);
-  return step.pattern ? t('A {0} pattern. {1}', step.pattern, sentence) : sentence;
+  return step.pattern ? t('{0} pattern. {1}', step.pattern, sentence) : sentence;
 }
 
 function single({ mines }: Step, [number]: Face[]): string {
@@ -90,24 +90,26 @@ function single({ mines }: Step, [number]: Face[]): string {
     : t('This {0} already touches its {0} mines, so the others are safe.', number);
 }
 
-function pair({ missing, mines, safe }: Step, [first, second]: Face[]): string {
-  const one = t('the {0}', first);
+function pair({ missing: [allowed, needed], mines }: Step, [first, second]: Face[]): string {
   const other = first === second ? t('the other {0}', second) : t('the {0}', second);
-  if (mines.length === 0) {
-    return t(
-      'The cells that {0} shares with {1} must hold all that {1} still needs, so the rest around {1} are safe.',
-      one,
-      other,
-    );
-  }
-  const limit = t(
-    'The cells that {0} shares with {1} hold at most {2} of the {3} mines that {1} still needs, so the rest around it are mines.',
-    one,
-    other,
-    missing[0],
-    missing[1],
-  );
-  return safe.length === 0 ? limit : `${limit} ${t('That uses up {0}, so its other cells are safe.', one)}`;
+  return mines.length === 0
+    ? t(
+        'This {0} must have {2} in the cells that it shares with {1}. That completes {1}, so its other cells are safe.',
+        first,
+        other,
+        mineCount(needed),
+      )
+    : t(
+        'This {0} allows only {2} in the cells that it shares with {1}, which needs {3}, so the rest around {1} are mines.',
+        first,
+        other,
+        mineCount(allowed),
+        needed,
+      );
+}
+
+function mineCount(count: number): string {
+  return count === 1 ? t('1 mine') : t('{0} mines', count);
 }
 
 function group(step: Step, numbers: Face[]): string {
@@ -118,14 +120,14 @@ function count(step: Step): string {
   return step.clues.length === 0
     ? t('Count the mines that are left: the total works out only if {0}.', conclusion(step))
     : t(
-        'Count the mines that are left: with what the lit numbers need, the total works out only if {0}.',
+        'Count the mines that are left: with what the ringed numbers need, the total works out only if {0}.',
         conclusion(step),
       );
 }
 
 function conclusion({ safe, mines }: Step): string {
   const safePart = safe.length === 1 ? t('the ticked cell is safe') : t('the ticked cells are safe');
-  const minePart = mines.length === 1 ? t('the lit cell is a mine') : t('the lit cells are mines');
+  const minePart = mines.length === 1 ? t('the marked cell is a mine') : t('the marked cells are mines');
   if (safe.length > 0 && mines.length > 0) return t('{0} and {1}', minePart, safePart);
   return safe.length > 0 ? safePart : minePart;
 }

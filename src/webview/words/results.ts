@@ -23,10 +23,9 @@ export function resultLine(game: Metrics & { readonly result: Result; readonly d
   ].join(' · ');
 }
 
-export function standing({ rank, dailyStreak, summary }: Ending): string {
+export function standing({ rank, dailyStreak }: Ending): string {
   if (rank !== undefined) return rank === 1 ? t('Personal best') : t('Rank {0}', rank);
-  if (dailyStreak) return t('Daily streak: {0}', dailyStreak);
-  return summary.assisted ? t('Assisted') : '';
+  return dailyStreak ? t('Daily streak: {0}', dailyStreak) : '';
 }
 
 export function problemText({ template, details }: Problem): string {
