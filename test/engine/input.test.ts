@@ -1,0 +1,47 @@
+import assert from 'node:assert/strict';
+import { PRESETS, difficultyOf, parseSize } from '../../src/engine/shared/boardSize';
+import { tidyName } from '../../src/engine/shared/summary';
+
+describe('a typed size', () => {
+  for (const text of [
+    '30x16 99',
+    '30×16/99',
+    '30, 16, 99',
+    '３０ｘ１６　９９',
+    '30，16，99',
+    ' 30 X 16 * 99 ',
+    '30×16, 99 mines',
+    '30×16，99 颗雷',
+  ]) {
+    it(`reads "${text}"`, () => assert.deepEqual(parseSize(text), PRESETS.hard));
+  }
+
+  for (const [text, message] of [
+    ['', /such as 30x16 99.*2 to 200/],
+    ['30x16', /such as 30x16 99/],
+    ['30x16 9 9', /such as 30x16 99/],
+    ['1e1x16 9', /such as 30x16 99/],
+    ['1x16 5', /width.*2 to 200, not 1/],
+    ['30x201 5', /height.*2 to 200, not 201/],
+    ['9.5x9 5', /whole number/],
+    ['9x9 81', /0 to 80 mines, not 81/],
+    ['9x9 -1', /0 to 80 mines, not -1/],
+  ] as const) {
+    it(`refuses "${text}" with the allowed range`, () =>
+      assert.throws(() => parseSize(text), { code: 'bad-size', message }));
+  }
+
+  it('is a preset only if all three numbers match', () => {
+    assert.deepEqual(
+      ['16x16 40', '16x30 99', '2x2 0'].map((text) => difficultyOf(parseSize(text))),
+      ['medium', 'custom', 'custom'],
+    );
+  });
+});
+
+describe('a name', () => {
+  it('keeps any text, up to 32 characters as a person counts them', () => {
+    assert.equal(tidyName('  <b>王 小明</b> '), '<b>王 小明</b>');
+    assert.equal(tidyName('👩‍👩‍👧'.repeat(40)), '👩‍👩‍👧'.repeat(32));
+  });
+});

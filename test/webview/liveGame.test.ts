@@ -1,0 +1,85 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { COVERED, FLAG } from '../../src/engine/shared/face';
+import { ActiveGame } from '../../src/extension/game/activeGame';
+import { sharedDeal } from '../../src/extension/game/deal';
+import { parseSettings } from '../../src/extension/settings';
+import { LiveGame } from '../../src/webview/game/liveGame';
+import { layoutOf } from '../support/pictures';
+
+/** A panel and a host, with a link that delivers only when told to. */
+function overSlowLink(use) {
+  const layout = layoutOf('* . . .\n. . . .\n. . . *\n* . . .');
+  const host = new ActiveGame(
+    sharedDeal(
+      { layout },
+      parseSettings(() => undefined),
+    ),
+    { steady: () => 0, wall: () => 0 },
+  );
+  const sent = [];
+  const panel = new LiveGame(
+    host.snapshot(),
+    (message) => message.type === 'move' && sent.push(message.move),
+  );
+  const deliver = (count: number) =>
+    sent.splice(0, count).forEach((move) => panel.apply({ ...host.play(move), ack: move.number }));
+  try {
+    use({ host, panel, deliver });
+  } finally {
+    panel.dispose();
+  }
+}
+
+describe('the panel over a slow link', () => {
+  it('shows a mark and its counter before the host answers', () =>
+    overSlowLink(({ panel }) => {
+      panel.play({ kind: 'mark', cell: 3 });
+      assert.deepEqual([panel.faceAt(3), panel.counter, panel.status], [FLAG, 2, 'playing']);
+    }));
+
+  it('drops a mark on a cell that an earlier move turns out to have opened', () =>
+    overSlowLink(({ panel, deliver }) => {
+      panel.play({ kind: 'open', cell: 2 });
+      panel.play({ kind: 'mark', cell: 3 });
+      deliver(1);
+      assert.deepEqual([panel.faceAt(3), panel.counter], [0, 3]);
+    }));
+
+  it('hides every cell while paused, and takes no move', () =>
+    overSlowLink(({ panel, deliver }) => {
+      panel.play({ kind: 'open', cell: 5 });
+      deliver(1);
+      panel.hearClock({ elapsed: 10, running: false, pause: 'player' });
+      panel.play({ kind: 'mark', cell: 0 });
+      assert.deepEqual([panel.faceAt(5), panel.pending], [COVERED, []]);
+      panel.resume();
+      assert.equal(panel.faceAt(5), 1);
+    }));
+
+  it("ends up with the host's board, however the answers are delayed", () => {
+    const steps = fc.array(
+      fc.record({
+        kind: fc.constantFrom('open', 'mark', 'mark', 'chord'),
+        cell: fc.nat(15),
+        answers: fc.nat(2),
+      }),
+      { maxLength: 25 },
+    );
+    const property = fc.property(steps, (moves) =>
+      overSlowLink(({ host, panel, deliver }) => {
+        for (const { kind, cell, answers } of moves) {
+          panel.play({ kind, cell });
+          deliver(answers);
+        }
+        deliver(Infinity);
+        const { faces, counter, status } = host.snapshot();
+        assert.deepEqual(
+          [faces.map((_, cell) => panel.faceAt(cell)), panel.counter, panel.status],
+          [faces, counter, status],
+        );
+      }),
+    );
+    fc.assert(property, { seed: 6, numRuns: 300 });
+  });
+});
