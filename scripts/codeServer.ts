@@ -30,9 +30,10 @@ export function installExtension(profile: string, vsix: string): void {
   execFileSync(program, [...args, '--install-extension', vsix, '--force'], { env, stdio: 'pipe' });
 }
 
-export async function serve(profile: string, extraArgs: readonly string[]): Promise<Server> {
+/** The browser keeps `globalState` by address, so a profile that is to last should ask for the same port each time. */
+export async function serve(profile: string, extraArgs: readonly string[], wantedPort = 0): Promise<Server> {
   const { program, args, env } = command(profile);
-  const address = `127.0.0.1:${await freePort()}`;
+  const address = `127.0.0.1:${await freePort(wantedPort)}`;
   const options = ['--bind-addr', address, '--auth', 'none', '--disable-telemetry', '--disable-update-check'];
   const { pid } = spawn(program, [...args, ...options, ...extraArgs], {
     env,
@@ -79,11 +80,12 @@ function command(profile: string): { program: string; args: string[]; env: NodeJ
   };
 }
 
-function freePort(): Promise<number> {
+function freePort(wanted: number): Promise<number> {
   return new Promise((resolve) => {
-    const probe = createServer().listen(0, '127.0.0.1', () => {
+    const probe = createServer().listen(wanted, '127.0.0.1', () => {
       const { port } = probe.address() as AddressInfo;
       probe.close(() => resolve(port));
     });
+    probe.once('error', () => resolve(freePort(0)));
   });
 }

@@ -97,7 +97,7 @@ export class Player {
   }
 
   /** Opens the safest cell until the game ends, or until `isEnough` says so. It wins any no-guess board. */
-  async playWell(mines: number, isEnough = (_opened: number) => false) {
+  async playWell(mines: number, isEnough: (opened: number) => boolean = () => false) {
     for (
       let opened = 0;
       ['ready', 'playing'].includes((await this.status())!) && !isEnough(opened);
@@ -112,8 +112,9 @@ export class Player {
   /** Opens the riskiest cell until the game ends. */
   async playBadly(mines: number) {
     while (['ready', 'playing'].includes((await this.status())!)) {
-      const odds = [...(await this.odds(mines))];
-      await this.open(odds.indexOf(Math.max(...odds.filter((chance) => chance >= 0))));
+      const symbols = (await this.rows()).join('');
+      const odds = [...(await this.odds(mines))].map((chance, cell) => (symbols[cell] === '#' ? chance : -1));
+      await this.open(odds.indexOf(Math.max(...odds)));
     }
     return this.status();
   }

@@ -44,6 +44,10 @@ export async function startVSCode(options: Options = {}) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
   }
+  const configure = (settings: Record<string, unknown>) =>
+    writeFileSync(join(folder, '.vscode/settings.json'), JSON.stringify(settings));
+  mkdirSync(join(folder, '.vscode'), { recursive: true });
+  if (!options.files?.['.vscode/settings.json']) configure({});
   writeUserSettings(profile, options.settings ?? {});
   for (const vsix of options.extensions ?? [ourPackage()]) installExtension(profile, vsix);
   const server = await serve(profile, [
@@ -72,9 +76,8 @@ export async function startVSCode(options: Options = {}) {
     server,
     context,
     storage: join(profile, 'data/User/globalStorage', EXTENSION_ID),
-    /** Replaces the user's settings, on top of those that it started with. */
-    configure: (settings: Record<string, unknown>) =>
-      writeUserSettings(profile, { ...options.settings, ...settings }),
+    /** Replaces the workspace's settings. VS Code watches that file, but not the user's. */
+    configure,
     async openWindow(query = `folder=${encodeURIComponent(folder)}`) {
       const page = await context.newPage();
       await page.goto(`http://${server.address}/?${query}`);

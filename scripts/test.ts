@@ -1,0 +1,28 @@
+// Runs everything, or with `unit` or `vscode` only that part.
+import { runMocha, runSteps, type Tally } from './mocha';
+import { chromium, codeServer } from './programs';
+import { packageExtension, runTool } from './run';
+
+const checks = {
+  ESLint: () => runTool('eslint', ['.', '--max-warnings', '0']),
+  TypeScript: () => runTool('typescript', ['--build']),
+  Prettier: () => runTool('prettier', ['--check', '.']),
+  'Unused code': () => runTool('knip', []),
+};
+
+const unit = {
+  'Unit tests': () => runMocha(['test/engine', 'test/extension', 'test/webview'], 60_000, 'dot'),
+};
+
+const vscode = {
+  'Real VS Code': (): Promise<Tally> => {
+    // Installing takes longer than a test may, so it is done first.
+    codeServer();
+    chromium();
+    process.env.VSIX = packageExtension();
+    return runMocha(['test/vscode'], 180_000, 'spec');
+  },
+};
+
+const part = process.argv[2];
+void runSteps(part === 'unit' ? unit : part === 'vscode' ? vscode : { ...checks, ...unit, ...vscode });
