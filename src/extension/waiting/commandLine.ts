@@ -1,6 +1,8 @@
 /** Guesses from its words whether a command is one that somebody waits for. */
 
 const WATCHES = /^(--?watch(all)?(=true)?|watch(:.*)?|.*[:-]watch|nodemon|watchexec|--follow)$/;
+/** Elsewhere `-w` means other things, such as a workspace. */
+const WATCHES_BY_W = /\b(tsc|webpack|rollup|babel|sass|mocha)( [^&;|]*)? -w( |$)/;
 const SERVES =
   /^((dev|serve|start|preview)(:.*)?|server|runserver|http\.server|(http|live|webpack-dev)-server|vite|uvicorn|gunicorn|storybook|up)$/;
 const FINISHES =
@@ -16,6 +18,7 @@ export function isEndless(commandLine: string): boolean {
   const words = commandLine.trim().toLowerCase().split(/\s+/);
   const program = programOf(words[0]);
   if (INTERACTIVE.test(program) || words.some((word) => WATCHES.test(word))) return true;
+  if (WATCHES_BY_W.test(words.join(' '))) return true;
   if (words.length === 1 && (INTERACTIVE_ALONE.test(program) || SHELLS.test(program))) return true;
   // In `npm install && npm run dev`, the last part decides.
   const last = words.slice(words.findLastIndex((word) => word === '&&' || word.endsWith(';')) + 1);

@@ -26,12 +26,12 @@ export class WaitingList {
   ) {}
 
   get job(): Job | undefined {
-    return this.ended?.job ?? this.oldest;
+    return this.ended?.job ?? this.newest;
   }
 
   get activity(): Activity | null {
     if (this.ended) return { ...this.ended.activity, others: this.running.size };
-    const job = this.oldest;
+    const job = this.newest;
     return job
       ? { state: 'running', label: job.label, elapsed: this.ageOf(job), others: this.running.size - 1 }
       : null;
@@ -73,8 +73,9 @@ export class WaitingList {
     this.onChange(false);
   }
 
-  private get oldest(): Job | undefined {
-    return this.running.values().next().value;
+  /** What has run for longest is more likely a server than the build that the player is waiting for. */
+  private get newest(): Job | undefined {
+    return [...this.running.values()].at(-1);
   }
 
   private ageOf({ startedAt }: Job): number | undefined {

@@ -3,6 +3,8 @@ import * as vscode from 'vscode';
 import { isEndless, isProgramTitle } from './commandLine';
 import { BRIEF_MS, type Job, type WaitingList } from './waitingList';
 
+const RUN_AND_EXIT = /^(-c|\/c|-command)$/i;
+
 export function watchWork(list: WaitingList): vscode.Disposable {
   return vscode.Disposable.from(...watchTasks(list), ...watchTerminals(list), watchDebugger(list));
 }
@@ -60,8 +62,10 @@ function watchTerminals(list: WaitingList): vscode.Disposable[] {
     }),
     vscode.window.onDidEndTerminalShellExecution(({ terminal, execution: { commandLine }, exitCode }) => {
       const beganUnseen = !followed.has(terminal) && !isTaskTerminal(terminal);
-      if (beganUnseen && commandLine.value !== '') list.begin(terminal, jobIn(terminal, commandLine.value));
-      if (!isEndless(commandLine.value) && exitCode !== undefined) list.end(terminal, exitCode);
+      if (!isEndless(commandLine.value) && exitCode !== undefined) {
+        if (beganUnseen && commandLine.value !== '') list.begin(terminal, jobIn(terminal, commandLine.value));
+        list.end(terminal, exitCode);
+      }
       forget(terminal);
     }),
     vscode.window.onDidCloseTerminal(forget),
@@ -72,7 +76,7 @@ function watchDebugger(list: WaitingList): vscode.Disposable {
   return vscode.debug.onDidChangeActiveStackItem((item) => {
     if (item instanceof vscode.DebugStackFrame) {
       list.stopInDebugger({
-        label: item.session.name,
+        label: rootOf(item.session).name,
         reveal: () => vscode.commands.executeCommand('workbench.action.debug.callStackTop'),
       });
     } else if (list.isStoppedInDebugger) {
@@ -81,8 +85,15 @@ function watchDebugger(list: WaitingList): vscode.Disposable {
   });
 }
 
-function labelOf({ source, name }: vscode.Task): string {
-  return source === 'Workspace' || name.startsWith(`${source}: `) ? name : `${source}: ${name}`;
+/** The session that the player launched. Its children have names such as "a.js [2065] « Run". */
+function rootOf(session: vscode.DebugSession): vscode.DebugSession {
+  return session.parentSession ? rootOf(session.parentSession) : session;
+}
+
+function labelOf({ source, name, definition }: vscode.Task): string {
+  // An npm script loses its source once it is listed in tasks.json.
+  const provider = name === definition.script ? definition.type : source;
+  return provider === 'Workspace' || name.startsWith(`${provider}: `) ? name : `${provider}: ${name}`;
 }
 
 function commandOf({ execution }: vscode.Task): string {
@@ -96,6 +107,13 @@ function runsTask(terminal: vscode.Terminal, task: vscode.Task): boolean {
   return [task.name, labelOf(task)].includes(terminal.name);
 }
 
+/** Its name is not enough: its shell's events come before a task has started, and after it has ended. */
 function isTaskTerminal(terminal: vscode.Terminal): boolean {
+  const { name, shellArgs = [] } = terminal.creationOptions as vscode.TerminalOptions;
+  const words = typeof shellArgs === 'string' ? shellArgs.split(' ') : shellArgs;
+  return isNamedAfterTask(terminal) || (name !== undefined && words.some((word) => RUN_AND_EXIT.test(word)));
+}
+
+function isNamedAfterTask(terminal: vscode.Terminal): boolean {
   return vscode.tasks.taskExecutions.some(({ task }) => runsTask(terminal, task));
 }
