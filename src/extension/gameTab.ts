@@ -37,6 +37,7 @@ export class GameTab {
   readonly version: string;
   private readonly statusBar = new StatusBar();
   private settings = readSettings();
+  private restoring: Promise<void> | undefined;
 
   constructor(
     context: vscode.ExtensionContext,
@@ -59,6 +60,7 @@ export class GameTab {
     });
     this.panel = new GamePanel(context.extensionUri, link, {
       onMessage,
+      onOpen: () => void this.storage.records.refresh(),
       onRestore: (id) => this.restore(id),
       onLeave: () => this.host.pause('player'),
       onClose: () => this.close(),
@@ -108,10 +110,16 @@ export class GameTab {
     this.storage.dispose();
   }
 
-  private async restore(id: string | undefined): Promise<void> {
+  /** One at a time: the loser of two claims would deal a fresh board over the game. */
+  private restore(id: string | undefined): Promise<void> {
+    return (this.restoring ??= this.restoreOrDeal(id).finally(() => (this.restoring = undefined)));
+  }
+
+  private async restoreOrDeal(id: string | undefined): Promise<void> {
     const { savedGames } = this.storage;
-    const savedId = id ?? (await savedGames.findOrphan())?.id;
-    const saved = savedId === undefined || this.host.game ? undefined : await savedGames.claim(savedId);
+    // Even the tab's own game may have been picked up by another window since.
+    const orphan = await savedGames.findOrphan(id);
+    const saved = orphan && !this.host.game ? await savedGames.claim(orphan.id) : undefined;
     if (!this.host.game && saved) this.host.restore(saved);
     else if (!this.host.game) this.host.start(randomDeal(this.preferences.lastSize, readSettings()));
     // The player has asked for a new game in the meantime.

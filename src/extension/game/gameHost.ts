@@ -49,7 +49,7 @@ export class GameHost {
     if (game.isPlaying) game.resume();
     this.show(game);
     if (deal.noGuess && !deal.layout) this.work.warmUp();
-    void this.link.report(this.previous.lookForOrphan(() => this.game?.board.status === 'ready'));
+    void this.link.report(this.previous.lookForOrphan(() => this.game));
   }
 
   /** Puts a saved game on the table, paused. */

@@ -22,11 +22,15 @@ export class PreviousGame {
     this.setOffer({ game, isOurs: true });
   }
 
-  /** Looks for a game whose window has gone. That takes a moment, in which play may begin. */
-  async lookForOrphan(isStillWanted: () => boolean): Promise<void> {
-    if (this.offer) return;
+  /** Looks for a game whose window has gone. That takes a moment, in which the first click may come. */
+  async lookForOrphan(currentGame: () => ActiveGame | undefined): Promise<void> {
+    const fresh = currentGame();
+    if (this.offer || fresh?.board.status !== 'ready') return;
     const game = await this.storage.savedGames.findOrphan();
-    if (game && !this.offer && isStillWanted()) this.setOffer({ game, isOurs: false });
+    if (!game || this.offer || currentGame() !== fresh) return;
+    this.offer = { game, isOurs: false };
+    if (fresh.lastCell === undefined) this.setOffer(this.offer);
+    else await this.abandon();
   }
 
   /** Ends the offer. Gives undefined if there was none, or if another window took the game first. */

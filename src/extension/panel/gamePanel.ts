@@ -12,6 +12,8 @@ const RESTORE_WAIT_MS = 1500;
 
 export interface PanelListener {
   onMessage(message: ToHost): unknown;
+  /** The page has loaded. */
+  onOpen(): void;
   /** VS Code brought the tab back, with the id of its game if it had one. */
   onRestore(gameId: string | undefined): Promise<void>;
   onLeave(): void;
@@ -21,15 +23,15 @@ export interface PanelListener {
 /** The one editor tab that holds the game. */
 export class GamePanel implements vscode.Disposable {
   private panel: vscode.WebviewPanel | undefined;
-  private readonly serializer: vscode.Disposable;
-  private readonly revival: ReturnType<typeof setTimeout>;
+  private readonly listening: vscode.Disposable;
+  private revival: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly extensionUri: vscode.Uri,
     private readonly link: PanelLink,
     private readonly listener: PanelListener,
   ) {
-    this.serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+    const serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
       deserializeWebviewPanel: async (panel, state: unknown) => {
         if (this.panel) return void panel.dispose();
         panel.webview.options = WEBVIEW_OPTIONS;
@@ -37,7 +39,9 @@ export class GamePanel implements vscode.Disposable {
         await attempt(() => listener.onRestore(parseTabState(state)));
       },
     });
-    this.revival = setTimeout(() => this.reviveDeadTab(), RESTORE_WAIT_MS);
+    const tabChanges = vscode.window.tabGroups.onDidChangeTabs(() => this.watchForDeadTab());
+    this.listening = vscode.Disposable.from(serializer, tabChanges);
+    this.watchForDeadTab();
   }
 
   get isOpen(): boolean {
@@ -62,7 +66,7 @@ export class GamePanel implements vscode.Disposable {
 
   dispose(): void {
     clearTimeout(this.revival);
-    this.serializer.dispose();
+    this.listening.dispose();
   }
 
   private create(preserveFocus: boolean): void {
@@ -82,9 +86,18 @@ export class GamePanel implements vscode.Disposable {
   }
 
   /** When only the extension host restarts, VS Code leaves the old page on screen with nobody behind it. */
+  private watchForDeadTab(): void {
+    clearTimeout(this.revival);
+    if (this.tabWithoutPanel()) this.revival = setTimeout(() => this.reviveDeadTab(), RESTORE_WAIT_MS);
+  }
+
+  private tabWithoutPanel(): vscode.Tab | undefined {
+    return this.panel ? undefined : allTabs().find((tab) => isGameTab(tab) && tab.isActive);
+  }
+
   private reviveDeadTab(): void {
-    const dead = allTabs().find((tab) => isGameTab(tab) && tab.isActive);
-    if (this.panel || !dead) return;
+    const dead = this.tabWithoutPanel();
+    if (!dead) return;
     this.create(!dead.group.isActive);
     void attempt(() => this.listener.onRestore(undefined));
   }
@@ -94,7 +107,10 @@ export class GamePanel implements vscode.Disposable {
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media/tab.svg');
     panel.onDidChangeViewState(() => panel.active || this.listener.onLeave());
     void attempt(() =>
-      loadPage(panel, this.extensionUri, this.link, (message) => this.listener.onMessage(message)),
+      loadPage(panel, this.extensionUri, this.link, (message) => {
+        if (message.type === 'ready') this.listener.onOpen();
+        return this.listener.onMessage(message);
+      }),
     );
     panel.onDidDispose(() => {
       this.panel = undefined;

@@ -47,8 +47,10 @@ export class SavedGames {
   }
 
   /** The newest saved game whose window has gone. It takes about a second to be sure of that. */
-  async findOrphan(): Promise<SavedGame | undefined> {
-    const files = (await this.list()).filter(({ id }) => !this.held.has(id) && !this.finished.has(id));
+  async findOrphan(wanted?: string): Promise<SavedGame | undefined> {
+    const files = (await this.list()).filter(
+      ({ id }) => id === (wanted ?? id) && !this.held.has(id) && !this.finished.has(id),
+    );
     const owners = [...new Set(files.map(({ owner }) => owner))];
     const answers = await Promise.all(owners.map((owner) => isWindowAlive(this.disk, owner)));
     const inPlay = new Set(files.filter(({ owner }) => answers[owners.indexOf(owner)]).map(({ id }) => id));

@@ -1,6 +1,15 @@
 import assert from 'node:assert/strict';
 import type { SavedGame } from '../../../src/engine/recording';
-import { closeWindows, failOn, machine, orphanOf, unfinished, win, type Machine } from './support';
+import {
+  closeWindows,
+  failOn,
+  machine,
+  orphanOf,
+  unfinished,
+  win,
+  withoutWaiting,
+  type Machine,
+} from './support';
 
 async function leave(home: Machine, game: SavedGame) {
   const window = home.open();
@@ -53,6 +62,16 @@ describe('saved games', () => {
     }
     assert.equal(await orphanOf(asking), undefined);
     assert.deepEqual(home.paths('calls'), []);
+  });
+
+  it('finds the game of a restored tab, unless another window has picked it up', async () => {
+    const home = machine();
+    await leave(home, unfinished('older', 1));
+    await leave(home, unfinished('newer', 2));
+    const find = () => withoutWaiting(() => home.open().savedGames.findOrphan('older'));
+    assert.equal((await find())?.id, 'older');
+    await home.open().savedGames.claim('older');
+    assert.equal(await find(), undefined);
   });
 
   it('gives a game to one of two windows that claim it together', async () => {
