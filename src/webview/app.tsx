@@ -35,7 +35,7 @@ function CurrentScreen({ state, game }: Props): JSX.Element {
     case 'help':
       return <HelpScreen {...screen} />;
     case 'review':
-      return <ReviewScreen state={state} replay={screen.replay} />;
+      return <ReviewScreen key={screen.replay} state={state} replay={screen.replay} />;
     case 'unreadable':
       return <UnreadableScreen problem={screen.problem} />;
     case 'loading':

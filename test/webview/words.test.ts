@@ -68,7 +68,7 @@ describe('a cell in words', () => {
   it('says its value, its odds, then its place', () => {
     assert.equal(
       cellLabel({ width: 9, height: 9 }, 13, { face: COVERED, chance: 125 }),
-      'covered, 12.5% chance of a mine, row 2, column 5',
+      'covered, 13% chance of a mine, row 2, column 5',
     );
   });
 

@@ -42,7 +42,7 @@ export class BoardView {
     this.resize(this.cellSize);
   }
 
-  /** Keeps the middle of what is in sight where it is. */
+  /** Keeps the middle of what is in sight where it is, and the keyboard's cursor in view. */
   resize(cellSize: number): void {
     const { element, gridElement, grid } = this;
     const scale = cellSize / (this.cellSize || cellSize);
@@ -52,11 +52,13 @@ export class BoardView {
       keep(element.scrollLeft, element.clientWidth),
       keep(element.scrollTop, element.clientHeight),
     ];
+    const followsCursor = scale !== 1 && element.dataset.input === 'keys';
     this.cellSize = cellSize;
     gridElement.style.setProperty('--cell', `${cellSize}px`);
     gridElement.style.width = `${grid.width * cellSize}px`;
     gridElement.style.height = `${grid.height * cellSize}px`;
     element.scrollTo(left, top);
+    if (followsCursor) this.scrollTo(this.cursor);
     this.drawWindow();
   }
 

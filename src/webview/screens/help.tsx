@@ -18,7 +18,7 @@ export function HelpScreen({ version, topic }: Props): JSX.Element {
   }, [topic]);
   return (
     <Page current="about" title={t('How to Play')}>
-      <p>{t('Open every cell that has no mine. Open a mine, and the game is lost.')}</p>
+      <h2>{t('Open every cell that has no mine. Open a mine, and the game is lost.')}</h2>
       <div class="lessons">
         <Illustration
           picture="001# 001m 0011"

@@ -17,7 +17,11 @@ interface Props {
 }
 
 export function LeaderboardScreen({ rows, newest, noGuess: setting }: Props): JSX.Element {
-  const [noGuess, setNoGuess] = useState(() => rows.find(({ id }) => id === newest)?.noGuess ?? setting);
+  const [chosen, setNoGuess] = useState<boolean>();
+  // Until the player chooses, it shows a list that has something in it.
+  const likeliest =
+    rows.find(({ id }) => id === newest) ?? rows.find((row) => row.noGuess === setting) ?? rows.at(0);
+  const noGuess = chosen ?? likeliest?.noGuess ?? setting;
   const shown = rows.filter((row) => row.noGuess === noGuess);
   useLayoutEffect(() => document.querySelector('.newest')?.scrollIntoView({ block: 'nearest' }), []);
   const kinds = [

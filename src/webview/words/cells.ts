@@ -5,6 +5,7 @@ import { cellAt, columnOf, rowOf, type Grid } from '../../engine/shared/grid';
 import { CERTAIN_MINE } from '../../engine/shared/panelState';
 import type { CellLook } from '../board/cell';
 import type { Light } from '../board/lights';
+import { percent } from './format';
 
 export function place(grid: Grid, cell: number): string {
   return t('row {0}, column {1}', rowOf(grid, cell) + 1, columnOf(grid, cell) + 1);
@@ -72,7 +73,9 @@ function describe({ face, light, step, chance }: CellLook): string {
 
 function chanceName(chance: number): string {
   if (chance === 0) return t('certainly safe');
-  return chance === CERTAIN_MINE ? t('certainly a mine') : t('{0}% chance of a mine', chance / 10);
+  return chance === CERTAIN_MINE
+    ? t('certainly a mine')
+    : t('{0} chance of a mine', percent(chance / CERTAIN_MINE));
 }
 
 function faceName(face: Face): string {

@@ -38,10 +38,14 @@ export function difficultyName(difficulty: Difficulty): string {
   return { easy: t('Easy'), medium: t('Medium'), hard: t('Hard'), custom: t('Custom') }[difficulty];
 }
 
+export function mineCount(count: number): string {
+  return count === 1 ? t('1 mine') : t('{0} mines', count);
+}
+
 export function boardName(size: BoardSize): string {
   const difficulty = difficultyOf(size);
   return difficulty === 'custom'
-    ? t('{0}×{1}, {2} mines', size.width, size.height, size.mines)
+    ? t('{0}, {1}', `${size.width}×${size.height}`, mineCount(size.mines))
     : difficultyName(difficulty);
 }
 

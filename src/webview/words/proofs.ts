@@ -5,7 +5,7 @@ import { isOpen, type Face } from '../../engine/shared/face';
 import type { Grid } from '../../engine/shared/grid';
 import type { Loss } from '../../engine/shared/review';
 import { place } from './cells';
-import { percent } from './format';
+import { mineCount, percent } from './format';
 
 export interface SeenBoard {
   readonly grid: Grid;
@@ -106,10 +106,6 @@ function pair({ missing: [allowed, needed], mines }: Step, [first, second]: Face
         mineCount(allowed),
         needed,
       );
-}
-
-function mineCount(count: number): string {
-  return count === 1 ? t('1 mine') : t('{0} mines', count);
 }
 
 function group(step: Step, numbers: Face[]): string {
