@@ -113,17 +113,18 @@ export async function pick(page: Page, label: string) {
 
 /** Runs a command by its palette title, as a user does. */
 export async function runCommand(page: Page, title: string) {
+  // A webview that has just been revealed takes the focus a moment later, which closes the palette.
   await until(async () => {
     await page.keyboard.press('F1');
-    return quickInput(page)
-      .waitFor({ timeout: 2000 })
+    const typing = quickInput(page).fill(`>${title}`, { timeout: 2000 });
+    const row = page.locator('.quick-input-list .monaco-list-row', { hasText: title }).first();
+    return typing
+      .then(() => row.click({ timeout: 4000 }))
       .then(
         () => true,
         () => false,
       );
-  }, 'the palette');
-  await quickInput(page).fill(`>${title}`);
-  await pick(page, title);
+  }, `the command ${title}`);
 }
 
 /** The frame of the visible webview that holds `selector`. It is replaced whenever the webview is rebuilt. */

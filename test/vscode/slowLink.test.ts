@@ -1,0 +1,61 @@
+import assert from 'node:assert/strict';
+import { WALLED } from './support/boards';
+import { Player } from './support/player';
+import { sharedWindow } from './support/shared';
+import { slowLinkTo } from './support/slowLink';
+import { workbenchReady } from './support/workbench';
+
+describe('over a link with 200 ms added each way', () => {
+  const shared = sharedWindow();
+  let link;
+  let player: Player;
+
+  before(async () => {
+    link = await slowLinkTo(shared.vscode.server.address);
+    await shared.page.goto(`http://${link.address}/?folder=${encodeURIComponent(shared.vscode.folder)}`);
+    await workbenchReady(shared.page);
+    player = await Player.known(shared.page, WALLED);
+    link.delay = 200;
+  });
+  after(() => link?.close());
+
+  it('shows marks at once, keeps quick moves in order, and leaves the lag out of the time', async () => {
+    // Notes, right after the game has handled each event, what is on screen and when.
+    await player.frame.evaluate(() => {
+      window.seen = [];
+      for (const type of ['mousedown', 'mouseup']) {
+        addEventListener(type, ({ target }) => {
+          window.seen.push({
+            type,
+            face: target.dataset.face,
+            pressed: 'pressed' in target.dataset,
+            at: performance.now(),
+          });
+        });
+      }
+    });
+    const places = await Promise.all([...Array(18).keys()].map((cell) => player.centreOf(cell)));
+    // The flag on cell 1 must be lifted before the chord, or the chord would be refused.
+    const clicks = [
+      [0, 'right'],
+      [7, 'left'],
+      [1, 'right'],
+      [1, 'left'],
+      [7, 'left'],
+      [5, 'left'],
+      [11, 'left'],
+      [17, 'left'],
+    ];
+    for (const [cell, button] of clicks) await shared.page.mouse.click(...places[cell], { button });
+    await player.waitForStatus('won');
+
+    const seen = await player.frame.evaluate(() => window.seen);
+    assert.deepEqual(
+      [seen[0].face, seen[2].pressed, seen[3].pressed, seen[4].face, seen[7].face],
+      ['flag', true, true, 'flag', 'covered'],
+    );
+    const recorded = Number(/Won in ([\d.]+) s/.exec(await player.byId('result').innerText())[1]) * 1000;
+    const byHand = seen.at(-1).at - seen[0].at;
+    assert.ok(Math.abs(recorded - byHand) < 150, `${recorded} ms recorded for a game of ${byHand} ms`);
+  });
+});
