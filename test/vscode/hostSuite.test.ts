@@ -1,0 +1,32 @@
+import assert from 'node:assert/strict';
+import { bundleHostSuite } from '../../scripts/hostSuite';
+import { installedFolder } from './support/session';
+import { startVSCode, type VSCode } from './support/workbench';
+
+describe('the suite in test/host', () => {
+  let vscode: VSCode;
+
+  before(async () => (vscode = await startVSCode()));
+  after(() => vscode.stop());
+
+  it('passes in the real extension host', async () => {
+    const installed = installedFolder(vscode);
+    const remote = (path: string) => `vscode-remote://${vscode.server.address}${path}`;
+    const payload = JSON.stringify([
+      ['extensionDevelopmentPath', remote(installed)],
+      ['extensionTestsPath', remote(bundleHostSuite(installed))],
+    ]);
+
+    const log: string[] = [];
+    const page = await vscode.context.newPage();
+    let exit: (code: number) => void;
+    const exitCode = new Promise((resolve) => (exit = resolve));
+    await page.exposeFunction('codeAutomationLog', (_level, args) => log.push(args.join(' ')));
+    await page.exposeFunction('codeAutomationExit', (code) => exit(code));
+    await page.goto(
+      `http://${vscode.server.address}/?${new URLSearchParams({ folder: vscode.folder, payload })}`,
+    );
+    assert.equal(await exitCode, 0, log.join('\n'));
+    assert.match(log.join('\n'), /passing/);
+  });
+});
