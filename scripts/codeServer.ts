@@ -20,6 +20,7 @@ export function writeUserSettings(profile: string, settings: Record<string, unkn
     'workbench.startupEditor': 'none',
     'workbench.secondarySideBar.defaultVisibility': 'hidden',
     'chat.disableAIFeatures': true,
+    'typescript.disableAutomaticTypeAcquisition': true,
   };
   mkdirSync(join(profile, 'data/User'), { recursive: true });
   writeFileSync(join(profile, 'data/User/settings.json'), JSON.stringify({ ...quiet, ...settings }, null, 2));

@@ -1,6 +1,6 @@
 // Runs everything, or with `unit` or `vscode` only that part.
 import { runMocha, runSteps, type Tally } from './mocha';
-import { chromium, codeServer } from './programs';
+import { chromium, codeServer, debianProgram } from './programs';
 import { packageExtension, runTool } from './run';
 
 const checks = {
@@ -19,6 +19,7 @@ const vscode = {
     // Installing takes longer than a test may, so it is done first.
     codeServer();
     chromium();
+    debianProgram(['pgrep'], ['procps']);
     process.env.VSIX = packageExtension();
     return runMocha(['test/vscode'], 180_000, 'spec');
   },

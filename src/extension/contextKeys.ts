@@ -11,6 +11,10 @@ interface Context {
 export class ContextKeys {
   private readonly values = new Map<string, unknown>();
 
+  get panelHasKeys(): boolean {
+    return (this.values.get('keys') ?? 'none') !== 'none';
+  }
+
   set<Name extends keyof Context>(name: Name, value: Context[Name]): void {
     if (this.values.get(name) === value) return;
     this.values.set(name, value);

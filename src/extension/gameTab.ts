@@ -82,7 +82,8 @@ export class GameTab {
   /** Opens the tab or brings it to the front. */
   reveal(): void {
     if (!this.panel.isOpen) this.waiting.dismiss();
-    this.panel.reveal();
+    // VS Code takes the focus away for a moment even from a tab that has it, and keys would be lost.
+    if (!this.panel.isActive || !this.contextKeys.panelHasKeys) this.panel.reveal();
     this.showStatus();
   }
 
@@ -135,6 +136,7 @@ export class GameTab {
   private close(): void {
     this.host.pause('player');
     this.screens.showGame();
+    this.contextKeys.set('keys', 'none');
     this.work.dispose();
     this.showStatus();
   }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { bundleHostSuite } from '../../scripts/hostSuite';
-import { installedFolder } from './support/session';
+import { installedFolder } from './support/surroundings';
 import { startVSCode, type VSCode } from './support/workbench';
 
 describe('the suite in test/host', () => {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { assertResumesTo, startGame } from './support/midGame';
 import { Player } from './support/player';
-import { installedFolder, notification, reloadWindow } from './support/session';
+import { installedFolder, notification, reloadWindow } from './support/surroundings';
 import { runCommand, startVSCode, until, webviewWith, EXTENSION_ID, type VSCode } from './support/workbench';
 
 const NO_GUESS = { 'minesweeper.noGuess': true };

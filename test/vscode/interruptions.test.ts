@@ -11,7 +11,7 @@ import {
   savedWith,
   tab,
   untilTabIsStored,
-} from './support/session';
+} from './support/surroundings';
 import { quickInput, runCommand, startVSCode, until, type VSCode } from './support/workbench';
 
 describe('interruptions', () => {

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { closeWindows, machine, win } from '../extension/storage/support';
-import { notification, storedNames } from './support/session';
+import { notification, storedNames } from './support/surroundings';
 import {
   quickInput,
   reload,

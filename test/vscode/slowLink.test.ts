@@ -58,4 +58,16 @@ describe('over a link with 200 ms added each way', () => {
     const byHand = seen.at(-1).at - seen[0].at;
     assert.ok(Math.abs(recorded - byHand) < 150, `${recorded} ms recorded for a game of ${byHand} ms`);
   });
+
+  it('says so when a move goes unanswered, and plays it when the link is back', async () => {
+    link.delay = 0;
+    player = await Player.known(shared.page, WALLED);
+    await player.open(7);
+    link.delay = 1800;
+    await player.click(14);
+    await player.frame.locator('.messages').getByText('VS Code is not answering').waitFor();
+    link.delay = 0;
+    await player.waitForFace(14, '0');
+    assert.equal(await player.frame.locator('.messages .bad').count(), 0);
+  });
 });

@@ -3,13 +3,12 @@ import type { Page } from 'playwright-core';
 import { BUILD_FILES, Builds } from './support/builds';
 import { COVERED_CELL, assertHidden, startGame } from './support/midGame';
 import type { Player } from './support/player';
-import { tab } from './support/session';
+import { tab } from './support/surroundings';
 import { runCommand, startVSCode, until, type VSCode } from './support/workbench';
 
 const SETTINGS = {
   'terminal.integrated.defaultProfile.linux': 'bash',
   'terminal.integrated.gpuAcceleration': 'off',
-  'typescript.disableAutomaticTypeAcquisition': true,
 };
 
 describe('waiting on a build', () => {

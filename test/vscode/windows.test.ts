@@ -3,7 +3,13 @@ import type { Page } from 'playwright-core';
 import { seconds } from '../../src/webview/words/format';
 import { assertResumesTo, startGame } from './support/midGame';
 import { Player } from './support/player';
-import { finishedGames, notification, savedWith, storedNames, untilTabIsStored } from './support/session';
+import {
+  finishedGames,
+  notification,
+  savedWith,
+  storedNames,
+  untilTabIsStored,
+} from './support/surroundings';
 import { openAll, playToTheBrink } from './support/speedRun';
 import { runCommand, startVSCode, until, webviewWith, type VSCode } from './support/workbench';
 

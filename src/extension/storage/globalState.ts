@@ -70,7 +70,9 @@ export class GlobalState {
 
   lastName(): string {
     const name = this.memento.get(LAST_NAME);
-    return typeof name === 'string' ? name : '';
+    if (typeof name === 'string') return name;
+    // That key can be lost like any other, but the entries are mended from their files.
+    return this.board.entries.toSorted((a, b) => b.namedAt - a.namedAt).at(0)?.name ?? '';
   }
 
   setLastName(name: string | undefined): Promise<void> {

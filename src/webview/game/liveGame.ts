@@ -17,6 +17,8 @@ export interface Change {
   readonly answer?: { readonly patch: Patch; readonly move: Action | undefined };
 }
 
+const LONGEST_ANSWER_MS = 1500;
+
 /** The panel's picture of the game: what the host has confirmed, with the marks still on their way laid over it. */
 export class LiveGame {
   counter: number;
@@ -50,6 +52,13 @@ export class LiveGame {
     return Math.min(
       Math.floor(this.clock.read(performance.now()) / 1000),
       this.snapshot.rules.timeLimit || Infinity,
+    );
+  }
+
+  /** The host has died, or the link is down. */
+  get isUnanswered(): boolean {
+    return (
+      this.pending.length > 0 && this.clock.read(performance.now()) - this.pending[0].at > LONGEST_ANSWER_MS
     );
   }
 

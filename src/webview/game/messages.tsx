@@ -31,7 +31,7 @@ export function Messages({ state, game, onPointAtStep }: Props): JSX.Element {
   useSpoken(oddsNote);
   return (
     <section class="messages" aria-label={t('Messages')} tabIndex={hint || ending ? 0 : undefined}>
-      {work && <Progress work={work} />}
+      {work ? <Progress work={work} /> : game.isUnanswered && <Unanswered />}
       {notice?.kind === 'no-board' ? (
         <>
           <NoticeLine notice={notice} />
@@ -71,6 +71,12 @@ function ResumeOffer({ previous }: { readonly previous: NonNullable<PanelState['
       </span>
     </p>
   );
+}
+
+function Unanswered(): JSX.Element {
+  const text = t('VS Code is not answering. The game is saved up to its last answer.');
+  useSpoken(text);
+  return <p class="bad">{text}</p>;
 }
 
 function Tips(): JSX.Element {

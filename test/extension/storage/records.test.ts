@@ -50,6 +50,17 @@ describe('records', () => {
     assert.equal((await records.game('a'))?.player, name);
   });
 
+  it('still offers the last name when globalState is lost', async () => {
+    const home = machine();
+    const { records } = home.open();
+    await records.add(win('a', 1000));
+    await records.rename('a', 'Ada');
+    await turn();
+    const later = home.open({ memento: memoryMemento() }).records;
+    await later.leaderboard();
+    assert.equal(later.lastName(), 'Ada');
+  });
+
   it('ranks against the files when globalState is lost', async () => {
     const home = machine();
     await home.open().records.add(win('a', 1000));
