@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { GameRecord } from '../engine/recording';
 import type { BoardSize } from '../engine/shared/boardSize';
 import { initialState } from '../engine/shared/panelState';
-import type { ToHost } from '../engine/shared/protocol';
+import type { ToHost, ToPanel } from '../engine/shared/protocol';
 import { onDidChangeSettings, readSettings } from './configuration';
 import { ContextKeys } from './contextKeys';
 import { randomDeal, type Deal } from './game/deal';
@@ -60,7 +60,12 @@ export class GameTab {
     });
     this.panel = new GamePanel(context.extensionUri, link, {
       onMessage,
-      onOpen: () => void this.storage.records.refresh(),
+      opening: () => this.opening(),
+      onOpen: () => {
+        this.showStatus();
+        this.storage.watch();
+        void this.storage.records.refresh();
+      },
       onRestore: (id) => this.restore(id),
       onLeave: () => this.host.pause('player'),
       onClose: () => this.close(),
@@ -84,7 +89,6 @@ export class GameTab {
     if (!this.panel.isOpen) this.waiting.dismiss();
     // VS Code takes the focus away for a moment even from a tab that has it, and keys would be lost.
     if (!this.panel.isActive || !this.contextKeys.panelHasKeys) this.panel.reveal();
-    this.showStatus();
   }
 
   play(deal: Deal): void {
@@ -127,6 +131,16 @@ export class GameTab {
     else if (saved) this.host.previous.keep(saved);
   }
 
+  /** Only an untouched board is sure to be the same by the time that the page loads. */
+  private opening(): ToPanel[] {
+    const { game } = this.host;
+    if (game?.board.status !== 'ready') return [];
+    return [
+      { type: 'snapshot', snapshot: game.snapshot() },
+      { type: 'state', state: this.link.state },
+    ];
+  }
+
   private async end(record: GameRecord): Promise<void> {
     this.link.update({ tips: false });
     await this.endings.record(record);
@@ -155,7 +169,8 @@ export class GameTab {
   }
 
   private showStatus(): void {
-    const game = this.panel.isOpen ? this.host.game : undefined;
+    // Not before the page is up: a change of context keeps the workbench busy.
+    const game = this.link.isConnected ? this.host.game : undefined;
     this.statusBar.show(this.settings.statusBarTimer ? game : undefined);
     this.contextKeys.set('inGame', game !== undefined && !game.isOver);
   }

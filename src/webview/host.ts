@@ -1,8 +1,15 @@
 import type { Request, ToHost, ToPanel } from '../engine/shared/protocol';
 
-declare function acquireVsCodeApi(): { postMessage(message: ToHost): void; setState(state: unknown): void };
+declare function acquireVsCodeApi(): {
+  postMessage(message: ToHost): void;
+  getState(): unknown;
+  setState(state: unknown): void;
+};
 
 const api = acquireVsCodeApi();
+
+/** False where VS Code has rebuilt the page, so that what was written into it is stale. */
+export const isFirstLoad = api.getState() === undefined;
 
 export function post(message: ToHost): void {
   api.postMessage(message);

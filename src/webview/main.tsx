@@ -1,20 +1,16 @@
 import { config } from '@vscode/l10n';
 import { render } from 'preact';
 import type { PanelState } from '../engine/shared/panelState';
+import type { PageSetup, ToPanel } from '../engine/shared/protocol';
 import { announcer } from './announcer';
 import { App } from './app';
 import { followTheme } from './board/theme';
 import { followFocus, settleFocus } from './focus';
 import { noteArrival } from './game/activityLine';
 import { LiveGame } from './game/liveGame';
-import { onMessage, post, rememberGame } from './host';
+import { isFirstLoad, onMessage, post, rememberGame } from './host';
 
-interface Setup {
-  readonly strings: Record<string, string>;
-  readonly inBrowser: boolean;
-}
-
-const setup = JSON.parse(document.getElementById('setup')?.textContent ?? '') as Setup;
+const setup = JSON.parse(document.getElementById('setup')?.textContent ?? '') as PageSetup;
 config({ contents: setup.strings });
 
 const root = document.createElement('div');
@@ -26,7 +22,7 @@ followFocus(setup.inBrowser);
 let state: PanelState | undefined;
 let game: LiveGame | undefined;
 
-onMessage((message) => {
+function receive(message: ToPanel): void {
   switch (message.type) {
     case 'state':
       // The first one is whole.
@@ -34,6 +30,8 @@ onMessage((message) => {
       if (message.state.activity) noteArrival(message.state.activity);
       break;
     case 'snapshot':
+      // The answer to `ready` repeats the opening board, which may have been played on since.
+      if (game?.snapshot.id === message.snapshot.id) return;
       game?.dispose();
       game = new LiveGame(message.snapshot, post);
       rememberGame(message.snapshot.id);
@@ -53,5 +51,8 @@ onMessage((message) => {
   root.dataset.appearance = state.look.appearance;
   render(<App state={state} game={game} />, root);
   settleFocus();
-});
+}
+
+onMessage(receive);
+if (isFirstLoad) setup.opening.forEach(receive);
 post({ type: 'ready' });

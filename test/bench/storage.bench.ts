@@ -82,6 +82,7 @@ async function profileWith(count: number) {
     filled.values.forEach((value, key) => memento.values.set(key, value));
     let start = performance.now();
     const storage = open(memento);
+    storage.watch();
     if (before) {
       await before(storage);
       start = performance.now();

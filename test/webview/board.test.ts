@@ -4,7 +4,7 @@ import { parsePosition } from '../../src/engine';
 import { PRESETS } from '../../src/engine/shared/boardSize';
 import { actionFor, cursorAfter } from '../../src/webview/board/keyboard';
 import { contrast, paletteFor } from '../../src/webview/board/palette';
-import { cellSizeFor, linesToDraw, scrollToShow } from '../../src/webview/board/viewport';
+import { cellSizeFor, isDrawnWhole, linesInSight, scrollToShow } from '../../src/webview/board/viewport';
 
 const HUGE = { width: 200, height: 200 };
 
@@ -51,8 +51,8 @@ describe('the viewport', () => {
   });
 
   it('draws the lines in sight and a few more', () => {
-    assert.deepEqual(linesToDraw(HUGE, 'height', 2400, 48, 24), [98, 99, 100, 101, 102, 103]);
-    assert.equal(linesToDraw(PRESETS.hard, 'width', 100, 48, 24).length, 30);
+    assert.deepEqual(linesInSight(200, 2400, 48, 24), [98, 99, 100, 101, 102, 103]);
+    assert.deepEqual([PRESETS.hard, HUGE].map(isDrawnWhole), [true, false]);
   });
 
   it('scrolls no further than it must to show the cursor', () => {

@@ -62,6 +62,14 @@ export type ToPanel =
   | { readonly type: 'state'; readonly state: Partial<PanelState> }
   | { readonly type: 'action'; readonly action: ViewAction };
 
+/** Written into the page itself. */
+export interface PageSetup {
+  readonly strings: Readonly<Record<string, string>>;
+  readonly inBrowser: boolean;
+  /** Enough to draw a fresh board without waiting for the answer to `ready`. */
+  readonly opening: readonly ToPanel[];
+}
+
 /** What a panel's buttons can ask for. */
 export const REQUESTS = [
   'newGame',

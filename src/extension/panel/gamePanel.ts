@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { ToHost } from '../../engine/shared/protocol';
+import type { ToHost, ToPanel } from '../../engine/shared/protocol';
 import { attempt } from '../notify';
 import { parseTabState } from './messages';
 import { WEBVIEW_OPTIONS, loadPage } from './page';
@@ -12,6 +12,8 @@ const RESTORE_WAIT_MS = 1500;
 
 export interface PanelListener {
   onMessage(message: ToHost): unknown;
+  /** What to write into a page that is about to load. */
+  opening(): ToPanel[];
   /** The page has loaded. */
   onOpen(): void;
   /** VS Code brought the tab back, with the id of its game if it had one. */
@@ -104,14 +106,16 @@ export class GamePanel implements vscode.Disposable {
 
   private adopt(panel: vscode.WebviewPanel): void {
     this.panel = panel;
-    panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media/tab.svg');
     panel.onDidChangeViewState(() => panel.active || this.listener.onLeave());
-    void attempt(() =>
-      loadPage(panel, this.extensionUri, this.link, (message) => {
-        if (message.type === 'ready') this.listener.onOpen();
-        return this.listener.onMessage(message);
-      }),
-    );
+    const handle = (message: ToHost): unknown => {
+      if (message.type === 'ready') {
+        // This restyles the whole workbench, so it waits until the board is up.
+        panel.iconPath ??= vscode.Uri.joinPath(this.extensionUri, 'media/tab.svg');
+        this.listener.onOpen();
+      }
+      return this.listener.onMessage(message);
+    };
+    void attempt(() => loadPage(panel, this.extensionUri, this.link, handle, this.listener.opening()));
     panel.onDidDispose(() => {
       this.panel = undefined;
       this.listener.onClose();

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { ToHost } from '../../engine/shared/protocol';
+import type { PageSetup, ToHost, ToPanel } from '../../engine/shared/protocol';
 import { attempt } from '../notify';
 import { parseMessage } from './messages';
 import type { PanelLink } from './panelLink';
@@ -12,6 +12,7 @@ export async function loadPage(
   extensionUri: vscode.Uri,
   link: PanelLink,
   handle: (message: ToHost) => unknown,
+  opening: readonly ToPanel[] = [],
 ): Promise<void> {
   const { webview } = panel;
   let isOpen = true;
@@ -27,19 +28,23 @@ export async function loadPage(
     listener.dispose();
     link.disconnect();
   });
-  const html = await pageHtml(extensionUri);
+  const html = await pageHtml(extensionUri, opening);
   if (isOpen) webview.html = html;
 }
 
 /** The script and styles are inline: that saves two fetches at start-up, and the page may then load nothing at all. */
-async function pageHtml(extensionUri: vscode.Uri): Promise<string> {
+async function pageHtml(extensionUri: vscode.Uri, opening: readonly ToPanel[]): Promise<string> {
   const read = async (name: string): Promise<string> =>
     new TextDecoder().decode(
       await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, 'dist', name)),
     );
   const [script, styles] = await Promise.all([read('webview.js'), read('webview.css')]);
   const nonce = crypto.randomUUID();
-  const setup = { strings: vscode.l10n.bundle ?? {}, inBrowser: vscode.env.uiKind === vscode.UIKind.Web };
+  const setup: PageSetup = {
+    opening,
+    strings: vscode.l10n.bundle ?? {},
+    inBrowser: vscode.env.uiKind === vscode.UIKind.Web,
+  };
   return `<!DOCTYPE html>
 <html lang="${vscode.l10n.bundle ? 'zh-CN' : 'en'}">
 <head>

@@ -8,6 +8,10 @@ export class PanelLink {
 
   constructor(public state: PanelState) {}
 
+  get isConnected(): boolean {
+    return this.send !== undefined;
+  }
+
   connect(send: (message: ToPanel) => void): void {
     this.send = send;
     send({ type: 'state', state: this.state });

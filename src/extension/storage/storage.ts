@@ -1,6 +1,6 @@
 import type { GameError } from '../../engine/shared/error';
 import { Disk, TEMP_FOLDER } from './disk';
-import type { Files } from './files';
+import type { Disposable, Files } from './files';
 import type { Memento } from './globalState';
 import { NEWS_FOLDER } from './news';
 import { assemble } from './parts';
@@ -22,6 +22,8 @@ interface StorageOptions {
 export interface Storage {
   readonly records: Records;
   readonly savedGames: Pick<SavedGames, 'save' | 'findOrphan' | 'claim'>;
+  /** Starts listening to other windows, and tidies up. It is a step of its own so that it can wait for the board. */
+  watch(): void;
   /** Waits for the writes under way, and tries once more those that failed. It never rejects. */
   flush(): Promise<void>;
   dispose(): void;
@@ -31,20 +33,25 @@ export interface Storage {
 export function openStorage({ files, memento, now, report }: StorageOptions): Storage {
   const parts = assemble(new Disk(files, new Problems(report), now), memento);
   const { disk, changes, resets, history, names, savedGames } = parts;
-  const disposables = [
-    answerRollCalls(disk),
-    resets.watch(),
-    history.watch(changes.announce),
-    names.watch(changes.announce),
-    disk.outbox,
-  ];
-  for (const folder of [TEMP_FOLDER, CALLS_FOLDER, NEWS_FOLDER])
-    void disk.outbox.track(() => disk.sweep(folder).catch(ignore));
+  const watchers: Disposable[] = [];
+
+  function watch(): void {
+    if (watchers.length > 0) return;
+    watchers.push(
+      answerRollCalls(disk),
+      resets.watch(),
+      history.watch(changes.announce),
+      names.watch(changes.announce),
+    );
+    for (const folder of [TEMP_FOLDER, CALLS_FOLDER, NEWS_FOLDER])
+      void disk.outbox.track(() => disk.sweep(folder).catch(ignore));
+  }
 
   return {
     records: new Records(parts),
     savedGames,
+    watch,
     flush: () => disk.outbox.flush(),
-    dispose: () => disposables.forEach((disposable) => disposable.dispose()),
+    dispose: () => [...watchers, disk.outbox].forEach((disposable) => disposable.dispose()),
   };
 }

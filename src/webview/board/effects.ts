@@ -107,14 +107,16 @@ export class Effects {
     if (!context || !wantsMotion()) return;
     const paint = prepare();
     const { clientWidth, clientHeight } = this.view.element;
-    canvas.width = clientWidth;
-    canvas.height = clientHeight;
+    // Setting a size allocates the canvas afresh.
+    if (canvas.width !== clientWidth) canvas.width = clientWidth;
+    if (canvas.height !== clientHeight) canvas.height = clientHeight;
     canvas.hidden = false;
     const start = performance.now();
     const step = (): void => {
       const progress = (performance.now() - start) / duration;
       if (progress >= 1) return this.stop();
       context.clearRect(0, 0, canvas.width, canvas.height);
+      context.globalAlpha = 1;
       paint(context, progress);
       this.frame = requestAnimationFrame(step);
     };

@@ -25,11 +25,18 @@ interface Props {
 const FRAME = 9;
 const MARGIN = 6;
 
+/** The bars above and below the game. With this first guess the board is laid out once, and measuring only confirms it. */
+const BARS = 62;
+
 /** Lays out a board with its header above and its messages below, and fits it to the tab. */
 export function Stage({ view, grid, cellSize, reserve, header, overlay, children }: Props): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLDivElement>(null);
-  const [space, setSpace] = useState<Room>();
+  const [space, setSpace] = useState<Room>({
+    width: innerWidth,
+    height: innerHeight - BARS,
+    density: devicePixelRatio,
+  });
   const zoom = useZoom(view, grid);
 
   useLayoutEffect(() => {
@@ -38,7 +45,6 @@ export function Stage({ view, grid, cellSize, reserve, header, overlay, children
     field.current?.prepend(view.element);
     const measure = (): void =>
       setSpace({ width: element.clientWidth, height: element.clientHeight, density: devicePixelRatio });
-    measure();
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     // A change of zoom or of monitor may leave the size in CSS pixels as it was.
@@ -49,27 +55,24 @@ export function Stage({ view, grid, cellSize, reserve, header, overlay, children
     };
   }, [view]);
 
-  const headerHeight = space
-    ? Math.round(Math.min(Math.max(Math.min(space.width, space.height) / 14, 38), 110))
-    : 0;
+  const headerHeight = Math.round(Math.min(Math.max(Math.min(space.width, space.height) / 14, 38), 110));
   // In a low tab the board comes first, and the messages scroll.
-  const below = Math.min(reserve, Math.round((space?.height ?? 0) * (reserve / 600)));
-  const room = space && {
+  const below = Math.round(reserve * Math.min(1, space.height / 600));
+  const room = {
     width: space.width - 2 * (FRAME + MARGIN),
     height: Math.max(space.height - headerHeight - 3 * FRAME - MARGIN - below, 3 * MIN_CELL_SIZE),
     density: space.density,
   };
-  const size = room ? cellSizeFor(grid, room, cellSize, zoom) : 0;
+  const size = cellSizeFor(grid, room, cellSize, zoom);
 
   useLayoutEffect(() => {
-    if (!room) return;
     const { style } = view.element;
     style.maxWidth = `${room.width}px`;
     style.maxHeight = `${room.height}px`;
     style.overflow = grid.width * size <= room.width && grid.height * size <= room.height ? 'hidden' : 'auto';
     view.resize(size);
     settleFocus();
-  }, [grid.width, grid.height, size, room?.width, room?.height]);
+  }, [grid.width, grid.height, size, room.width, room.height]);
 
   const hair = Math.max(1, Math.floor(devicePixelRatio)) / devicePixelRatio;
   return (

@@ -2,20 +2,11 @@ import { paletteFor, type Rgb } from './palette';
 
 /** Sets the board's colours on `root`, now and whenever VS Code changes the theme. */
 export function followTheme(root: HTMLElement): void {
-  const probe = document.createElement('span');
-  probe.hidden = true;
-  document.body.append(probe);
-
-  const read = (name: string, fallback: string): Rgb => {
-    probe.style.color = `var(--vscode-${name}, ${fallback})`;
-    const [red, green, blue] = (getComputedStyle(probe).color.match(/[\d.]+/g) ?? []).map(Number);
-    return [red, green, blue];
-  };
   const apply = (): void => {
     const palette = paletteFor({
-      background: read('editor-background', 'white'),
-      foreground: read('editor-foreground', 'black'),
-      accent: read('button-background', 'steelblue'),
+      background: themeColour('editor-background', '#ffffff'),
+      foreground: themeColour('editor-foreground', '#000000'),
+      accent: themeColour('button-background', '#4682b4'),
       highContrast: document.body.classList.contains('vscode-high-contrast'),
     });
     for (const [name, colour] of Object.entries(palette))
@@ -26,6 +17,16 @@ export function followTheme(root: HTMLElement): void {
   const observer = new MutationObserver(apply);
   observer.observe(document.documentElement, { attributeFilter: ['style'] });
   observer.observe(document.body, { attributeFilter: ['class'] });
+}
+
+/** VS Code writes each as `#rrggbb` or `rgba(…)`. Reading it here, and not from a computed style, forces no layout. */
+function themeColour(name: string, fallback: string): Rgb {
+  const value = document.documentElement.style.getPropertyValue(`--vscode-${name}`).trim() || fallback;
+  const isHex = value.startsWith('#');
+  const [red, green, blue] = (value.match(isHex ? /\w\w/g : /\d+/g) ?? []).map((part) =>
+    parseInt(part, isHex ? 16 : 10),
+  );
+  return [red, green, blue];
 }
 
 export function wantsMotion(): boolean {

@@ -6,13 +6,15 @@ import { cellLabel } from '../words/cells';
 import { drawCell, setData, type CellLook } from './cell';
 import { CellWindow } from './cellWindow';
 import { NO_LIGHTS, type Lights } from './lights';
-import { linesToDraw, scrollToShow } from './viewport';
+import { isDrawnWhole, linesFrom, linesInSight, scrollToShow } from './viewport';
+
+const NO_GRID: Grid = { width: 0, height: 0 };
 
 /** Draws a board, live or replayed. It knows no rules: it asks for each cell's face. */
 export class BoardView {
   /** The part that scrolls. */
   readonly element = document.createElement('div');
-  grid: Grid = { width: 1, height: 1 };
+  grid = NO_GRID;
   faceAt: (cell: number) => Face = () => COVERED;
   cursor = 0;
   cellSize = 0;
@@ -30,15 +32,20 @@ export class BoardView {
     this.element.addEventListener('scroll', () => this.drawWindow(), { passive: true });
   }
 
+  get hasPressedCells(): boolean {
+    return this.pressed.size > 0;
+  }
+
   show(grid: Grid, faceAt: (cell: number) => Face): void {
     this.faceAt = faceAt;
     if (grid.width === this.grid.width && grid.height === this.grid.height) return this.redraw();
+    const wasShown = this.grid !== NO_GRID;
     this.grid = grid;
     this.cursor = 0;
     this.window = this.createWindow();
     this.gridElement.setAttribute('aria-rowcount', String(grid.height));
     this.gridElement.setAttribute('aria-colcount', String(grid.width));
-    this.element.scrollTo(0, 0);
+    if (wasShown) this.element.scrollTo(0, 0);
     this.resize(this.cellSize);
   }
 
@@ -48,17 +55,16 @@ export class BoardView {
     const scale = cellSize / (this.cellSize || cellSize);
     const keep = (scroll: number, extent: number): number =>
       scroll === 0 ? 0 : (scroll + extent / 2) * scale - extent / 2;
-    const [left, top] = [
-      keep(element.scrollLeft, element.clientWidth),
-      keep(element.scrollTop, element.clientHeight),
-    ];
-    const followsCursor = scale !== 1 && element.dataset.input === 'keys';
+    const place = scale !== 1 && {
+      left: keep(element.scrollLeft, element.clientWidth),
+      top: keep(element.scrollTop, element.clientHeight),
+    };
     this.cellSize = cellSize;
     gridElement.style.setProperty('--cell', `${cellSize}px`);
     gridElement.style.width = `${grid.width * cellSize}px`;
     gridElement.style.height = `${grid.height * cellSize}px`;
-    element.scrollTo(left, top);
-    if (followsCursor) this.scrollTo(this.cursor);
+    if (place) element.scrollTo(place);
+    if (place && element.dataset.input === 'keys') this.scrollTo(this.cursor);
     this.drawWindow();
   }
 
@@ -92,7 +98,7 @@ export class BoardView {
     if (!this.window.cells.has(cell)) this.drawWindow();
     const element = this.window.cells.get(cell);
     if (before && before !== element) before.tabIndex = -1;
-    if (element) element.tabIndex = 0;
+    if (element && element !== before) element.tabIndex = 0;
     if (document.hasFocus()) element?.focus({ preventScroll: true });
   }
 
@@ -125,9 +131,12 @@ export class BoardView {
 
   private drawWindow(): void {
     const { element, grid, cellSize } = this;
-    if (cellSize === 0) return;
-    const rows = linesToDraw(grid, 'height', element.scrollTop, element.clientHeight, cellSize);
-    const columns = linesToDraw(grid, 'width', element.scrollLeft, element.clientWidth, cellSize);
+    if (cellSize === 0 || grid === NO_GRID) return;
+    // Asking for the scroll position forces a layout, which a small board can do without.
+    if (isDrawnWhole(grid))
+      return this.window.show(linesFrom(0, grid.height), linesFrom(0, grid.width), this.cursor);
+    const rows = linesInSight(grid.height, element.scrollTop, element.clientHeight, cellSize);
+    const columns = linesInSight(grid.width, element.scrollLeft, element.clientWidth, cellSize);
     this.window.show(rows, columns, this.cursor);
   }
 

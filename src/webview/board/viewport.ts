@@ -32,18 +32,18 @@ export function cellSizeFor(grid: Grid, room: Room, setting: number, zoom: numbe
   return Math.floor(size * room.density + 1e-6) / room.density;
 }
 
-/** The rows or columns to draw, given the scroll position and the extent in sight along that axis. */
-export function linesToDraw(
-  grid: Grid,
-  axis: 'width' | 'height',
-  scroll: number,
-  extent: number,
-  cellSize: number,
-): number[] {
-  const isWhole = grid.width * grid.height <= ALWAYS_WHOLE;
-  const first = isWhole ? 0 : Math.max(0, Math.floor(scroll / cellSize) - MARGIN);
-  const end = isWhole ? grid[axis] : Math.min(grid[axis], Math.ceil((scroll + extent) / cellSize) + MARGIN);
+export function isDrawnWhole(grid: Grid): boolean {
+  return grid.width * grid.height <= ALWAYS_WHOLE;
+}
+
+export function linesFrom(first: number, end: number): number[] {
   return Array.from({ length: Math.max(0, end - first) }, (_, index) => first + index);
+}
+
+/** Which of `count` rows or columns to draw, given the scroll position and the extent in sight. */
+export function linesInSight(count: number, scroll: number, extent: number, cellSize: number): number[] {
+  const first = Math.max(0, Math.floor(scroll / cellSize) - MARGIN);
+  return linesFrom(first, Math.min(count, Math.ceil((scroll + extent) / cellSize) + MARGIN));
 }
 
 /** The nearest scroll position that shows a line together with its neighbours. */

@@ -31,7 +31,7 @@ export class Controller {
   isWaiting = false;
   /** Counts the flags refused, so that each one shakes the counter. */
   refusals = 0;
-  aim: Action | undefined;
+  private aim: Action | undefined;
   private readonly pointer = new Pointer(this.view, {
     mayPress: () => this.mayAct(),
     isFlagMode: () => this.flagMode,
@@ -45,6 +45,11 @@ export class Controller {
     private game: LiveGame,
     private readonly onChange: () => void,
   ) {}
+
+  /** It lasts until the host answers: a frame spent on the face alone would make the cell wait for the next. */
+  get isTense(): boolean {
+    return this.aim !== undefined || this.view.hasPressedCells;
+  }
 
   /** The pointer must not pull the focus out of the name prompt. */
   private get mayFollowPointer(): boolean {
@@ -106,10 +111,10 @@ export class Controller {
   }
 
   private aimAt(aim: Action | undefined): void {
-    const wasTense = this.aim !== undefined;
+    const wasTense = this.isTense;
     this.aim = aim;
     this.drawPressed();
-    if (wasTense !== (aim !== undefined)) this.onChange();
+    if (wasTense !== this.isTense) this.onChange();
   }
 
   /** A cell stays pressed until the host has answered for it, so that it does not flash back. */

@@ -88,7 +88,7 @@ export function GameScreen({ state: hostState, game }: Props): JSX.Element {
       counter={game.counter}
       seconds={game.seconds}
       status={game.pause ? 'paused' : game.status}
-      tense={controller.aim !== undefined}
+      tense={controller.isTense}
       label={t('New game (F2)')}
       onFace={() => request('newGame')}
     />

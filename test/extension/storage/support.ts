@@ -72,6 +72,7 @@ export function machine(time = START) {
           report: (problem) => self.problems.push(problem),
         }),
       );
+      opened.at(-1)!.watch();
       return opened.at(-1)!;
     },
   };
