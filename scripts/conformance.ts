@@ -9,4 +9,4 @@ if (!['solver', 'formats'].every((name) => existsSync(resolve(folder, name)))) {
   process.exit(2);
 }
 process.env.REFERENCE_FOLDER = folder;
-void runSteps({ Conformance: () => runMocha(['test/conformance'], 60_000, 'dot') });
+void runSteps({ Conformance: () => runMocha(['test/conformance']) });

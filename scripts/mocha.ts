@@ -8,12 +8,14 @@ export interface Tally {
 }
 
 /** Runs every `*.test.ts` under the folders. A skipped test, or none at all, is a failure. */
-export function runMocha(
-  folders: readonly string[],
-  timeout: number,
-  reporter: 'dot' | 'spec',
-): Promise<Tally> {
-  const mocha = new Mocha({ timeout, reporter, forbidOnly: true, forbidPending: true });
+export function runMocha(folders: readonly string[], options: Mocha.MochaOptions = {}): Promise<Tally> {
+  const mocha = new Mocha({
+    timeout: 60_000,
+    reporter: 'dot',
+    ...options,
+    forbidOnly: true,
+    forbidPending: true,
+  });
   for (const folder of folders) {
     const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
     for (const name of names.sort()) if (name.endsWith('.test.ts')) mocha.addFile(join(folder, name));
@@ -23,6 +25,9 @@ export function runMocha(
       const passed = runner.stats?.passes ?? 0;
       resolve({ passed, failed: passed === 0 ? Math.max(failures, 1) : failures });
     });
+    runner.on('retry', (test: Mocha.Test, error: Error) =>
+      console.log(`Trying "${test.title}" again after: ${error.message}`),
+    );
   });
 }
 

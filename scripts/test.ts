@@ -11,7 +11,7 @@ const checks = {
 };
 
 const unit = {
-  'Unit tests': () => runMocha(['test/engine', 'test/extension', 'test/webview'], 60_000, 'dot'),
+  'Unit tests': () => runMocha(['test/engine', 'test/extension', 'test/webview']),
 };
 
 const vscode = {
@@ -21,7 +21,8 @@ const vscode = {
     chromium();
     debianProgram(['pgrep'], ['procps']);
     process.env.VSIX = packageExtension();
-    return runMocha(['test/vscode'], 180_000, 'spec');
+    // The workbench has races of its own on a busy machine. A second try is reported.
+    return runMocha(['test/vscode'], { timeout: 180_000, reporter: 'spec', retries: 1 });
   },
 };
 

@@ -5,6 +5,8 @@ interface Context {
   readonly keys: KeyScope;
   /** A board that can still be played is in the game tab. */
   readonly inGame: boolean;
+  /** That board has been played on. */
+  readonly playing: boolean;
 }
 
 /** The `minesweeper.*` context keys, which decide the key bindings and what the palette offers. */

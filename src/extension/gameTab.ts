@@ -173,6 +173,7 @@ export class GameTab {
     const game = this.link.isConnected ? this.host.game : undefined;
     this.statusBar.show(this.settings.statusBarTimer ? game : undefined);
     this.contextKeys.set('inGame', game !== undefined && !game.isOver);
+    this.contextKeys.set('playing', game?.isPlaying ?? false);
   }
 
   private showActivity(interrupts: boolean): void {

@@ -41,6 +41,7 @@ export async function askForBoard(last: BoardSize, withShared: boolean): Promise
     { label: l10n.t("Today's Board"), description: l10n.t('The same for everyone'), choice: 'daily' },
     { label: l10n.t('Board Code…'), description: l10n.t('A board that someone shared'), choice: 'code' },
   ];
+  await focusHasSettled();
   const picked = await vscode.window.showQuickPick(withShared ? [...sizes, ...shared] : sizes, {
     placeHolder: l10n.t('Choose a board'),
   });
@@ -78,6 +79,12 @@ async function askFor<Value>(
       return describeError(error);
     }
   };
+  await focusHasSettled();
   const text = await vscode.window.showInputBox({ ...options, validateInput });
   return text === undefined ? undefined : parse(text);
+}
+
+/** When the palette closes, VS Code hands the focus back to a webview 50 ms later, which would close a prompt just opened. */
+function focusHasSettled(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, 120));
 }

@@ -1,6 +1,7 @@
 /** The ways to start a game. */
 import { readBoardCode } from '../../engine/formats/boardCode';
 import { GameError } from '../../engine/shared/error';
+import { EXPLODED } from '../../engine/shared/face';
 import { readSettings } from '../configuration';
 import { boardOf, dailyDeal, localDay, randomDeal, retryDeal, sharedDeal, undoDeal } from '../game/deal';
 import type { GameTab } from '../gameTab';
@@ -56,7 +57,8 @@ export async function resumePrevious({ host }: GameTab): Promise<void> {
 
 export function undo(tab: GameTab): void {
   const lost = tab.endings.last;
-  if (lost && tab.host.game?.board.status === 'lost') tab.play(undoDeal(lost, readSettings()));
+  const hitMine = tab.host.game?.board.faces.includes(EXPLODED);
+  if (lost && hitMine) tab.play(undoDeal(lost, readSettings()));
 }
 
 export async function retry(tab: GameTab): Promise<void> {

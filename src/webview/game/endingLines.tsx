@@ -25,9 +25,7 @@ export function EndingLines({ ending, loss, ...proofProps }: Props): JSX.Element
   useSpoken(place);
   const links = (
     <p class="line">
-      {isLost && loss && loss.kind !== 'time' && (
-        <RequestButton asks="undo">{t('Take it back')}</RequestButton>
-      )}
+      {isLost && loss?.kind !== 'time' && <RequestButton asks="undo">{t('Take it back')}</RequestButton>}
       {isLost && <RequestButton asks="retry">{t('Try this board again')}</RequestButton>}
       <RequestButton asks="review">{t('Review')}</RequestButton>
       {summary.origin === 'daily' ? (

@@ -110,7 +110,10 @@ function Entry({
         {seconds(row.duration)}
       </td>
       <td class="number">{row.threeBV}</td>
-      <td class="number date">{date(row.endedAt)}</td>
+      <td class="number date">
+        <span class="when-wide">{date(row.endedAt)}</span>
+        <span class="when-narrow">{date(row.endedAt, 'short')}</span>
+      </td>
       <td class="action">
         {row.hasReplay ? (
           <ReviewButton id={row.id} />

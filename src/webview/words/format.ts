@@ -26,8 +26,8 @@ export function ratio(value: number | undefined): string {
   return value === undefined ? '–' : value.toFixed(2);
 }
 
-export function date(time: number): string {
-  return new Date(time).toLocaleDateString(locale(), { dateStyle: 'medium' });
+export function date(time: number, dateStyle: 'medium' | 'short' = 'medium'): string {
+  return new Date(time).toLocaleDateString(locale(), { dateStyle });
 }
 
 export function dateAndTime(time: number): string {
