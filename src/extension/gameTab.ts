@@ -37,6 +37,7 @@ export class GameTab {
   readonly version: string;
   private readonly statusBar = new StatusBar();
   private settings = readSettings();
+  private workWatcher: vscode.Disposable | undefined;
   private restoring: Promise<void> | undefined;
 
   constructor(
@@ -61,11 +62,7 @@ export class GameTab {
     this.panel = new GamePanel(context.extensionUri, link, {
       onMessage,
       opening: () => this.opening(),
-      onOpen: () => {
-        this.showStatus();
-        this.storage.watch();
-        void this.storage.records.refresh();
-      },
+      onOpen: () => this.opened(),
       onRestore: (id) => this.restore(id),
       onLeave: () => this.host.pause('player'),
       onClose: () => this.close(),
@@ -75,7 +72,7 @@ export class GameTab {
     context.subscriptions.push(
       this.panel,
       this.statusBar,
-      watchWork(this.waiting),
+      { dispose: () => this.workWatcher?.dispose() },
       onDidChangeSettings(() => this.applySettings()),
       this.storage.records.onDidChange(() => void attempt(() => this.screens.refresh())),
       vscode.window.onDidChangeWindowState(({ focused }) =>
@@ -139,6 +136,14 @@ export class GameTab {
       { type: 'snapshot', snapshot: game.snapshot() },
       { type: 'state', state: this.link.state },
     ];
+  }
+
+  /** All that can wait until the board is up. */
+  private opened(): void {
+    this.showStatus();
+    this.workWatcher ??= watchWork(this.waiting);
+    this.storage.watch();
+    void this.storage.records.refresh();
   }
 
   private async end(record: GameRecord): Promise<void> {

@@ -127,6 +127,12 @@ async function startGame(storage: Storage) {
   await storage.flush();
 }
 
+/** All that a window has done by the time that its game ends. The tab refreshes once its board is up. */
+async function playGame(storage: Storage) {
+  await startGame(storage);
+  await storage.records.refresh();
+}
+
 const finishWith = (record: ReturnType<typeof win>) => async (storage: Storage) => {
   await storage.records.add(record);
   await storage.flush();
@@ -143,7 +149,7 @@ try {
   };
   for (const [ending, record] of Object.entries(endings)) {
     const name = `Finish with ${ending}: 10,000 games stored against none`;
-    await compare(name, 1.2, 300, [none, many], finishWith(record), startGame);
+    await compare(name, 1.2, 300, [none, many], finishWith(record), playGame);
   }
   gamesRead = 0;
   await compare(

@@ -1,6 +1,6 @@
 // Makes the README's pictures by playing the packaged extension in real VS Code.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
@@ -12,7 +12,7 @@ import { neighbours } from '../../src/engine/shared/grid';
 import { inChinese } from './support/chinese';
 import { Player } from './support/player';
 import { THEMES, switchTheme } from './support/themes';
-import { runCommand, startVSCode } from './support/workbench';
+import { runCommand, startVSCode, until } from './support/workbench';
 
 const FOLDER = 'docs/images';
 const BUILD = {
@@ -21,7 +21,7 @@ const BUILD = {
     {
       label: 'npm: build',
       type: 'shell',
-      command: 'sleep 600',
+      command: 'touch began; sleep 600',
       presentation: { reveal: 'never' },
       problemMatcher: [],
       group: { kind: 'build', isDefault: true },
@@ -117,8 +117,14 @@ async function inEnglish() {
   const vscode = await startVSCode(OPTIONS);
   const page = await vscode.openWindow();
   await runCommand(page, 'View: Close Primary Side Bar');
-  await runCommand(page, 'Tasks: Run Build Task');
+  // Just after start-up, VS Code has not found its tasks yet.
+  await until(async () => {
+    await runCommand(page, 'Tasks: Run Build Task');
+    await page.waitForTimeout(3000);
+    return existsSync(join(vscode.folder, 'began'));
+  }, 'the build');
   const player = await Player.known(page, pictureOf(PRESETS.hard, 224, 7), 224);
+  await player.byId('activity').getByText('npm: build').waitFor();
   await player.open(224);
   await playOn(player, PRESETS.hard, 224, 110, () => page.waitForTimeout(100 + 300 * Math.random() ** 3));
   await askHint(player);

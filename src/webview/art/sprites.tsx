@@ -6,9 +6,9 @@ export function Sprites(): JSX.Element {
     <svg class="sprites" aria-hidden="true">
       <symbol id="flag" viewBox="0 0 24 24">
         <path
-          d="M13.5 4.2 5.2 8.7l8.3 4.5z"
+          d="M13.5 3.9 4.6 8.7l8.9 4.8z"
           fill="var(--flag)"
-          stroke="var(--flag-edge)"
+          stroke="var(--flag)"
           stroke-width="0.9"
           stroke-linejoin="round"
         />

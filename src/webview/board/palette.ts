@@ -49,6 +49,7 @@ export function paletteFor({ background, foreground, accent, highContrast }: The
     lit: standOut(fromHex(isDark ? 0xffc83d : 0xa35200), covered, 3),
     link: readable(digits[0], mix(background, away, 0.1)),
     cursor: away,
+    flag: fromHex(isDark ? 0xff5a52 : 0xd8141f),
     ...Object.fromEntries(digits.map((colour, index) => [`digit-${index + 1}`, readable(colour, open)])),
   };
 }

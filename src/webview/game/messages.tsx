@@ -54,7 +54,7 @@ export function Messages({ state, game, onPointAtStep }: Props): JSX.Element {
       {isQuiet && game.status === 'ready' && game.snapshot.start !== undefined && (
         <p class="quiet">{t('Start at the marked cell.')}</p>
       )}
-      {isQuiet && state.tips && <Tips />}
+      {isQuiet && state.tips && !state.oddsOn && <Tips />}
     </section>
   );
 }
