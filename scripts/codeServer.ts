@@ -1,6 +1,6 @@
 // Real VS Code, served on loopback from a profile of its own.
 import { execFileSync, spawn } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { delimiter, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -28,7 +28,10 @@ export function writeUserSettings(profile: string, settings: Record<string, unkn
 
 export function installExtension(profile: string, vsix: string): void {
   const { program, args, env } = command(profile);
-  execFileSync(program, [...args, '--install-extension', vsix, '--force'], { env, stdio: 'pipe' });
+  // The checkout's path may have a space in it.
+  const copy = join(profile, 'install.vsix');
+  copyFileSync(vsix, copy);
+  execFileSync(program, [...args, '--install-extension', copy, '--force'], { env, stdio: 'pipe' });
 }
 
 /** The browser keeps `globalState` by address, so a profile that is to last should ask for the same port each time. */

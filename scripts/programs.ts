@@ -7,6 +7,9 @@ import { delimiter, join } from 'node:path';
 /** code-server 4.x.y is VS Code 1.x. `CODE_SERVER_VERSION=4.99.4` is the oldest that the extension claims. */
 const CODE_SERVER_VERSION = process.env.CODE_SERVER_VERSION ?? '4.114.0';
 
+/** Outside the checkout, since code-server's launcher splits any path at a space. */
+export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'minesweeper-vscode');
+
 export function onPath(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names
@@ -16,9 +19,7 @@ export function onPath(...names: string[]): string | undefined {
 
 export function codeServer(): string {
   if (process.env.CODE_SERVER) return process.env.CODE_SERVER;
-  // Outside the checkout, since its launcher breaks on a path with a space.
-  const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache');
-  const folder = join(cache, 'minesweeper-vscode', `code-server-${CODE_SERVER_VERSION}`);
+  const folder = join(CACHE, `code-server-${CODE_SERVER_VERSION}`);
   const program = join(folder, 'bin', 'code-server');
   const args = [
     'create',

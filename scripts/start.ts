@@ -1,10 +1,10 @@
 // Opens real VS Code with the extension loaded: the desktop one if it can be had, otherwise code-server.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { downloadAndUnzipVSCode } from '@vscode/test-electron';
 import { installExtension, serve, writeUserSettings } from './codeServer';
-import { onPath } from './programs';
+import { CACHE, onPath } from './programs';
 import { build, packageExtension } from './run';
 
 const NEXT_STEP = 'Press F1 and run "New Minesweeper Game".';
@@ -27,7 +27,7 @@ function openDesktop(program: string): void {
 }
 
 async function openServer(): Promise<void> {
-  const profile = resolve('.vscode-test/profile');
+  const profile = join(CACHE, 'profile');
   const folder = join(profile, 'workspace');
   if (!existsSync(profile)) writeUserSettings(profile, {});
   mkdirSync(folder, { recursive: true });

@@ -72,7 +72,7 @@ export class GameTab {
     context.subscriptions.push(
       this.panel,
       this.statusBar,
-      { dispose: () => this.workWatcher?.dispose() },
+      { dispose: () => void this.workWatcher?.dispose() },
       onDidChangeSettings(() => this.applySettings()),
       this.storage.records.onDidChange(() => void attempt(() => this.screens.refresh())),
       vscode.window.onDidChangeWindowState(({ focused }) =>

@@ -7,7 +7,7 @@ describe('the suite in test/host', () => {
   let vscode: VSCode;
 
   before(async () => (vscode = await startVSCode()));
-  after(() => vscode.stop());
+  after(() => vscode?.stop());
 
   it('passes in the real extension host', async () => {
     const installed = installedFolder(vscode);

@@ -33,7 +33,7 @@ describe('in the web extension host', () => {
     vscode = await startVSCode({ settings });
     page = await vscode.openWindow();
   });
-  after(() => vscode.stop());
+  after(() => vscode?.stop());
 
   it('wins a no-guess game, which a worker in the browser drew', async () => {
     const blobWorkers = () => page.workers().filter((worker) => worker.url().startsWith('blob:'));
@@ -75,7 +75,7 @@ describe('in other workspaces', () => {
     const settings = { ...NO_GUESS, 'security.workspace.trust.startupPrompt': 'never' };
     vscode = await startVSCode({ settings, untrusted: true });
   });
-  after(() => vscode.stop());
+  after(() => vscode?.stop());
   afterEach(() => Promise.all(vscode.context.pages().map((page) => page.close())));
 
   it('plays in an untrusted one', async () => {

@@ -27,7 +27,7 @@ describe('interruptions', () => {
     await openFile(page, 'notes.txt');
     ({ player, rows, moves } = await startGame(page));
   });
-  after(() => vscode.stop());
+  after(() => vscode?.stop());
 
   const gameTab = () => tab(page, 'Minesweeper');
   const closeTab = () => gameTab().click({ button: 'middle' });

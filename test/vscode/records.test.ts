@@ -31,7 +31,7 @@ describe('the player’s records', () => {
     page = await vscode.openWindow();
     await runCommand(page, 'Minesweeper: Show Leaderboard');
   });
-  after(() => vscode.stop());
+  after(() => vscode?.stop());
 
   const inFolder = (name: string) => join(vscode.folder, name);
   const dialog = () => page.locator('.monaco-dialog-box');

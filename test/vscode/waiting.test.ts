@@ -34,7 +34,7 @@ describe('waiting on a build', () => {
       }).observe(line, { subtree: true, childList: true, characterData: true });
     });
   });
-  after(() => vscode.stop());
+  after(() => vscode?.stop());
   beforeEach(() => player.frame.evaluate(() => globalThis.shown.clear()));
 
   const shows = (text: RegExp) => player.byId('activity').locator('.label', { hasText: text }).waitFor();

@@ -26,7 +26,7 @@ describe('two windows', () => {
     first = await vscode.openWindow();
     second = await vscode.openWindow('ew=true');
   });
-  after(() => vscode.stop());
+  after(() => vscode?.stop());
 
   async function leaderboardOf(page: Page) {
     await runCommand(page, 'Minesweeper: Show Leaderboard');
