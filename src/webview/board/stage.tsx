@@ -43,8 +43,10 @@ export function Stage({ view, grid, cellSize, reserve, header, overlay, children
     const element = stage.current;
     if (!element) return undefined;
     field.current?.prepend(view.element);
-    const measure = (): void =>
-      setSpace({ width: element.clientWidth, height: element.clientHeight, density: devicePixelRatio });
+    const measure = (): void => {
+      const now = { width: element.clientWidth, height: element.clientHeight, density: devicePixelRatio };
+      setSpace((before) => (JSON.stringify(before) === JSON.stringify(now) ? before : now));
+    };
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     // A change of zoom or of monitor may leave the size in CSS pixels as it was.
