@@ -4,7 +4,7 @@ import { tidyName } from '../../engine/shared/summary';
 import type { PanelLink } from '../panel/panelLink';
 import type { Storage } from '../storage/storage';
 
-/** What follows a game: it is stored, then its result is shown, then a top-ten time asks for a name. */
+/** What follows a game: its result is shown at once, and a top-ten time asks for a name once it is stored. */
 export class Endings {
   /** The last game finished in this window. */
   last: GameRecord | undefined;

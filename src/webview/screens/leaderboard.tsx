@@ -4,10 +4,10 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { PRESET_NAMES, type Preset } from '../../engine/shared/boardSize';
 import type { LeaderboardRow } from '../../engine/shared/records';
 import { Icon } from '../art/icon';
-import { Choice, IconButton } from '../controls';
-import { post } from '../host';
+import { Choice } from '../controls';
 import { date, difficultyName, seconds } from '../words/format';
 import { Page } from './page';
+import { ReviewButton, ReviewHeading } from './reviewColumn';
 
 interface Props {
   readonly rows: readonly LeaderboardRow[];
@@ -69,9 +69,7 @@ function TopTen({ preset, rows, newest }: Omit<Props, 'noGuess'> & { readonly pr
               <th class="number time">{t('Time')}</th>
               <th class="number three-bv">3BV</th>
               <th class="number date">{t('Date')}</th>
-              <th class="action">
-                <span class="spoken">{t('Review')}</span>
-              </th>
+              <ReviewHeading />
             </tr>
           </thead>
           <tbody>
@@ -124,11 +122,5 @@ function Entry({
         )}
       </td>
     </tr>
-  );
-}
-
-export function ReviewButton({ id }: { readonly id: string }): JSX.Element {
-  return (
-    <IconButton icon="play" label={t('Review this game')} onClick={() => post({ type: 'reviewGame', id })} />
   );
 }

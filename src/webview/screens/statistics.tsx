@@ -8,8 +8,8 @@ import { post } from '../host';
 import { boardName, dateAndTime, difficultyName, percent, ratio, seconds } from '../words/format';
 import { resultName } from '../words/results';
 import { Chart } from './chart';
-import { ReviewButton } from './leaderboard';
 import { Page } from './page';
+import { ReviewButton, ReviewHeading } from './reviewColumn';
 
 interface Props {
   readonly statistics: Statistics;
@@ -131,9 +131,7 @@ function PastGames({
           <th class="number when-wide">3BV</th>
           <th class="number when-wide">3BV/s</th>
           <th class="number when-wide">{t('Efficiency')}</th>
-          <th class="action">
-            <span class="spoken">{t('Review')}</span>
-          </th>
+          <ReviewHeading />
         </tr>
       </thead>
       <tbody>

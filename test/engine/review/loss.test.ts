@@ -2,16 +2,9 @@ import assert from 'node:assert/strict';
 import { explainLoss } from '../../../src/engine/loss';
 import { positionAt } from '../../../src/engine/review';
 import { chord, mark, open, recordingOf } from '../../support/pictures';
+import { COIN_TOSS, ONE_TWO_ONE } from './boards';
 import { tryEveryLayout } from './everyLayout';
 import { carelessGame } from './players';
-
-const COIN_TOSS = `
-  . . . *
-  . . . .`;
-const ONE_TWO_ONE = `
-  . . . * .
-  . . . . *
-  . . . * .`;
 
 describe('why a game was lost', () => {
   it('time ran out', () => {

@@ -6,18 +6,9 @@ import { PRESETS } from '../../../src/engine/shared/boardSize';
 import { isOver } from '../../../src/engine/shared/face';
 import { assertBoard, chord, mark, open, recordingOf } from '../../support/pictures';
 import { anyRecording } from '../formats/arbitraries';
+import { COIN_TOSS, ONE_TWO_ONE } from './boards';
 import { tryEveryLayout } from './everyLayout';
 import { carelessGame, luckyGame } from './players';
-
-/** After the first open, the top and bottom cells of the last column are a coin toss. */
-const COIN_TOSS = `
-  . . . *
-  . . . .`;
-/** After the first open, the third column shows 1-2-1. */
-const ONE_TWO_ONE = `
-  . . . * .
-  . . . . *
-  . . . * .`;
 
 const momentsOf = (recording: Recording) =>
   reviewGame(recording).moments.map(({ move, kind }) => `${move} ${kind}`);
