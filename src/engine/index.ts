@@ -1,7 +1,7 @@
 export { readGameFile } from './formats/gameFile';
-export type { Layout } from './layout';
-export { threeBV } from './metrics';
-export { generateNoGuess } from './noGuess';
+export type { Layout } from './rules/layout';
+export { threeBV } from './records/metrics';
+export { generateNoGuess } from './solver/generate';
 export type { BoardSize } from './shared/boardSize';
 export { GameError } from './shared/error';
 export { hint } from './solver/hint';

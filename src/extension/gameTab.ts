@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { GameRecord } from '../engine/recording';
+import type { GameRecord } from '../engine/rules/recording';
 import type { BoardSize } from '../engine/shared/boardSize';
 import { initialState } from '../engine/shared/panelState';
 import type { ToHost, ToPanel } from '../engine/shared/protocol';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FIRST_CLICKS } from '../engine/layout';
+import { FIRST_CLICKS } from '../engine/rules/layout';
 import { MAX_CELL_SIZE, MIN_CELL_SIZE } from '../engine/shared/panelState';
 
 const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

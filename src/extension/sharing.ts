@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import { writeBoardCode } from '../engine/formats/boardCode';
 import { writeBoardFile, writeGameFile } from '../engine/formats/minesweeperFile';
-import type { Recording } from '../engine/recording';
+import type { Recording } from '../engine/rules/recording';
 import { GameError } from '../engine/shared/error';
 import { threeBVPerSecond } from '../engine/shared/summary';
 import { saveAs } from './fileDialogs';

@@ -1,4 +1,4 @@
-import { Game } from '../../src/engine/game';
+import { Game } from '../../src/engine/rules/game';
 import { DEFAULT_RULES } from '../../src/engine/shared/rules';
 import { median, ms, report } from './report';
 

@@ -1,12 +1,12 @@
 // Reading and reviewing must grow linearly with the moves, and a seek must cost less than a replay.
 import { readGameFile } from '../../src/engine/formats/gameFile';
 import { writeGameFile } from '../../src/engine/formats/minesweeperFile';
-import { replay, type Recording } from '../../src/engine/recording';
-import { reviewGame } from '../../src/engine/review';
+import { replay, type Recording } from '../../src/engine/rules/recording';
+import { reviewGame } from '../../src/engine/review/review';
 import { PRESETS } from '../../src/engine/shared/boardSize';
 import { columnOf, rowOf } from '../../src/engine/shared/grid';
 import { frameAt, movesMadeBy } from '../../src/engine/shared/timeline';
-import { timelineOf } from '../../src/engine/timeline';
+import { timelineOf } from '../../src/engine/review/timeline';
 import { avf, evf, rawvf, type Mouse, type Script } from '../engine/formats/builders';
 import { luckyGame } from '../engine/review/players';
 import { ms, report, timeInTurns } from './report';

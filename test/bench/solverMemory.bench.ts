@@ -1,7 +1,7 @@
 // Peak memory on 200×200. Each job has a process of its own, and the figure includes Node itself.
 import { execFileSync } from 'node:child_process';
 import { generateNoGuess, hint } from '../../src/engine';
-import { drawLayout } from '../../src/engine/layout';
+import { drawLayout } from '../../src/engine/rules/layout';
 import { COVERED } from '../../src/engine/shared/face';
 import { odds } from '../../src/engine/solver/probability';
 import { centreOf, gameOn, openSafeCells, scattered } from '../engine/solver/games';

@@ -1,6 +1,6 @@
 // How often the hints win Hard, from a corner, with only the first click safe.
 import { hint } from '../../src/engine';
-import { drawLayout } from '../../src/engine/layout';
+import { drawLayout } from '../../src/engine/rules/layout';
 import { PRESETS } from '../../src/engine/shared/boardSize';
 import { gameOn, openSafeCells } from '../engine/solver/games';
 import { cpuTime } from './cpu';

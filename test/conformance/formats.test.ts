@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { readBoardCode, writeBoardCode } from '../../src/engine/formats/boardCode';
 import { readGameFile } from '../../src/engine/formats/gameFile';
 import { writeGameFile } from '../../src/engine/formats/minesweeperFile';
-import { sizeOf } from '../../src/engine/layout';
-import { threeBV } from '../../src/engine/metrics';
-import { checkRecording } from '../../src/engine/recording';
+import { sizeOf } from '../../src/engine/rules/layout';
+import { threeBV } from '../../src/engine/records/metrics';
+import { checkRecording } from '../../src/engine/rules/recording';
 import { GameError } from '../../src/engine/shared/error';
 
 interface Sample {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { Game } from '../../src/engine/game';
-import { replay } from '../../src/engine/recording';
+import { Game } from '../../src/engine/rules/game';
+import { replay } from '../../src/engine/rules/recording';
 import { DEFAULT_RULES } from '../../src/engine/shared/rules';
 import { assertBoard, chord, mark, open, play, playWith, recordingOf } from '../support/pictures';
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { threeBV } from '../../src/engine';
-import { checkLayout, drawLayout } from '../../src/engine/layout';
-import { measure } from '../../src/engine/metrics';
+import { checkLayout, drawLayout } from '../../src/engine/rules/layout';
+import { measure } from '../../src/engine/records/metrics';
 import { PRESETS } from '../../src/engine/shared/boardSize';
 import { neighbours } from '../../src/engine/shared/grid';
 import { chord, mark, open, recordingOf } from '../support/pictures';

@@ -6,7 +6,7 @@ import {
   rankOf,
   type Leaderboard,
   type StoredEntry,
-} from '../../src/engine/leaderboard';
+} from '../../src/engine/records/leaderboard';
 import { PRESETS } from '../../src/engine/shared/boardSize';
 import type { GameSummary } from '../../src/engine/shared/summary';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { Game } from '../../src/engine/game';
-import { drawLayout, type Layout } from '../../src/engine/layout';
+import { Game } from '../../src/engine/rules/game';
+import { drawLayout, type Layout } from '../../src/engine/rules/layout';
 import { threeBV } from '../../src/engine';
 import { DEFAULT_RULES } from '../../src/engine/shared/rules';
 import { draw } from '../support/pictures';

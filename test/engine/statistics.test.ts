@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { PRESETS } from '../../src/engine/shared/boardSize';
 import { CATEGORIES } from '../../src/engine/shared/records';
 import type { GameSummary } from '../../src/engine/shared/summary';
-import { dailyStanding, statisticsOf } from '../../src/engine/statistics';
+import { dailyStanding, statisticsOf } from '../../src/engine/records/statistics';
 
 const EASY = { difficulty: 'easy', category: 'ordinary', page: 0 } as const;
 

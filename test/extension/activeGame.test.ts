@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { checkRecording, replay } from '../../src/engine/recording';
+import { checkRecording, replay } from '../../src/engine/rules/recording';
 import { PRESETS } from '../../src/engine/shared/boardSize';
 import { ActiveGame } from '../../src/extension/game/activeGame';
 import { boardOf, localDay, randomDeal, sharedDeal, undoDeal } from '../../src/extension/game/deal';

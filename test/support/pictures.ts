@@ -1,8 +1,8 @@
 // Boards as text, so that a test reads like the game.
 import assert from 'node:assert/strict';
-import { Game } from '../../src/engine/game';
-import { sizeOf, type Layout } from '../../src/engine/layout';
-import type { Recording } from '../../src/engine/recording';
+import { Game } from '../../src/engine/rules/game';
+import { sizeOf, type Layout } from '../../src/engine/rules/layout';
+import type { Recording } from '../../src/engine/rules/recording';
 import { DEFAULT_RULES, type Rules } from '../../src/engine/shared/rules';
 
 /** By face: # covered, F flag, ? question mark, * mine, X exploded, W wrong flag. */

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readGameFile } from '../../src/engine';
-import { dailyBoard } from '../../src/engine/daily';
+import { dailyBoard } from '../../src/engine/rules/daily';
 import { writeGameFile } from '../../src/engine/formats/minesweeperFile';
 import { localDay } from '../../src/extension/game/deal';
 import { mark, open, recordingOf } from '../support/pictures';

@@ -1,5 +1,5 @@
 /** Metasweeper's replays, versions 0 to 4. */
-import type { Layout } from '../layout';
+import type { Layout } from '../rules/layout';
 import type { BoardSize } from '../shared/boardSize';
 import { cellCount } from '../shared/grid';
 import { ByteReader } from './byteReader';

@@ -1,5 +1,5 @@
-import type { Layout } from '../layout';
-import type { Recording } from '../recording';
+import type { Layout } from '../rules/layout';
+import type { Recording } from '../rules/recording';
 import { GameError } from '../shared/error';
 import type { Status } from '../shared/face';
 import type { MousePath } from '../shared/review';

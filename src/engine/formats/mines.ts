@@ -1,5 +1,5 @@
 /** The ways in which files list their mines. Each gives a checked layout, its mines in rising order. */
-import { checkLayout, type Layout } from '../layout';
+import { checkLayout, type Layout } from '../rules/layout';
 import { checkSize, type BoardSize } from '../shared/boardSize';
 import { cellAt, cellCount } from '../shared/grid';
 import type { ByteReader } from './byteReader';

@@ -1,7 +1,7 @@
 /** Our own format. docs/file-formats.md describes it. */
 import crc32 from 'crc-32';
-import type { Layout } from '../layout';
-import { checkRecording, replay, type Recording } from '../recording';
+import type { Layout } from '../rules/layout';
+import { checkRecording, replay, type Recording } from '../rules/recording';
 import { checkSize } from '../shared/boardSize';
 import { GameError } from '../shared/error';
 import { cellAt, cellCount, columnOf, rowOf, type Grid } from '../shared/grid';

@@ -1,11 +1,11 @@
 /** The community's replays store the mouse. This plays it, under their rules, into a recording. */
-import { Game } from '../game';
-import { sizeOf, type Layout } from '../layout';
+import { Game } from '../rules/game';
+import { sizeOf, type Layout } from '../rules/layout';
 import { GameError } from '../shared/error';
 import { COVERED, isOver } from '../shared/face';
 import { IDLE, stepGesture, type Button, type Gesture, type GestureStep } from '../shared/gesture';
 import { cellAt } from '../shared/grid';
-import type { Action, Move } from '../shared/move';
+import type { Click, Move } from '../shared/move';
 import type { MousePath } from '../shared/review';
 import { contentsOf, type Contents } from './format';
 import { checkEventCount } from './limits';
@@ -73,9 +73,9 @@ export function playMouse(replay: MouseReplay): Contents {
 interface Played {
   readonly game: Game;
   /** The moves before the first open. */
-  readonly early: readonly Action[];
+  readonly early: readonly Click[];
   /** The events from the first open to the end of the game, each with the move that it made. */
-  readonly timed: readonly { readonly event: MouseEvent; readonly action?: Action }[];
+  readonly timed: readonly { readonly event: MouseEvent; readonly action?: Click }[];
 }
 
 function playEvents({ layout, cellSize, events, questionMarks }: MouseReplay): Played {
@@ -85,7 +85,7 @@ function playEvents({ layout, cellSize, events, questionMarks }: MouseReplay): P
     { questionMarks: everQuestionMarks, leftClickOnMark: 'ignore', timeLimit: 0, community: true },
     layout,
   );
-  const early: Action[] = [];
+  const early: Click[] = [];
   const timed: Played['timed'][number][] = [];
   let gesture = IDLE;
   let marksOn = questionMarks;

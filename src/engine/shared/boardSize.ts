@@ -5,6 +5,10 @@ export interface BoardSize extends Grid {
   readonly mines: number;
 }
 
+export interface Layout extends Grid {
+  readonly minesAt: readonly number[];
+}
+
 export const PRESET_NAMES = ['easy', 'medium', 'hard'] as const;
 export type Preset = (typeof PRESET_NAMES)[number];
 export type Difficulty = Preset | 'custom';

@@ -1,4 +1,4 @@
-import type { Action } from './move';
+import type { Click } from './move';
 
 export type Button = 'left' | 'middle' | 'right';
 
@@ -32,7 +32,7 @@ export interface Gesture {
 
 export interface GestureStep {
   readonly gesture: Gesture;
-  readonly action?: Action;
+  readonly action?: Click;
 }
 
 export const IDLE: Gesture = {
@@ -108,6 +108,6 @@ function roleOf(gesture: Gesture, button: Button): Button {
   return button === 'left' ? 'right' : 'left';
 }
 
-function step(gesture: Gesture, kind: Action['kind'] | undefined, cell: number | undefined): GestureStep {
+function step(gesture: Gesture, kind: Click['kind'] | undefined, cell: number | undefined): GestureStep {
   return kind === undefined || cell === undefined ? { gesture } : { gesture, action: { kind, cell } };
 }

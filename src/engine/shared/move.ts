@@ -5,12 +5,13 @@
 export const MOVE_KINDS = ['open', 'mark', 'chord', 'flag'] as const;
 export type MoveKind = (typeof MOVE_KINDS)[number];
 
-export interface Action {
+/** What the player does to a cell, by mouse or by key. */
+export interface Click {
   readonly kind: MoveKind;
   readonly cell: number;
 }
 
-export interface Move extends Action {
+export interface Move extends Click {
   /** Milliseconds on the game's clock. */
   readonly at: number;
 }

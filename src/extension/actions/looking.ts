@@ -1,5 +1,5 @@
 /** The screens other than the board, and the finished games that they show. */
-import type { GameRecord } from '../../engine/recording';
+import type { GameRecord } from '../../engine/rules/recording';
 import { difficultyOf } from '../../engine/shared/boardSize';
 import { GameError } from '../../engine/shared/error';
 import type { StatisticsQuery } from '../../engine/shared/records';

@@ -1,6 +1,6 @@
-import { Game, type Outcome } from '../../engine/game';
-import { drawLayout, type Layout } from '../../engine/layout';
-import { isOutOfTime, type GameRecord, type SavedGame } from '../../engine/recording';
+import { Game, type Outcome } from '../../engine/rules/game';
+import { drawLayout, type Layout } from '../../engine/rules/layout';
+import { isOutOfTime, type GameRecord, type SavedGame } from '../../engine/rules/recording';
 import { isOver } from '../../engine/shared/face';
 import type { Move } from '../../engine/shared/move';
 import type { ClockState, Patch, PauseReason, Snapshot } from '../../engine/shared/protocol';

@@ -1,4 +1,4 @@
-import type { Recording } from '../../engine/recording';
+import type { Recording } from '../../engine/rules/recording';
 import type { PanelLink } from '../panel/panelLink';
 import type { Work } from '../worker/work';
 import type { ActiveGame } from './activeGame';

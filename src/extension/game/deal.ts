@@ -1,6 +1,6 @@
 /** The ways in which a game can begin. */
-import { sizeOf, type Layout } from '../../engine/layout';
-import { replay, type GameRecord, type Recording, type SavedGame } from '../../engine/recording';
+import { sizeOf, type Layout } from '../../engine/rules/layout';
+import { replay, type GameRecord, type Recording, type SavedGame } from '../../engine/rules/recording';
 import type { BoardSize } from '../../engine/shared/boardSize';
 import { cellCount } from '../../engine/shared/grid';
 import type { Settings } from '../settings';

@@ -1,5 +1,5 @@
-import { summarize } from '../../engine/metrics';
-import type { GameRecord } from '../../engine/recording';
+import { summarize } from '../../engine/records/metrics';
+import type { GameRecord } from '../../engine/rules/recording';
 import { tidyName } from '../../engine/shared/summary';
 import type { PanelLink } from '../panel/panelLink';
 import type { Storage } from '../storage/storage';

@@ -1,4 +1,4 @@
-import { isOutOfTime, type GameRecord, type SavedGame } from '../../engine/recording';
+import { isOutOfTime, type GameRecord, type SavedGame } from '../../engine/rules/recording';
 import type { NumberedMove, Patch, PauseReason } from '../../engine/shared/protocol';
 import type { PanelLink } from '../panel/panelLink';
 import type { Storage } from '../storage/storage';

@@ -1,4 +1,4 @@
-import type { SavedGame } from '../../engine/recording';
+import type { SavedGame } from '../../engine/rules/recording';
 import type { PanelLink } from '../panel/panelLink';
 import type { Storage } from '../storage/storage';
 import { ActiveGame } from './activeGame';

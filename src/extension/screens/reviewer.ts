@@ -1,4 +1,4 @@
-import type { Recording } from '../../engine/recording';
+import type { Recording } from '../../engine/rules/recording';
 import type { Replay } from '../../engine/shared/panelState';
 import type { PanelLink } from '../panel/panelLink';
 import type { Work } from '../worker/work';

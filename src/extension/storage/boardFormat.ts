@@ -1,6 +1,6 @@
 /** The leaderboard in `globalState`. Its entries are rows, since each update rewrites all that is there. */
 import * as v from 'valibot';
-import type { Leaderboard } from '../../engine/leaderboard';
+import type { Leaderboard } from '../../engine/records/leaderboard';
 import { ENTRY_FIELDS, count, type Format } from './formats';
 
 const VERSION = 1;

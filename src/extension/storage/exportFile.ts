@@ -1,5 +1,5 @@
 import { encodeText, utf16Encoding } from '../../engine/formats/text';
-import type { StoredEntry } from '../../engine/leaderboard';
+import type { StoredEntry } from '../../engine/records/leaderboard';
 import { GameError } from '../../engine/shared/error';
 import { EXPORT, EXPORTED_GAME, interpret, validate } from './formats';
 import type { PackedGame } from './packing';

@@ -1,8 +1,8 @@
 /** The stored formats. Any release must read what an earlier one wrote: see docs/storage.md. */
 import * as v from 'valibot';
-import { FIRST_CLICKS, checkLayout, sizeOf } from '../../engine/layout';
-import type { Listing } from '../../engine/leaderboard';
-import { checkMoves, checkRecording } from '../../engine/recording';
+import { FIRST_CLICKS, checkLayout, sizeOf } from '../../engine/rules/layout';
+import type { Listing } from '../../engine/records/leaderboard';
+import { checkMoves, checkRecording } from '../../engine/rules/recording';
 import { PRESET_NAMES, checkSize } from '../../engine/shared/boardSize';
 import { isCell } from '../../engine/shared/grid';
 import { MAX_NAME_LENGTH, ORIGINS, RESULTS, tidyName } from '../../engine/shared/summary';

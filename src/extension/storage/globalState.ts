@@ -1,5 +1,5 @@
 import { encodeText } from '../../engine/formats/text';
-import { mergeLeaderboards, type Leaderboard, type StoredEntry } from '../../engine/leaderboard';
+import { mergeLeaderboards, type Leaderboard, type StoredEntry } from '../../engine/records/leaderboard';
 import { LEADERBOARD, LEADERBOARD_HEAD, packBoard } from './boardFormat';
 import type { Disk } from './disk';
 import { interpret, type Reading } from './formats';

@@ -1,5 +1,5 @@
-import type { Listing } from '../../engine/leaderboard';
-import { summarize } from '../../engine/metrics';
+import type { Listing } from '../../engine/records/leaderboard';
+import { summarize } from '../../engine/records/metrics';
 import { mapInBatches } from './batches';
 import type { Disk } from './disk';
 import type { Disposable } from './files';

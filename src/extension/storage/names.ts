@@ -1,4 +1,4 @@
-import { laterNaming, type Naming } from '../../engine/leaderboard';
+import { laterNaming, type Naming } from '../../engine/records/leaderboard';
 import { mapInBatches } from './batches';
 import type { Disk } from './disk';
 import type { Disposable } from './files';

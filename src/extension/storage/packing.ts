@@ -1,6 +1,6 @@
 /** Games as they are stored: the same fields, with the moves as one short text such as `o40@0 m12@850`. */
-import type { Naming } from '../../engine/leaderboard';
-import type { GameRecord, SavedGame } from '../../engine/recording';
+import type { Naming } from '../../engine/records/leaderboard';
+import type { GameRecord, SavedGame } from '../../engine/rules/recording';
 import { MOVE_KINDS, type Move, type MoveKind } from '../../engine/shared/move';
 
 type Packed<T> = Omit<T, 'moves'> & { readonly moves: string };

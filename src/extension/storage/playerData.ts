@@ -1,5 +1,5 @@
 /** What the player can do with all their records at once. */
-import { entriesOf } from '../../engine/leaderboard';
+import { entriesOf } from '../../engine/records/leaderboard';
 import { GameError } from '../../engine/shared/error';
 import { mapInBatches } from './batches';
 import { readExport, writeExport } from './exportFile';

@@ -5,7 +5,7 @@ import {
   type Listing,
   type Naming,
   type StoredEntry,
-} from '../../engine/leaderboard';
+} from '../../engine/records/leaderboard';
 import type { Disk } from './disk';
 import type { GlobalState } from './globalState';
 import type { Names } from './names';

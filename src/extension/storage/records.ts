@@ -1,8 +1,8 @@
-import { entriesOf, rankOf } from '../../engine/leaderboard';
-import type { GameRecord } from '../../engine/recording';
+import { entriesOf, rankOf } from '../../engine/records/leaderboard';
+import type { GameRecord } from '../../engine/rules/recording';
 import type { LeaderboardRow, Statistics, StatisticsQuery } from '../../engine/shared/records';
 import { tidyName, type GameSummary } from '../../engine/shared/summary';
-import { dailyStanding, statisticsOf, type DailyStanding } from '../../engine/statistics';
+import { dailyStanding, statisticsOf, type DailyStanding } from '../../engine/records/statistics';
 import type { Disposable } from './files';
 import { postNews } from './news';
 import { packGame, unpackGame, type StoredGame } from './packing';

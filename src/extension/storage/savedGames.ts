@@ -1,4 +1,4 @@
-import type { SavedGame } from '../../engine/recording';
+import type { SavedGame } from '../../engine/rules/recording';
 import type { Disk } from './disk';
 import { SAVE } from './formats';
 import type { GameFiles } from './gameFiles';

@@ -1,12 +1,12 @@
 /** Everything that can take long, and so runs in a worker. */
-import { dailyBoard } from '../../engine/daily';
+import { dailyBoard } from '../../engine/rules/daily';
 import { readGameFile, type GameFile } from '../../engine/formats/gameFile';
-import type { Layout } from '../../engine/layout';
-import { explainLoss } from '../../engine/loss';
-import { measure } from '../../engine/metrics';
-import { generateNoGuess } from '../../engine/noGuess';
-import type { Recording } from '../../engine/recording';
-import { positionAt, reviewGame } from '../../engine/review';
+import type { Layout } from '../../engine/rules/layout';
+import { explainLoss } from '../../engine/review/loss';
+import { measure } from '../../engine/records/metrics';
+import { generateNoGuess } from '../../engine/solver/generate';
+import type { Recording } from '../../engine/rules/recording';
+import { positionAt, reviewGame } from '../../engine/review/review';
 import type { Hint, Odds } from '../../engine/shared/analysis';
 import type { BoardSize } from '../../engine/shared/boardSize';
 import { GameError } from '../../engine/shared/error';
@@ -16,7 +16,7 @@ import type { Effort } from '../../engine/solver/budget';
 import { hint } from '../../engine/solver/hint';
 import type { Position } from '../../engine/solver/position';
 import { odds } from '../../engine/solver/probability';
-import { timelineOf } from '../../engine/timeline';
+import { timelineOf } from '../../engine/review/timeline';
 
 export const JOBS = {
   noGuess: (effort: Effort, size: BoardSize, start: number, seed: number): Layout =>

@@ -1,7 +1,7 @@
 /** What the keys that the board handles itself mean. The others are VS Code key bindings. */
 import { COVERED, QUESTION, isOpen, type Face } from '../../engine/shared/face';
 import { cellCount, columnOf, neighbours, rowOf, type Grid } from '../../engine/shared/grid';
-import type { Action } from '../../engine/shared/move';
+import type { Click } from '../../engine/shared/move';
 
 export interface Board {
   readonly grid: Grid;
@@ -39,7 +39,7 @@ export function cursorAfter(board: Board, key: string): number | undefined {
   );
 }
 
-export function actionFor(board: Board, key: string): Action | undefined {
+export function actionFor(board: Board, key: string): Click | undefined {
   const cell = board.cursor;
   if (key === 'Enter') return { kind: 'open', cell };
   if (key !== ' ' && key.toLowerCase() !== 'f') return undefined;

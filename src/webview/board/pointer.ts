@@ -1,15 +1,15 @@
 import { isOpen } from '../../engine/shared/face';
 import { IDLE, pendingKind, stepGesture, type Button, type GestureEvent } from '../../engine/shared/gesture';
-import type { Action } from '../../engine/shared/move';
+import type { Click } from '../../engine/shared/move';
 import type { BoardView } from './view';
 
 export interface PointerListener {
   /** Called on each press. False swallows it, as on a paused or finished board. */
   mayPress(): boolean;
   isFlagMode(): boolean;
-  onAction(action: Action): void;
+  onAction(action: Click): void;
   /** What a release would do now. */
-  onAim(aim: Action | undefined): void;
+  onAim(aim: Click | undefined): void;
   onHover(cell: number): void;
 }
 

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { COVERED, EXPLODED, QUESTION, isOpen, isOver } from '../../engine/shared/face';
 import { neighbours } from '../../engine/shared/grid';
-import type { Action } from '../../engine/shared/move';
+import type { Click } from '../../engine/shared/move';
 import type { ViewAction } from '../../engine/shared/protocol';
 import { announce } from '../announcer';
 import { Effects } from '../board/effects';
@@ -31,7 +31,7 @@ export class Controller {
   isWaiting = false;
   /** Counts the flags refused, so that each one shakes the counter. */
   refusals = 0;
-  private aim: Action | undefined;
+  private aim: Click | undefined;
   private readonly pointer = new Pointer(this.view, {
     mayPress: () => this.mayAct(),
     isFlagMode: () => this.flagMode,
@@ -104,13 +104,13 @@ export class Controller {
     return !pause && !isOver(status) && !this.isWaiting;
   }
 
-  private act(action: Action): void {
+  private act(action: Click): void {
     const mark = this.game.play(action);
     if (mark === 'refused') this.refusals++;
     if (mark !== undefined) announce(markResult(mark, this.game.counter));
   }
 
-  private aimAt(aim: Action | undefined): void {
+  private aimAt(aim: Click | undefined): void {
     const wasTense = this.isTense;
     this.aim = aim;
     this.drawPressed();
@@ -120,7 +120,7 @@ export class Controller {
   /** A cell stays pressed until the host has answered for it, so that it does not flash back. */
   private drawPressed(): void {
     const { game, aim } = this;
-    const under = ({ kind, cell }: Action): number[] => {
+    const under = ({ kind, cell }: Click): number[] => {
       const isChord = kind === 'chord' || (kind === 'open' && isOpen(game.faceAt(cell)));
       return isChord ? [cell, ...neighbours(game.snapshot.size, cell)] : kind === 'open' ? [cell] : [];
     };

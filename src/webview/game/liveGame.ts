@@ -1,6 +1,6 @@
 import { Clock } from '../../engine/shared/clock';
 import { COVERED, isOver, type Face, type Status } from '../../engine/shared/face';
-import type { Action } from '../../engine/shared/move';
+import type { Click } from '../../engine/shared/move';
 import type {
   ClockState,
   NumberedMove,
@@ -14,7 +14,7 @@ import { counterAfter, markAfter } from '../../engine/shared/rules';
 export interface Change {
   /** The cells to draw again; undefined means all of them. */
   readonly cells: readonly number[] | undefined;
-  readonly answer?: { readonly patch: Patch; readonly move: Action | undefined };
+  readonly answer?: { readonly patch: Patch; readonly move: Click | undefined };
 }
 
 const LONGEST_ANSWER_MS = 1500;
@@ -72,7 +72,7 @@ export class LiveGame {
   }
 
   /** Sends a move, and gives the mark that it leaves, if any. */
-  play(action: Action): Face | 'refused' | undefined {
+  play(action: Click): Face | 'refused' | undefined {
     const { status } = this;
     if (isOver(status) || this.pause || (status === 'ready' && action.kind === 'chord')) return undefined;
     const mark = markAfter(action.kind, this.faceAt(action.cell), this.counter, this.snapshot.rules);

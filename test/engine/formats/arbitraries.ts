@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { drawLayout } from '../../../src/engine/layout';
-import type { Recording } from '../../../src/engine/recording';
+import { drawLayout } from '../../../src/engine/rules/layout';
+import type { Recording } from '../../../src/engine/rules/recording';
 import { cellCount } from '../../../src/engine/shared/grid';
 import { MOVE_KINDS } from '../../../src/engine/shared/move';
 

@@ -1,6 +1,6 @@
 // Writes one replay in each of the community's formats.
 import { bitOrder } from '../../../src/engine/formats/mvf';
-import type { Layout } from '../../../src/engine/layout';
+import type { Layout } from '../../../src/engine/rules/layout';
 
 export type Mouse = [at: number, kind: string, x: number, y: number];
 

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { MAX_FILE_BYTES, readGameFile } from '../../../src/engine/formats/gameFile';
 import { writeGameFile } from '../../../src/engine/formats/minesweeperFile';
-import { checkLayout } from '../../../src/engine/layout';
-import { checkRecording } from '../../../src/engine/recording';
+import { checkLayout } from '../../../src/engine/rules/layout';
+import { checkRecording } from '../../../src/engine/rules/recording';
 import { avf, bytesOf, mbf, rawvf, rmv } from './builders';
 import { LAYOUT, WON, WRITERS, assertRefused, unlessRefused } from './sample';
 

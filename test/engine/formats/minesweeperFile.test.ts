@@ -4,7 +4,7 @@ import crc32 from 'crc-32';
 import fc from 'fast-check';
 import { readGameFile } from '../../../src/engine/formats/gameFile';
 import { writeBoardFile, writeGameFile } from '../../../src/engine/formats/minesweeperFile';
-import { drawLayout } from '../../../src/engine/layout';
+import { drawLayout } from '../../../src/engine/rules/layout';
 import { DEFAULT_RULES } from '../../../src/engine/shared/rules';
 import { anyRecording } from './arbitraries';
 import { LAYOUT, assertRefused, unlessRefused } from './sample';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readGameFile } from '../../../src/engine/formats/gameFile';
 import { MAX_EVENTS } from '../../../src/engine/formats/limits';
 import { addEvent, type MouseEvent } from '../../../src/engine/formats/mouse';
-import { replay } from '../../../src/engine/recording';
+import { replay } from '../../../src/engine/rules/recording';
 import { assertBoard } from '../../support/pictures';
 import { assertRefused, movesOf } from './sample';
 

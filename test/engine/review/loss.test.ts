@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { explainLoss } from '../../../src/engine/loss';
-import { positionAt } from '../../../src/engine/review';
+import { explainLoss } from '../../../src/engine/review/loss';
+import { positionAt } from '../../../src/engine/review/review';
 import { chord, mark, open, recordingOf } from '../../support/pictures';
 import { COIN_TOSS, ONE_TWO_ONE } from './boards';
 import { tryEveryLayout } from './everyLayout';

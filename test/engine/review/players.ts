@@ -1,12 +1,12 @@
 // Made-up players, for games of any size.
-import { Game } from '../../../src/engine/game';
-import { drawLayout } from '../../../src/engine/layout';
-import { seededRandom } from '../../../src/engine/random';
-import type { Recording } from '../../../src/engine/recording';
+import { Game } from '../../../src/engine/rules/game';
+import { drawLayout } from '../../../src/engine/rules/layout';
+import { seededRandom } from '../../../src/engine/shared/random';
+import type { Recording } from '../../../src/engine/rules/recording';
 import type { BoardSize } from '../../../src/engine/shared/boardSize';
 import { COVERED, isOpen, isOver } from '../../../src/engine/shared/face';
 import { neighbours } from '../../../src/engine/shared/grid';
-import type { Action, Move } from '../../../src/engine/shared/move';
+import type { Click, Move } from '../../../src/engine/shared/move';
 import { DEFAULT_RULES } from '../../../src/engine/shared/rules';
 import { Deducer } from '../../../src/engine/solver/deducer';
 import { SAFE } from '../../../src/engine/solver/knowledge';
@@ -24,7 +24,7 @@ function startGame(size: BoardSize, seed: number) {
     pick: (cells: number[]) => cells[random(cells.length)],
     random,
     covered: () => [...game.faces.keys()].filter((cell) => game.faces[cell] === COVERED),
-    play(kind: Action['kind'], cell: number) {
+    play(kind: Click['kind'], cell: number) {
       moves.push({ kind, cell, at: moves.length * 300 });
       return game.play({ kind, cell }).changed;
     },

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { gameAtStart, type Recording } from '../../../src/engine/recording';
-import { positionAt, reviewGame } from '../../../src/engine/review';
+import { gameAtStart, type Recording } from '../../../src/engine/rules/recording';
+import { positionAt, reviewGame } from '../../../src/engine/review/review';
 import { PRESETS } from '../../../src/engine/shared/boardSize';
 import { isOver } from '../../../src/engine/shared/face';
 import { assertBoard, chord, mark, open, recordingOf } from '../../support/pictures';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { gameAtStart, replay } from '../../../src/engine/recording';
+import { gameAtStart, replay } from '../../../src/engine/rules/recording';
 import { frameAt, movesMadeBy, type Timeline } from '../../../src/engine/shared/timeline';
-import { timelineOf } from '../../../src/engine/timeline';
+import { timelineOf } from '../../../src/engine/review/timeline';
 import { assertBoard, mark, open, recordingOf } from '../../support/pictures';
 import { anyRecording } from '../formats/arbitraries';
 

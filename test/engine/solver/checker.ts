@@ -1,6 +1,6 @@
 // A second solver, slow and plain, that shares no code with the first. It searches for counterexamples.
 import assert from 'node:assert/strict';
-import type { Layout } from '../../../src/engine/layout';
+import type { Layout } from '../../../src/engine/rules/layout';
 import type { Proof } from '../../../src/engine/shared/analysis';
 import { FLAG, isOpen } from '../../../src/engine/shared/face';
 import { neighbours } from '../../../src/engine/shared/grid';

@@ -1,7 +1,7 @@
 // Positions that come from play.
-import { Game } from '../../../src/engine/game';
-import { drawLayout, sizeOf, type Layout } from '../../../src/engine/layout';
-import { seededRandom } from '../../../src/engine/random';
+import { Game } from '../../../src/engine/rules/game';
+import { drawLayout, sizeOf, type Layout } from '../../../src/engine/rules/layout';
+import { seededRandom } from '../../../src/engine/shared/random';
 import type { BoardSize } from '../../../src/engine/shared/boardSize';
 import { COVERED } from '../../../src/engine/shared/face';
 import { DEFAULT_RULES } from '../../../src/engine/shared/rules';

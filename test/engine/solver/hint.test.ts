@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { drawLayout } from '../../../src/engine/layout';
+import { drawLayout } from '../../../src/engine/rules/layout';
 import type { Proof } from '../../../src/engine/shared/analysis';
 import { PRESETS } from '../../../src/engine/shared/boardSize';
 import { COVERED, FLAG, isOpen } from '../../../src/engine/shared/face';

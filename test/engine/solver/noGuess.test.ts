@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { dailyBoard } from '../../../src/engine/daily';
-import { checkLayout, sizeOf, type Layout } from '../../../src/engine/layout';
-import { generateNoGuess } from '../../../src/engine/noGuess';
-import { Minefield } from '../../../src/engine/noGuess/minefield';
-import { Playthrough } from '../../../src/engine/noGuess/playthrough';
-import { seededRandom } from '../../../src/engine/random';
+import { dailyBoard } from '../../../src/engine/rules/daily';
+import { checkLayout, sizeOf, type Layout } from '../../../src/engine/rules/layout';
+import { generateNoGuess } from '../../../src/engine/solver/generate';
+import { Minefield } from '../../../src/engine/solver/generate/minefield';
+import { Playthrough } from '../../../src/engine/solver/generate/playthrough';
+import { seededRandom } from '../../../src/engine/shared/random';
 import { PRESETS, type BoardSize } from '../../../src/engine/shared/boardSize';
 import { Budget } from '../../../src/engine/solver/budget';
 import { needsNoGuess } from './checker';

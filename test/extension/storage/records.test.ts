@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { summarize } from '../../../src/engine/metrics';
+import { summarize } from '../../../src/engine/records/metrics';
 import { memoryMemento } from '../../support/memoryStorage';
 import { EASY, closeWindows, machine, played, ranked, turn, win } from './support';
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { SavedGame } from '../../../src/engine/recording';
+import type { SavedGame } from '../../../src/engine/rules/recording';
 import {
   closeWindows,
   failOn,

@@ -1,6 +1,6 @@
-import { drawLayout } from '../../../src/engine/layout';
-import { Game } from '../../../src/engine/game';
-import type { GameRecord, SavedGame } from '../../../src/engine/recording';
+import { drawLayout } from '../../../src/engine/rules/layout';
+import { Game } from '../../../src/engine/rules/game';
+import type { GameRecord, SavedGame } from '../../../src/engine/rules/recording';
 import { PRESETS, type Preset } from '../../../src/engine/shared/boardSize';
 import type { GameError } from '../../../src/engine/shared/error';
 import { COVERED } from '../../../src/engine/shared/face';

@@ -1,9 +1,8 @@
-import type { Layout } from '../layout';
-import { seededRandom } from '../random';
-import { checkSize, difficultyOf, type BoardSize } from '../shared/boardSize';
-import { GameError } from '../shared/error';
-import { cellCount, isCell } from '../shared/grid';
-import { Budget, type Effort } from '../solver/budget';
+import { seededRandom } from '../../shared/random';
+import { checkSize, difficultyOf, type BoardSize, type Layout } from '../../shared/boardSize';
+import { GameError } from '../../shared/error';
+import { cellCount, isCell } from '../../shared/grid';
+import { Budget, type Effort } from '../budget';
 import { Minefield } from './minefield';
 import { Playthrough } from './playthrough';
 import { repairOnce } from './repair';

@@ -1,8 +1,8 @@
-import { HAS_MINE, checkLayout, numbersOf, sizeOf, type Layout } from './layout';
-import { replay, type GameRecord, type Recording } from './recording';
-import { isOpen } from './shared/face';
-import { neighbours } from './shared/grid';
-import type { GameSummary, Metrics, Result } from './shared/summary';
+import { HAS_MINE, checkLayout, numbersOf, sizeOf, type Layout } from '../rules/layout';
+import { replay, type GameRecord, type Recording } from '../rules/recording';
+import { isOpen } from '../shared/face';
+import { neighbours } from '../shared/grid';
+import type { GameSummary, Metrics, Result } from '../shared/summary';
 
 /** The fewest opens that clear the board: its openings, plus the numbers that touch no blank. */
 export function threeBV(layout: Layout): number {

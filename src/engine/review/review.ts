@@ -1,11 +1,11 @@
-import type { Game } from './game';
-import { Onlooker } from './onlooker';
-import { gameAtStart, type Recording } from './recording';
-import { COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG, isOpen, isOver } from './shared/face';
-import type { Move } from './shared/move';
-import type { Moment, MomentKind, Review } from './shared/review';
-import { Budget, type Effort } from './solver/budget';
-import type { Position } from './solver/position';
+import type { Game } from '../rules/game';
+import { Onlooker } from '../solver/onlooker';
+import { gameAtStart, type Recording } from '../rules/recording';
+import { COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG, isOpen, isOver } from '../shared/face';
+import type { Move } from '../shared/move';
+import type { Moment, MomentKind, Review } from '../shared/review';
+import { Budget, type Effort } from '../solver/budget';
+import type { Position } from '../solver/position';
 
 const MISTAKES: readonly MomentKind[] = ['needless-guess', 'wrong-flag', 'wasted-click'];
 const MOST_HESITATIONS = 3;

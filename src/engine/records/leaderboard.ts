@@ -1,6 +1,6 @@
-import { PRESET_NAMES, difficultyOf } from './shared/boardSize';
-import type { LeaderboardEntry } from './shared/records';
-import type { GameSummary } from './shared/summary';
+import { PRESET_NAMES, difficultyOf } from '../shared/boardSize';
+import type { LeaderboardEntry } from '../shared/records';
+import type { GameSummary } from '../shared/summary';
 
 const PLACES = 10;
 

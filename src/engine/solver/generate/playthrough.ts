@@ -1,7 +1,7 @@
-import type { Budget } from '../solver/budget';
-import { cluesJoinedTo, concludeFromClues, concludeFromTotal } from '../solver/conclusions';
-import { Deducer } from '../solver/deducer';
-import { SAFE } from '../solver/knowledge';
+import type { Budget } from '../budget';
+import { cluesJoinedTo, concludeFromClues, concludeFromTotal } from '../conclusions';
+import { Deducer } from '../deducer';
+import { SAFE } from '../knowledge';
 import type { Minefield } from './minefield';
 
 const STEPS_PER_RUN = 1500;

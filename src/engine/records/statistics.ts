@@ -1,6 +1,6 @@
-import { difficultyOf } from './shared/boardSize';
-import type { Category, ChartPoint, Statistics, StatisticsQuery } from './shared/records';
-import { threeBVPerSecond, type GameSummary } from './shared/summary';
+import { difficultyOf } from '../shared/boardSize';
+import type { Category, ChartPoint, Statistics, StatisticsQuery } from '../shared/records';
+import { threeBVPerSecond, type GameSummary } from '../shared/summary';
 
 const PAGE_SIZE = 20;
 const MAX_CHART_POINTS = 120;

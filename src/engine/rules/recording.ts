@@ -1,11 +1,11 @@
 import { Game } from './game';
 import { checkLayout, sizeOf, type FirstClick, type Layout } from './layout';
-import type { BoardSize } from './shared/boardSize';
-import { GameError } from './shared/error';
-import { isCell, type Grid } from './shared/grid';
-import type { Move } from './shared/move';
-import type { Rules } from './shared/rules';
-import type { GameFacts } from './shared/summary';
+import type { BoardSize } from '../shared/boardSize';
+import { GameError } from '../shared/error';
+import { isCell, type Grid } from '../shared/grid';
+import type { Move } from '../shared/move';
+import type { Rules } from '../shared/rules';
+import type { GameFacts } from '../shared/summary';
 
 /** A game is its layout, its rules and its timed moves. Everything else is worked out from these. */
 export interface Recording {
@@ -14,6 +14,8 @@ export interface Recording {
   readonly moves: readonly Move[];
   /** Milliseconds on the clock at the end. */
   readonly duration: number;
+  /** The cell that a known board marks as the place to begin. */
+  readonly start?: number;
 }
 
 /** A game in the history. */
@@ -29,8 +31,6 @@ export interface SavedGame extends Omit<Recording, 'layout'>, GameFacts {
   readonly seed: number;
   readonly firstClick: FirstClick;
   readonly layout?: Layout;
-  /** The cell that a known board marks as the place to begin. */
-  readonly start?: number;
   /** Milliseconds since 1970. */
   readonly savedAt: number;
 }

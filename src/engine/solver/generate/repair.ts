@@ -1,6 +1,6 @@
-import type { Budget } from '../solver/budget';
-import type { Deducer } from '../solver/deducer';
-import { MINED, UNKNOWN } from '../solver/knowledge';
+import type { Budget } from '../budget';
+import type { Deducer } from '../deducer';
+import { MINED, UNKNOWN } from '../knowledge';
 import type { Minefield } from './minefield';
 import type { Playthrough } from './playthrough';
 

@@ -1,11 +1,9 @@
-import { seededRandom } from './random';
-import { checkSize, type BoardSize } from './shared/boardSize';
-import { GameError } from './shared/error';
-import { cellCount, isCell, neighbours, type Grid } from './shared/grid';
+import { seededRandom } from '../shared/random';
+import { checkSize, type BoardSize, type Layout } from '../shared/boardSize';
+import { GameError } from '../shared/error';
+import { cellCount, isCell, neighbours } from '../shared/grid';
 
-export interface Layout extends Grid {
-  readonly minesAt: readonly number[];
-}
+export type { Layout };
 
 export const FIRST_CLICKS = ['opening', 'safe', 'random'] as const;
 export type FirstClick = (typeof FIRST_CLICKS)[number];

@@ -1,10 +1,10 @@
-import type { BoardSize } from './shared/boardSize';
-import type { Budget } from './solver/budget';
-import { census } from './solver/census';
-import { cluesJoinedTo, concludeFromClues } from './solver/conclusions';
-import { Deducer } from './solver/deducer';
-import { MINED, SAFE, UNKNOWN } from './solver/knowledge';
-import { readChances } from './solver/probability';
+import type { BoardSize } from '../shared/boardSize';
+import type { Budget } from './budget';
+import { census } from './census';
+import { cluesJoinedTo, concludeFromClues } from './conclusions';
+import { Deducer } from './deducer';
+import { MINED, SAFE, UNKNOWN } from './knowledge';
+import { readChances } from './probability';
 
 /** How many clues around a cell are tried before the whole board is counted. */
 const NEARBY_CLUES = 12;

@@ -1,13 +1,13 @@
-import { gameAtStart, isOutOfTime, type Recording } from './recording';
+import { gameAtStart, isOutOfTime, type Recording } from '../rules/recording';
 import { positionAt } from './review';
-import { GameError } from './shared/error';
-import { EXPLODED, FLAG, WRONG_FLAG, isOpen } from './shared/face';
-import { cellCount, neighbours } from './shared/grid';
-import type { Loss } from './shared/review';
-import { Budget, type Effort } from './solver/budget';
-import type { Position } from './solver/position';
-import { oddsWithin } from './solver/probability';
-import { Prover } from './solver/proof';
+import { GameError } from '../shared/error';
+import { EXPLODED, FLAG, WRONG_FLAG, isOpen } from '../shared/face';
+import { cellCount, neighbours } from '../shared/grid';
+import type { Loss } from '../shared/review';
+import { Budget, type Effort } from '../solver/budget';
+import type { Position } from '../solver/position';
+import { oddsWithin } from '../solver/probability';
+import { Prover } from '../solver/proof';
 
 /** The share of the budget for the odds. The rest is for the proof. */
 const FOR_ODDS = 0.8;

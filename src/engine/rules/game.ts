@@ -1,6 +1,6 @@
 import { HAS_MINE, numbersOf, type Layout } from './layout';
-import type { BoardSize } from './shared/boardSize';
-import { GameError } from './shared/error';
+import type { BoardSize } from '../shared/boardSize';
+import { GameError } from '../shared/error';
 import {
   COVERED,
   EXPLODED,
@@ -11,10 +11,10 @@ import {
   isOver,
   type Face,
   type Status,
-} from './shared/face';
-import { cellCount, isCell, neighbours } from './shared/grid';
-import type { Action } from './shared/move';
-import { counterAfter, isGuarded, markAfter, type Rules } from './shared/rules';
+} from '../shared/face';
+import { cellCount, isCell, neighbours } from '../shared/grid';
+import type { Click } from '../shared/move';
+import { counterAfter, isGuarded, markAfter, type Rules } from '../shared/rules';
 
 export interface Outcome {
   /** The cells whose face changed. */
@@ -47,7 +47,7 @@ export class Game {
   }
 
   /** Whether this is the first open, before which `layMines` must be called. */
-  needsMines({ kind, cell }: Action): boolean {
+  needsMines({ kind, cell }: Click): boolean {
     return !this.layout && kind === 'open' && this.canOpen(cell);
   }
 
@@ -56,7 +56,7 @@ export class Game {
     this.numbers = numbersOf(layout);
   }
 
-  play(action: Action): Outcome {
+  play(action: Click): Outcome {
     const { kind, cell } = action;
     if (!isCell(this.size, cell)) throw new GameError('bad-move', 'Cell {0} is not on the board.', cell);
     if (this.needsMines(action))
@@ -73,7 +73,7 @@ export class Game {
   }
 
   /** The covered cells that an action would open directly, before any flood. */
-  targetsOf({ kind, cell }: Action): number[] {
+  targetsOf({ kind, cell }: Click): number[] {
     const face = this.faces[cell];
     if (!isOpen(face)) return kind === 'open' && this.canOpen(cell) ? [cell] : [];
     if (kind !== 'chord' && (kind !== 'open' || this.rules.community)) return [];
