@@ -1,4 +1,4 @@
-/** All that a panel shows beside the cells. The host owns it; `null` stands for "none", as JSON drops undefined. */
+/** All that a panel shows beside the cells. The host derives it; `null` stands for "none", as JSON drops undefined. */
 import type { Hint } from './analysis';
 import type { BoardSize } from './boardSize';
 import type { ErrorDetail } from './error';
@@ -10,7 +10,7 @@ import type { Timeline } from './timeline';
 export const MIN_CELL_SIZE = 12;
 export const MAX_CELL_SIZE = 128;
 
-export interface Look {
+export interface PanelSettings {
   readonly appearance: 'theme' | 'classic';
   /** Pixels, or 0 to fit the tab. */
   readonly cellSize: number;
@@ -44,7 +44,12 @@ export type Screen =
   | { readonly name: 'unreadable'; readonly problem: Problem }
   | { readonly name: 'loading' };
 
-export type WorkKind = 'board' | 'hint' | 'odds' | 'loss' | 'review' | 'position' | 'file';
+/** A job in the worker that is taking long enough to show. */
+export interface Progress {
+  readonly kind: 'board' | 'review' | 'file' | 'thinking';
+  /** From 0 to 1. */
+  readonly share: number;
+}
 
 export type Notice =
   | { readonly kind: 'no-board'; readonly fewerMines: number }
@@ -82,12 +87,12 @@ export interface Activity {
 
 export interface PanelState {
   readonly screen: Screen;
-  readonly look: Look;
+  readonly settings: PanelSettings;
   readonly assisted: boolean;
   /** Whether to show a newcomer the basic controls. */
   readonly tips: boolean;
   readonly previous: { readonly size: BoardSize; readonly duration: number } | null;
-  readonly work: { readonly kind: WorkKind; readonly progress: number } | null;
+  readonly progress: Progress | null;
   readonly notice: Notice | null;
   readonly hint: { readonly stage: 'area' | 'answer'; readonly hint: Hint } | null;
   readonly oddsOn: boolean;
@@ -98,24 +103,4 @@ export interface PanelState {
   /** The solver's view of one position of the replay under review. */
   readonly position: { readonly movesMade: number; readonly hint?: Hint; readonly odds: ShownOdds } | null;
   readonly activity: Activity | null;
-}
-
-export function initialState(screen: Screen, look: Look): PanelState {
-  return {
-    screen,
-    look,
-    assisted: false,
-    tips: false,
-    previous: null,
-    work: null,
-    notice: null,
-    hint: null,
-    oddsOn: false,
-    odds: null,
-    ending: null,
-    loss: null,
-    review: null,
-    position: null,
-    activity: null,
-  };
 }

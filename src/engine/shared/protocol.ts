@@ -7,8 +7,11 @@ import type { StatisticsQuery } from './records';
 import type { Rules } from './rules';
 import type { Origin } from './summary';
 
-/** `task` is the one pause that the player did not ask for, so it turns away clicks already on their way. */
-export type PauseReason = 'player' | 'task';
+/**
+ * `away` is another tab or screen, sleep or a lost link. `task` is a build that has ended:
+ * it interrupts a player who is still clicking, so it turns away clicks already on their way.
+ */
+export type PauseReason = 'player' | 'away' | 'task';
 
 export interface ClockState {
   readonly elapsed: number;
@@ -44,8 +47,8 @@ export interface Patch {
   readonly clock?: ClockState;
 }
 
-/** Key bindings that only the panel can carry out. */
-export const VIEW_ACTIONS = [
+/** Commands that only the panel can carry out. */
+export const PANEL_COMMANDS = [
   'toggleFlagMode',
   'zoomIn',
   'zoomOut',
@@ -53,14 +56,14 @@ export const VIEW_ACTIONS = [
   'readNeighbours',
   'readStatus',
 ] as const;
-export type ViewAction = (typeof VIEW_ACTIONS)[number];
+export type PanelCommand = (typeof PANEL_COMMANDS)[number];
 
 export type ToPanel =
   | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
   | { readonly type: 'patch'; readonly patch: Patch }
   | { readonly type: 'clock'; readonly clock: ClockState }
   | { readonly type: 'state'; readonly state: Partial<PanelState> }
-  | { readonly type: 'action'; readonly action: ViewAction };
+  | { readonly type: 'command'; readonly command: PanelCommand };
 
 /** Written into the page itself. */
 export interface PageSetup {
@@ -70,36 +73,47 @@ export interface PageSetup {
   readonly opening: readonly ToPanel[];
 }
 
-/** What a panel's buttons can ask for. */
-export const REQUESTS = [
-  'newGame',
-  'chooseBoard',
-  'toggleNoGuess',
-  'pause',
-  'resume',
-  'resumePrevious',
-  'fewerMines',
-  'ordinaryBoard',
-  'hint',
-  'toggleOdds',
-  'cancelWork',
-  'undo',
-  'retry',
-  'review',
-  'copyBoardCode',
-  'copyDailyResult',
-  'saveGame',
-  'showGame',
-  'showLeaderboard',
-  'showStatistics',
-  'about',
-  'openSettings',
-  'exportData',
-  'importData',
-  'resetRecords',
-  'goToTerminal',
-] as const;
-export type Request = (typeof REQUESTS)[number];
+/** What a panel's buttons and keys can ask of the host, each with its argument. */
+export interface PanelActions {
+  newGame: undefined;
+  chooseBoard: undefined;
+  toggleNoGuess: undefined;
+  /** Pauses or resumes. */
+  pause: undefined;
+  resumePlay: undefined;
+  resumePrevious: undefined;
+  fewerMines: undefined;
+  ordinaryBoard: undefined;
+  hint: undefined;
+  toggleOdds: undefined;
+  cancelJobs: undefined;
+  undo: undefined;
+  retry: undefined;
+  copyBoardCode: undefined;
+  copyDailyResult: undefined;
+  saveGame: undefined;
+  /** Goes to the game. */
+  show: undefined;
+  /** Leaves a review for the screen that it was opened from, and any other screen for the game. */
+  back: undefined;
+  showLeaderboard: undefined;
+  about: undefined;
+  showKeys: undefined;
+  openSettings: undefined;
+  exportData: undefined;
+  importData: undefined;
+  resetRecords: undefined;
+  goToTerminal: undefined;
+  /** The keyboard has left the game for long enough to pause it. */
+  leave: undefined;
+  /** The id of a past game; without one, the last game. */
+  review: string | undefined;
+  /** Asks about the position after this many moves of the game under review. */
+  analyse: number;
+  showStatistics: StatisticsQuery | undefined;
+  /** Without a name, the prompt was dismissed. */
+  name: string | undefined;
+}
 
 /** Where the keyboard is, which decides the key bindings that apply. */
 export const KEY_SCOPES = ['board', 'screen', 'none'] as const;
@@ -116,10 +130,5 @@ export type ToHost =
   /** Once a second while the clock runs: the player is still there. */
   | { readonly type: 'tick' }
   | { readonly type: 'move'; readonly move: NumberedMove }
-  | { readonly type: 'request'; readonly request: Request }
   | { readonly type: 'keys'; readonly scope: KeyScope }
-  /** With no name, the prompt was dismissed. */
-  | { readonly type: 'name'; readonly name?: string }
-  | { readonly type: 'statistics'; readonly query: StatisticsQuery }
-  | { readonly type: 'reviewGame'; readonly id: string }
-  | { readonly type: 'analyse'; readonly movesMade: number };
+  | { readonly type: 'action'; readonly name: string; readonly argument?: unknown };
