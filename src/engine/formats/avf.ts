@@ -3,7 +3,7 @@ import { PRESETS, type BoardSize } from '../shared/boardSize';
 import { ByteReader, findOffset, hasTextAt } from './byteReader';
 import { cutShort, notThisFormat, unknownEvent } from './errors';
 import type { Contents, Format } from './format';
-import { readMinePairs, readSize } from './mines';
+import { readMinePairs, readSize } from './layouts';
 import { DEFAULT_CELL_SIZE, addEvent, playMouse, type MouseEvent, type MouseKind } from './mouse';
 import { decodeName } from './playerName';
 

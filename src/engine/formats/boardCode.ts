@@ -4,8 +4,8 @@ import { checkLayout, type Layout } from '../rules/layout';
 import { MAX_SIDE, MIN_SIDE } from '../shared/boardSize';
 import { GameError } from '../shared/error';
 import { cellCount, isCell } from '../shared/grid';
-import { choiceOf, countChoices, rankOf } from './combinations';
 import { firstThatReads } from './format';
+import { decodeText } from './text';
 
 export const MAX_CODE_CELLS = 2500;
 
@@ -60,7 +60,7 @@ export function readBoardCode(text: string): SharedBoard {
 function lettersOf(text: string): string {
   const unescaped = text.replace(/(%[\da-f]{2})+/gi, (escapes) => {
     const bytes = Uint8Array.from(escapes.split('%').slice(1), (hex) => parseInt(hex, 16));
-    return new TextDecoder().decode(bytes);
+    return decodeText(bytes, 'utf-8');
   });
   return unescaped
     .normalize('NFKC')
@@ -122,4 +122,50 @@ function valueOf(digits: string): bigint {
     value = value * 32n + BigInt(DIGITS.indexOf(digit));
   }
   return value;
+}
+
+// The shortest spelling of a layout is its rank among all the ways to choose that many cells
+// (the combinatorial number system).
+
+function countChoices(cells: number, chosen: number): bigint {
+  let count = 1n;
+  for (let step = 1; step <= chosen; step++) count = (count * BigInt(cells - chosen + step)) / BigInt(step);
+  return count;
+}
+
+/** The number of a choice, from 0 up to, but not including, `countChoices`. */
+function rankOf(cells: number, choice: ReadonlySet<number>): bigint {
+  let rank = 0n;
+  walk(cells, choice.size, (cell, waysWithout) => {
+    if (choice.has(cell)) rank += waysWithout;
+    return choice.has(cell);
+  });
+  return rank;
+}
+
+/** The choice with that number, in rising order. */
+function choiceOf(cells: number, chosen: number, rank: bigint): number[] {
+  const choice: number[] = [];
+  let rest = rank;
+  walk(cells, chosen, (cell, waysWithout) => {
+    if (rest < waysWithout) return false;
+    rest -= waysWithout;
+    choice.push(cell);
+    return true;
+  });
+  return choice;
+}
+
+/** Decides each cell in turn, knowing in how many ways the choice can be finished without it. */
+function walk(cells: number, chosen: number, isChosen: (cell: number, waysWithout: bigint) => boolean): void {
+  let ways = countChoices(cells, chosen);
+  for (let cell = 0, left = chosen; left > 0; cell++) {
+    const waysWithout = (ways * BigInt(cells - cell - left)) / BigInt(cells - cell);
+    if (isChosen(cell, waysWithout)) {
+      ways -= waysWithout;
+      left--;
+    } else {
+      ways = waysWithout;
+    }
+  }
 }

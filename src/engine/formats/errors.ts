@@ -1,7 +1,20 @@
-/** The failures that several formats share. */
+/** The refusals that several formats share. */
 import { GameError } from '../shared/error';
 
+/** Mouse events, or moves. A Hard game has about ten thousand mouse events. */
+export const MAX_EVENTS = 1_000_000;
 const EXCERPT_LENGTH = 40;
+const MODE = { cheat: 2, firstRecursive: 11 };
+
+export function checkEventCount(count: number): void {
+  if (count > MAX_EVENTS)
+    throw new GameError('too-many-events', 'The replay has more than the limit of {0} events.', MAX_EVENTS);
+}
+
+/** RMV and EVF number their modes alike. Most only change how the mines are laid; the rest change the play. */
+export function checkMode(format: string, mode: number): void {
+  if (mode === MODE.cheat || mode >= MODE.firstRecursive) throw unsupportedMode(format, mode);
+}
 
 export function cutShort(format: string): GameError {
   return new GameError('cut-file', 'The {0} file ends too soon. It was cut short or is damaged.', format);
@@ -30,16 +43,6 @@ export function unsupportedMode(format: string, mode: string | number): GameErro
 
 export function unknownEvent(format: string, code: number): GameError {
   return new GameError('damaged-file', 'The {0} file is damaged: {1} is no known event code.', format, code);
-}
-
-export function wrongMineCount(format: string, stated: number, found: number): GameError {
-  return new GameError(
-    'damaged-file',
-    'The {0} file is damaged: it states {1} mines, but its board has {2}.',
-    format,
-    stated,
-    found,
-  );
 }
 
 export function missingField(format: string, field: string): GameError {

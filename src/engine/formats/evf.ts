@@ -3,10 +3,9 @@ import type { Layout } from '../rules/layout';
 import type { BoardSize } from '../shared/boardSize';
 import { cellCount } from '../shared/grid';
 import { ByteReader } from './byteReader';
-import { notThisFormat, unknownEvent, unsupportedVersion } from './errors';
+import { checkMode, notThisFormat, unknownEvent, unsupportedVersion } from './errors';
 import type { Contents, Format } from './format';
-import { layoutWhere } from './mines';
-import { checkMode } from './modes';
+import { layoutWhere } from './layouts';
 import { BASIC_KINDS, addEvent, playMouse, type MouseEvent, type MouseKind } from './mouse';
 import { decodeName } from './playerName';
 

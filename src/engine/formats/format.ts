@@ -1,7 +1,8 @@
+/** What every format gives, and what a format must have to be read. */
+import type { Game } from '../rules/game';
 import type { Layout } from '../rules/layout';
 import type { Recording } from '../rules/recording';
 import { GameError } from '../shared/error';
-import type { Status } from '../shared/face';
 import type { MousePath } from '../shared/review';
 
 /** A replay or a board. A board has no `recording`, `seconds` or `result`. */
@@ -9,7 +10,7 @@ export interface GameFile {
   /** Such as `AVF`. */
   readonly format: string;
   readonly layout: Layout;
-  /** The cell that was opened first, or that a board marks as the place to begin. */
+  /** The cell that the board marks as the place to begin, or else the one that was opened first. */
   readonly start?: number;
   readonly recording?: Recording;
   readonly seconds?: number;
@@ -30,16 +31,13 @@ export interface Format {
 }
 
 /** What a file says of a recording, given the game as it ended. */
-export function contentsOf(
-  recording: Recording,
-  { status, start }: { readonly status: Status; readonly start: number | undefined },
-  player: string | undefined,
-): Contents {
+export function contentsOf(recording: Recording, game: Game, player: string | undefined): Contents {
+  const start = recording.start ?? game.start;
   return {
     layout: recording.layout,
     recording,
     seconds: recording.duration / 1000,
-    result: status === 'won' || status === 'lost' ? status : 'unfinished',
+    result: game.status === 'won' || game.status === 'lost' ? game.status : 'unfinished',
     ...(start === undefined ? {} : { start }),
     ...(player === undefined ? {} : { player }),
   };

@@ -3,16 +3,17 @@ import { avf } from './avf';
 import { hasTextAt } from './byteReader';
 import { evf } from './evf';
 import { firstThatReads, type Format, type GameFile } from './format';
-import { checkFileSize } from './limits';
-import { headOf } from './lines';
-import { mbf } from './mbf';
+import { mbf } from './layouts';
 import { minesweeperFile } from './minesweeperFile';
 import { mvf } from './mvf';
 import { rawvf } from './rawvf';
 import { rmv } from './rmv';
+import { headOf } from './text';
 
 export type { GameFile } from './format';
-export { MAX_FILE_BYTES } from './limits';
+
+const MAX_FILE_MEGABYTES = 32;
+export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2 ** 20;
 
 /** Those with the surest marks come first. */
 const FORMATS: readonly Format[] = [minesweeperFile, rmv, mvf, rawvf, avf, mbf, evf];
@@ -20,7 +21,8 @@ const ARCHIVE_MARKS = ['PK\x03\x04', 'Rar!\x1a', '7z\xbc\xaf', '\x1f\x8b\x08'];
 
 /** Reads any replay or board file. The content decides the format; the name only settles doubts. */
 export function readGameFile(bytes: Uint8Array, fileName: string): GameFile {
-  checkFileSize(bytes.length);
+  if (bytes.length > MAX_FILE_BYTES)
+    throw new GameError('file-too-large', 'The file is larger than the limit of {0} MB.', MAX_FILE_MEGABYTES);
   if (bytes.length === 0) throw new GameError('empty-file', 'The file is empty.');
   const name = fileName.toLowerCase();
   const named = FORMATS.filter(({ extensions }) => extensions.some((ending) => name.endsWith(`.${ending}`)));

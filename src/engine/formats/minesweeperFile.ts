@@ -2,18 +2,14 @@
 import crc32 from 'crc-32';
 import type { Layout } from '../rules/layout';
 import { checkRecording, replay, type Recording } from '../rules/recording';
-import { checkSize } from '../shared/boardSize';
 import { GameError } from '../shared/error';
 import { cellAt, cellCount, columnOf, rowOf, type Grid } from '../shared/grid';
 import { MOVE_KINDS, type Move } from '../shared/move';
 import type { Rules } from '../shared/rules';
-import { cutShort, missingField, notThisFormat, unreadableLine } from './errors';
+import { checkEventCount, cutShort, missingField, notThisFormat, unreadableLine } from './errors';
 import { contentsOf, type Contents, type Format } from './format';
-import { checkEventCount } from './limits';
-import { headOf, linesOf, takeRows } from './lines';
-import { layoutWhere } from './mines';
-import { escapeName, unescapeName } from './playerName';
-import { decodeText, encodeText } from './text';
+import { readPicture } from './layouts';
+import { decodeText, encodeText, headOf, linesOf } from './text';
 
 const NAME = '.minesweeper';
 const VERSION = 1;
@@ -41,7 +37,7 @@ export const minesweeperFile: Format = {
 };
 
 export function writeGameFile(game: Recording & { readonly player?: string }): Uint8Array {
-  const { layout, rules, moves, duration, player } = game;
+  const { layout, start, rules, moves, duration, player } = game;
   const header = [
     ...(player === undefined ? [] : [`player ${escapeName(player)}`.trimEnd()]),
     `rules ${rules.community ? 'community' : 'standard'}`,
@@ -50,20 +46,26 @@ export function writeGameFile(game: Recording & { readonly player?: string }): U
     `time-limit ${rules.timeLimit}`,
     `duration ${duration}`,
   ];
-  return write(layout, header, moves);
+  return write(layout, start, header, moves);
 }
 
 export function writeBoardFile(layout: Layout, start?: number): Uint8Array {
-  return write(layout, start === undefined ? [] : [`start ${placeOf(layout, start)}`], []);
+  return write(layout, start);
 }
 
-function write(layout: Layout, header: readonly string[], moves: readonly Move[]): Uint8Array {
+function write(
+  layout: Layout,
+  start?: number,
+  header: string[] = [],
+  moves: readonly Move[] = [],
+): Uint8Array {
   const { width, height, minesAt } = layout;
   const symbols = new Array<string>(cellCount(layout)).fill('.');
   for (const mine of minesAt) symbols[mine] = '*';
   const lines = [
     `minesweeper ${VERSION}`,
     `size ${width} ${height} ${minesAt.length}`,
+    ...(start === undefined ? [] : [`start ${placeOf(layout, start)}`]),
     ...header,
     'board',
     ...Array.from({ length: height }, (_, row) => symbols.slice(row * width, (row + 1) * width).join('')),
@@ -86,19 +88,13 @@ function read(bytes: Uint8Array): Contents {
   const lines = linesOf(checkedText(decodeText(bytes)));
   const header = readHeader(lines);
   const [width, height, mines] = field(header, 'size').map(Number);
-  const size = { width, height, mines };
-  checkSize(size);
-  const picture = takeRows(NAME, lines, size, /^[*.]+$/);
-  const layout = layoutWhere(NAME, size, (cell) => picture[cell] === '*');
+  const layout = readPicture(NAME, lines, { width, height, mines }, /^[*.]+$/);
   const moves = readMoves(lines, layout);
-  if (moves.length === 0 && !header.has('duration')) return { layout, ...readStart(header, layout) };
+  const board = { layout, ...readStart(header, layout) };
+  if (moves.length === 0 && !header.has('duration')) return board;
 
-  const recording = {
-    layout,
-    rules: readRules(header),
-    moves,
-    duration: Number(field(header, 'duration')[0]),
-  };
+  const duration = Number(field(header, 'duration')[0]);
+  const recording = { ...board, rules: readRules(header), moves, duration };
   checkRecording(recording);
   const player = header.has('player') ? unescapeName(field(header, 'player')[0]) : undefined;
   return contentsOf(recording, replay(recording), player);
@@ -175,4 +171,20 @@ function readMoves(lines: Iterable<string>, grid: Grid): Move[] {
     moves.push({ kind, cell, at: Number(at) });
   }
   return moves;
+}
+
+/** Spells any name in lower-case ASCII with no spaces, so that no editor's tidying can change it. */
+function escapeName(name: string): string {
+  return name.replace(/[^a-z0-9.-]/g, (unit) => {
+    if (unit === ' ') return '_';
+    if (/[A-Z]/.test(unit)) return `^${unit.toLowerCase()}`;
+    return `%${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  });
+}
+
+function unescapeName(escaped: string): string {
+  return escaped.replace(/_|\^[a-z]|%[\da-f]{4}/g, (escape) => {
+    if (escape === '_') return ' ';
+    return escape[0] === '^' ? escape[1].toUpperCase() : String.fromCharCode(parseInt(escape.slice(1), 16));
+  });
 }

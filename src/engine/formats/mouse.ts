@@ -7,8 +7,8 @@ import { IDLE, stepGesture, type Button, type Gesture, type GestureStep } from '
 import { cellAt } from '../shared/grid';
 import type { Click, Move } from '../shared/move';
 import type { MousePath } from '../shared/review';
+import { checkEventCount } from './errors';
 import { contentsOf, type Contents } from './format';
-import { checkEventCount } from './limits';
 
 /**
  * By their RAWVF names. `mv`: moved. `lc`, `lr` and so on: left, right or middle pressed or released.

@@ -1,9 +1,9 @@
 /** Minesweeper Clone's replays: 0.97, 2006 and 2007. */
 import { GameError } from '../shared/error';
 import { ByteReader, hasTextAt } from './byteReader';
+import { checkEventCount } from './errors';
 import type { Contents, Format } from './format';
-import { checkEventCount } from './limits';
-import { readMinePairs, readSize } from './mines';
+import { readMinePairs, readSize } from './layouts';
 import { DEFAULT_CELL_SIZE, addEvent, playMouse, type MouseEvent } from './mouse';
 import { decodeName } from './playerName';
 

@@ -1,9 +1,7 @@
 /** The community's text format for replays. */
-import { checkSize } from '../shared/boardSize';
 import { cutShort, missingField, notThisFormat, unreadableLine, unsupportedMode } from './errors';
 import type { Contents, Format } from './format';
-import { headOf, linesOf, takeRows } from './lines';
-import { layoutWhere } from './mines';
+import { readPicture } from './layouts';
 import {
   BASIC_KINDS,
   DEFAULT_CELL_SIZE,
@@ -13,7 +11,7 @@ import {
   type MouseKind,
 } from './mouse';
 import { decodeName } from './playerName';
-import { decodeText, encodeText, utf16Encoding } from './text';
+import { decodeText, encodeText, headOf, linesOf, utf16Encoding } from './text';
 
 const NAME = 'RAWVF';
 const KEYS = ['width', 'height', 'mines', 'squaresize', 'marks', 'questionmarks', 'mode', 'level'];
@@ -43,10 +41,8 @@ function read(bytes: Uint8Array): Contents {
     height: numberAt(header, 'Height'),
     mines: numberAt(header, 'Mines'),
   };
-  checkSize(size);
-  const picture = takeRows(NAME, lines, size, /^[*0]+$/);
   return playMouse({
-    layout: layoutWhere(NAME, size, (cell) => picture[cell] === '*'),
+    layout: readPicture(NAME, lines, size, /^[*0]+$/),
     cellSize: header.has('squaresize') ? numberAt(header, 'SquareSize') : DEFAULT_CELL_SIZE,
     questionMarks: (header.get('marks') ?? header.get('questionmarks')) === 'on',
     events: readEvents(lines),
@@ -77,7 +73,7 @@ function numberAt(header: Header, key: string): number {
 
 /** From the bytes, since a converted file can keep the name in its source's code page. */
 function readPlayer(bytes: Uint8Array): string {
-  const byteForByte = new TextDecoder('windows-1252').decode(bytes);
+  const byteForByte = decodeText(bytes, 'windows-1252');
   const line = /^(?:ï»¿)?[ \t]*player[ \t]*:([^\r\n]*)/im.exec(byteForByte);
   if (!line) return '';
   const end = line.index + line[0].length;

@@ -1,9 +1,8 @@
 /** Viennasweeper's replays, versions 1 and 2. */
 import { ByteReader, hasTextAt } from './byteReader';
-import { cutShort, notThisFormat, unknownEvent, unsupportedVersion } from './errors';
+import { checkMode, cutShort, notThisFormat, unknownEvent, unsupportedVersion } from './errors';
 import type { Contents, Format } from './format';
-import { readMinePairs, readSize } from './mines';
-import { checkMode } from './modes';
+import { readMinePairs, readSize } from './layouts';
 import { BASIC_KINDS, DEFAULT_CELL_SIZE, addEvent, playMouse, type MouseEvent } from './mouse';
 import { decodeName } from './playerName';
 

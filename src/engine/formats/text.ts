@@ -1,5 +1,19 @@
+/** Bytes as text and back, however an editor saved them. */
+
+// The engine compiles without any platform's types. Node and browsers both have these two.
+declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
+/** Enough for any header, however it is padded or encoded. */
+const HEAD_BYTES = 16_384;
+
 export function encodeText(text: string): Uint8Array {
   return new TextEncoder().encode(text);
+}
+
+/** Reads UTF-8 or UTF-16 unless told otherwise. Bytes that the encoding can't read become U+FFFD. */
+export function decodeText(bytes: Uint8Array, encoding: string = utf16Encoding(bytes) ?? 'utf-8'): string {
+  return new TextDecoder(encoding).decode(bytes);
 }
 
 /** The UTF-16 flavour of a text that begins with a byte-order mark or an ASCII character, if it is UTF-16. */
@@ -9,7 +23,14 @@ export function utf16Encoding([first, second]: Uint8Array): string | undefined {
   return undefined;
 }
 
-/** Reads UTF-8 or UTF-16, with or without a byte-order mark. Bytes that are neither become U+FFFD. */
-export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(utf16Encoding(bytes) ?? 'utf-8').decode(bytes);
+/** The beginning of a file as text, for telling its format. */
+export function headOf(bytes: Uint8Array): string {
+  return decodeText(bytes.subarray(0, HEAD_BYTES));
+}
+
+/** The lines that are not blank, trimmed. It is lazy, so that a reader can stop at its limits. */
+export function* linesOf(text: string): Generator<string, undefined> {
+  // Old DOS editors end a text with Ctrl+Z.
+  const end = text.endsWith('\x1a') ? -1 : undefined;
+  for (const [line] of text.slice(0, end).matchAll(/\S[^\r\n]*/g)) yield line.trimEnd();
 }

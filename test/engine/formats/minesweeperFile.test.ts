@@ -36,6 +36,13 @@ describe('the .minesweeper file', () => {
     assert.deepEqual(writeBoardFile(LAYOUT, 5), BOARD);
   });
 
+  it('keeps the marked start of a game that began elsewhere', () => {
+    const moves = [{ kind: 'open', cell: 3, at: 0 } as const];
+    const recording = { layout: LAYOUT, start: 5, rules: DEFAULT_RULES, moves, duration: 0 };
+    const file = read(writeGameFile(recording));
+    assert.deepEqual([file.recording, file.start, file.result], [recording, 5, 'lost']);
+  });
+
   it('holds the largest board', () => {
     const layout = drawLayout({ width: 200, height: 200, mines: 8000 }, 0, 'opening', 1);
     assert.deepEqual(read(writeBoardFile(layout)), { format: '.minesweeper', layout });

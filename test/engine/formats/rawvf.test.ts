@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readGameFile } from '../../../src/engine/formats/gameFile';
-import { MAX_EVENTS } from '../../../src/engine/formats/limits';
+import { MAX_EVENTS } from '../../../src/engine/formats/errors';
 import { addEvent, type MouseEvent } from '../../../src/engine/formats/mouse';
 import { replay } from '../../../src/engine/rules/recording';
 import { assertBoard } from '../../support/pictures';
