@@ -1,16 +1,16 @@
 import { gameAtStart, isOutOfTime, type Recording } from '../rules/recording';
-import { positionAt } from './review';
 import { GameError } from '../shared/error';
 import { EXPLODED, FLAG, WRONG_FLAG, isOpen } from '../shared/face';
 import { cellCount, neighbours } from '../shared/grid';
 import type { Loss } from '../shared/review';
-import { Budget, type Effort } from '../solver/budget';
+import type { Effort } from '../solver/budget';
+import { Prover } from '../solver/explain/proof';
+import { FOR_ODDS } from '../solver/hint';
 import type { Position } from '../solver/position';
 import { oddsWithin } from '../solver/probability';
-import { Prover } from '../solver/proof';
+import { withWorkspace, type Workspace } from '../solver/workspace';
+import { positionAt } from './review';
 
-/** The share of the budget for the odds. The rest is for the proof. */
-const FOR_ODDS = 0.8;
 /** Risks that differ by less are equal, but for rounding. */
 const ROUNDING = 1e-9;
 
@@ -18,12 +18,16 @@ const ROUNDING = 1e-9;
 export function explainLoss(recording: Recording, effort?: Effort): Loss {
   const game = gameAtStart(recording);
   const { faces, size } = game;
+  const { start } = recording;
   for (const [index, move] of recording.moves.entries()) {
     const isFirstOpen = game.start === undefined;
     const cell = game.play(move).changed.find((changed) => faces[changed] === EXPLODED);
     if (cell === undefined) continue;
+    if (start !== undefined && start !== cell && !isOpen(faces[start]))
+      return { kind: 'missed-start', cell, start };
     if (isFirstOpen) return { kind: 'first-click', cell, risk: size.mines / cellCount(size) };
-    if (!isOpen(faces[move.cell])) return explainOpen(positionAt(recording, index), cell, new Budget(effort));
+    if (!isOpen(faces[move.cell]))
+      return withWorkspace(effort, (work) => explainOpen(positionAt(recording, index), cell, work));
     // A chord needs as many flags as mines, so it can only hit one through a wrong flag.
     const flags = neighbours(size, move.cell).filter((other) => faces[other] === WRONG_FLAG);
     return { kind: 'wrong-flag', cell, flags };
@@ -32,10 +36,10 @@ export function explainLoss(recording: Recording, effort?: Effort): Loss {
   throw new GameError('not-lost', 'This game was not lost.');
 }
 
-function explainOpen(position: Position, cell: number, budget: Budget): Loss {
-  const { complete, chances } = oddsWithin(position, budget, FOR_ODDS);
+function explainOpen(position: Position, cell: number, work: Workspace): Loss {
+  const { complete, chances } = oddsWithin(position, work, FOR_ODDS);
   const risk = chances[cell];
-  const prover = new Prover(position, chances, budget);
+  const prover = new Prover(position, chances, work);
   if (risk === 1) return { kind: 'known-mine', cell, proof: prover.proveAny([cell], cell) };
 
   const safe = [...chances.keys()].filter((other) => chances[other] === 0);

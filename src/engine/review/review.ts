@@ -1,11 +1,12 @@
 import type { Game } from '../rules/game';
-import { Onlooker } from '../solver/onlooker';
 import { gameAtStart, type Recording } from '../rules/recording';
 import { COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG, isOpen, isOver } from '../shared/face';
 import type { Move } from '../shared/move';
 import type { Moment, MomentKind, Review } from '../shared/review';
-import { Budget, type Effort } from '../solver/budget';
+import type { Effort } from '../solver/budget';
+import { MoveJudge } from '../solver/guess/judge';
 import type { Position } from '../solver/position';
+import { withWorkspace, type Workspace } from '../solver/workspace';
 
 const MISTAKES: readonly MomentKind[] = ['needless-guess', 'wrong-flag', 'wasted-click'];
 const MOST_HESITATIONS = 3;
@@ -20,15 +21,19 @@ export function positionAt(recording: Recording, movesMade: number): Position {
   const faces = game.faces.map((face) =>
     face === MINE || face === EXPLODED ? COVERED : face === WRONG_FLAG ? FLAG : face,
   );
-  return { ...game.size, faces };
+  return { ...game.size, faces, start: recording.start };
 }
 
 /** Judges each move by what could be known when it was made. */
 export function reviewGame(recording: Recording, effort: Effort = {}): Review {
-  const { moves, layout } = recording;
   const onProgress = risingPercents(effort.onProgress);
+  return withWorkspace({ ...effort, onProgress }, (work) => judgeMoves(recording, work, onProgress));
+}
+
+function judgeMoves(recording: Recording, work: Workspace, onProgress: (share: number) => void): Review {
+  const { moves, layout, start } = recording;
   const game = gameAtStart(recording);
-  const onlooker = new Onlooker(game.size, new Budget({ ...effort, onProgress }));
+  const judge = new MoveJudge(game.size, start, work);
   const mines = new Set(layout.minesAt);
   const moments: Moment[] = [];
   let complete = true;
@@ -38,8 +43,8 @@ export function reviewGame(recording: Recording, effort: Effort = {}): Review {
     const move = moves[played];
     const place = { move: played, cell: move.cell };
     const targets = game.targetsOf(move);
-    if (targets.length > 0 && game.start !== undefined) {
-      const judgement = onlooker.judge(targets);
+    if (targets.length > 0 && (game.start ?? start) !== undefined) {
+      const judgement = judge.judge(targets);
       if ('risk' in judgement) moments.push({ ...judgement, ...place });
       else if (judgement.kind === 'too-tangled') complete = false;
     }
@@ -49,7 +54,7 @@ export function reviewGame(recording: Recording, effort: Effort = {}): Review {
     else if (!mines.has(move.cell) && leavesFlag(game, move, moves.at(played + 1)))
       moments.push({ kind: 'wrong-flag', ...place });
     if (!isOver(game.status))
-      for (const cell of changed) if (isOpen(game.faces[cell])) onlooker.see(cell, game.faces[cell]);
+      for (const cell of changed) if (isOpen(game.faces[cell])) judge.see(cell, game.faces[cell]);
     onProgress((played + 1) / moves.length);
   }
 

@@ -30,7 +30,7 @@ export interface Proof {
   readonly usesMineCount: boolean;
 }
 
-/** A guess has no steps, flags or clues. */
+/** A guess has no steps, flags or clues, and nor has the marked start of a known board, which is `safe`. */
 export interface Hint extends Proof {
   readonly kind: 'safe' | 'guess';
   /** The chance of a mine at `cell`. */

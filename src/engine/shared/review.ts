@@ -4,6 +4,7 @@ import type { Proof } from './analysis';
 export type Loss =
   | { readonly kind: 'time' }
   | { readonly kind: 'first-click'; readonly cell: number; readonly risk: number }
+  | { readonly kind: 'missed-start'; readonly cell: number; readonly start: number }
   | { readonly kind: 'wrong-flag'; readonly cell: number; readonly flags: readonly number[] }
   | { readonly kind: 'known-mine'; readonly cell: number; readonly proof: Proof }
   | { readonly kind: 'safe-available'; readonly cell: number; readonly risk?: number; readonly proof: Proof }

@@ -3,7 +3,7 @@ import { GameError } from '../shared/error';
 export interface Effort {
   /** The most work to do. Steps, unlike time, give the same answer on every machine. */
   readonly steps?: number;
-  /** Told the share of the steps that is spent, at most 100 times. It must not call the solver. */
+  /** Told the share of the steps that is spent, at most 100 times. */
   readonly onProgress?: (share: number) => void;
 }
 

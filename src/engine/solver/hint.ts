@@ -2,36 +2,43 @@ import type { Hint, Proof } from '../shared/analysis';
 import { GameError } from '../shared/error';
 import { FLAG } from '../shared/face';
 import { isCell } from '../shared/grid';
-import { Budget, tooTangled, type Effort } from './budget';
-import { bestGuess } from './guess';
+import { tooTangled, type Effort } from './budget';
+import { Prover } from './explain/proof';
+import { bestGuess } from './guess/bestGuess';
 import type { Position } from './position';
 import { oddsWithin } from './probability';
-import { Prover } from './proof';
+import { withWorkspace, type Workspace } from './workspace';
 
 /** The share of the budget for the odds. The rest is for the proof or the guess. */
-const FOR_ODDS = 0.8;
+export const FOR_ODDS = 0.8;
+const NO_PROOF = { steps: [], flags: [], clues: [], usesMineCount: false };
 
 /** A safe cell with its simplest proof, or else the best guess. `near` is the cell of the last move. */
 export function hint(position: Position, options: Effort & { readonly near?: number } = {}): Hint {
   if (options.near !== undefined) checkCell(position, options.near);
-  const budget = new Budget(options);
-  const { complete, chances } = oddsWithin(position, budget, FOR_ODDS);
+  return withWorkspace(options, (work) => findHint(position, options.near, work));
+}
+
+function findHint(position: Position, near: number | undefined, work: Workspace): Hint {
+  const { complete, chances } = oddsWithin(position, work, FOR_ODDS);
   const safe: number[] = [];
   const wrongFlags: number[] = [];
   for (let cell = 0; cell < chances.length; cell++)
     if (chances[cell] === 0) (position.faces[cell] === FLAG ? wrongFlags : safe).push(cell);
 
+  const { start } = position;
+  if (start !== undefined && chances[start] === 0)
+    return { ...NO_PROOF, kind: 'safe', cell: start, risk: 0, wrongFlags };
   const goals = safe.length > 0 ? safe : wrongFlags;
   if (goals.length > 0) {
-    const proof = new Prover(position, chances, budget).proveAny(goals, options.near);
+    const proof = new Prover(position, chances, work).proveAny(goals, near);
     return { ...proof, kind: 'safe', risk: 0, wrongFlags };
   }
   if (!complete) throw tooTangled();
   if (!chances.some((chance) => chance < 1))
     throw new GameError('nothing-to-open', 'There is nothing left to open: every covered cell is a mine.');
-  const cell = bestGuess(position, chances, budget);
-  const noProof = { steps: [], flags: [], clues: [], usesMineCount: false };
-  return { ...noProof, kind: 'guess', cell, risk: chances[cell], wrongFlags };
+  const cell = bestGuess(position, chances, work);
+  return { ...NO_PROOF, kind: 'guess', cell, risk: chances[cell], wrongFlags };
 }
 
 /**
@@ -40,10 +47,11 @@ export function hint(position: Position, options: Effort & { readonly near?: num
  */
 export function prove(position: Position, cell: number, effort?: Effort): Proof | undefined {
   checkCell(position, cell);
-  const budget = new Budget(effort);
-  const { chances } = oddsWithin(position, budget, FOR_ODDS);
-  if (chances[cell] !== 0 && chances[cell] !== 1) return undefined;
-  return new Prover(position, chances, budget).proveAny([cell], undefined);
+  return withWorkspace(effort, (work) => {
+    const { chances } = oddsWithin({ ...position, start: undefined }, work, FOR_ODDS);
+    if (chances[cell] !== 0 && chances[cell] !== 1) return undefined;
+    return new Prover(position, chances, work).proveAny([cell], undefined);
+  });
 }
 
 function checkCell(position: Position, cell: number): void {

@@ -5,6 +5,8 @@ import { cellCount } from '../shared/grid';
 /** What the player sees. It is plain data, so that it can be posted to a worker. */
 export interface Position extends BoardSize {
   readonly faces: Uint8Array;
+  /** The marked start of a known board, which is safe with no proof. */
+  readonly start?: number;
 }
 
 /** By face. */

@@ -1,19 +1,13 @@
 import type { Odds } from '../shared/analysis';
-import { Budget, tooTangled, type Effort } from './budget';
-import { census } from './census';
-import { cluesJoinedTo, concludeFromClues, impossibleTotal } from './conclusions';
-import { Deducer } from './deducer';
-import { MINED, OPEN, SAFE, UNKNOWN, type Knowledge } from './knowledge';
+import { tooTangled, type Effort } from './budget';
+import { concludeFromClues, countLayouts, impossibleTotal, type Count } from './count/counter';
+import { cluesJoinedTo } from './count/frontier';
+import { SAFE, type Knowledge } from './deduce/knowledge';
 import { checkPosition, type Position } from './position';
+import { withWorkspace, type Workspace } from './workspace';
 
 /** How many clues are judged together where all of them at once are too many. */
 const WINDOW = 20;
-
-const deducer = new Deducer();
-const chanceByState = new Float64Array(4);
-chanceByState[SAFE] = 0;
-chanceByState[MINED] = 1;
-chanceByState[OPEN] = NaN;
 
 /** The chance of a mine in each cell: exactly 0 or 1 where certain, NaN for an open cell. */
 export function mineProbabilities(position: Position, effort?: Effort): Float64Array {
@@ -24,39 +18,36 @@ export function mineProbabilities(position: Position, effort?: Effort): Float64A
 
 /** Like `mineProbabilities`, but a position that is too tangled gets what is certain. */
 export function odds(position: Position, effort?: Effort): Odds {
-  return oddsWithin(position, new Budget(effort), 1);
+  return withWorkspace(effort, (work) => oddsWithin(position, work, 1));
 }
 
-/** The odds, for about a share of a budget. */
-export function oddsWithin(position: Position, budget: Budget, share: number): Odds {
+/** The odds, for about a share of the budget. */
+export function oddsWithin(position: Position, work: Workspace, share: number): Odds {
   checkPosition(position);
+  const { deducer, budget } = work;
   const { knowledge } = deducer;
   deducer.load(position);
+  if (position.start !== undefined) deducer.settle(position.start, SAFE);
   deducer.applySingles();
-  const count = (): boolean => {
-    if (!census.take(knowledge, knowledge.liveClues(), budget)) throw impossibleTotal();
-    return true;
-  };
-  const complete =
-    budget.attempt(share / 2, count) ?? (untangle(budget) && budget.attempt(share, count)) ?? false;
-  return { complete, chances: readChances(knowledge, complete, new Float64Array(knowledge.cells)) };
+  const countAll = (): Count => countLayouts(knowledge, knowledge.liveClues(), work);
+  const count =
+    budget.attempt(share / 2, countAll) ??
+    (settleLocally(work) ? budget.attempt(share, countAll) : undefined);
+  return { complete: count !== undefined, chances: chancesOf(knowledge, count) };
 }
 
-/** Reads the last census, if it was `complete`, into `chances`. */
-export function readChances(knowledge: Knowledge, complete: boolean, chances: Float64Array): Float64Array {
-  const { states } = knowledge;
-  chanceByState[UNKNOWN] = complete ? census.outsideChance : NaN;
-  for (let cell = 0; cell < chances.length; cell++) chances[cell] = chanceByState[states[cell]];
-  if (!complete) return chances;
-  const { boxes, firstCell, cells } = census.diagram.frontier;
-  for (let box = 0; box < boxes; box++)
-    for (let place = firstCell[box]; place < firstCell[box + 1]; place++)
-      chances[cells[place]] = census.boxChances[box];
+/** The chance of a mine in each cell. With no count, only the settled cells have one. */
+export function chancesOf({ states }: Knowledge, count: Count | undefined): Float64Array {
+  const chances = new Float64Array(states.length);
+  const byState = [count?.outsideChance ?? NaN, 0, 1, NaN]; // UNKNOWN, SAFE, MINED, OPEN
+  for (let cell = 0; cell < states.length; cell++) chances[cell] = byState[states[cell]];
+  count?.cells.forEach((cell, place) => (chances[cell] = count.chances[place]));
   return chances;
 }
 
-/** Settles what nearby clues can, which may cut a tangle into parts. False if that is nothing. */
-function untangle(budget: Budget): boolean {
+/** Settles what nearby clues can, which may cut a large region into parts. False if that is nothing. */
+function settleLocally(work: Workspace): boolean {
+  const { deducer, budget } = work;
   const { knowledge } = deducer;
   const { unknownLeft } = knowledge;
   deducer.applySinglesAndPairs();
@@ -65,7 +56,7 @@ function untangle(budget: Budget): boolean {
       for (const clue of clues) {
         if (!knowledge.isLive(clue)) continue;
         const window = cluesJoinedTo(knowledge, [clue], WINDOW);
-        deducer.accept(concludeFromClues(knowledge, window, budget));
+        deducer.accept(concludeFromClues(knowledge, window, work));
         deducer.applySinglesAndPairs();
       }
     }

@@ -18,6 +18,11 @@ describe('why a game was lost', () => {
     assert.deepEqual(loss, { kind: 'first-click', cell: 3, risk: 1 / 8 });
   });
 
+  it('the marked start was safe', () => {
+    const loss = explainLoss({ ...recordingOf(COIN_TOSS, [mark(1, 0), open(3, 0)]), start: 0 });
+    assert.deepEqual(loss, { kind: 'missed-start', cell: 3, start: 0 });
+  });
+
   it('a wrong flag misled a chord, by either kind of click', () => {
     for (const click of [chord, open]) {
       const loss = explainLoss(recordingOf(ONE_TWO_ONE, [open(0, 0), mark(3, 0), mark(3, 1), click(2, 1)]));

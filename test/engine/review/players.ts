@@ -8,8 +8,8 @@ import { COVERED, isOpen, isOver } from '../../../src/engine/shared/face';
 import { neighbours } from '../../../src/engine/shared/grid';
 import type { Click, Move } from '../../../src/engine/shared/move';
 import { DEFAULT_RULES } from '../../../src/engine/shared/rules';
-import { Deducer } from '../../../src/engine/solver/deducer';
-import { SAFE } from '../../../src/engine/solver/knowledge';
+import { Deducer } from '../../../src/engine/solver/deduce/deducer';
+import { SAFE } from '../../../src/engine/solver/deduce/knowledge';
 
 const RULES = { ...DEFAULT_RULES, questionMarks: false, timeLimit: 0 };
 

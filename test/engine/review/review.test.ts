@@ -4,6 +4,7 @@ import { gameAtStart, type Recording } from '../../../src/engine/rules/recording
 import { positionAt, reviewGame } from '../../../src/engine/review/review';
 import { PRESETS } from '../../../src/engine/shared/boardSize';
 import { isOver } from '../../../src/engine/shared/face';
+import { hint } from '../../../src/engine/solver/hint';
 import { assertBoard, chord, mark, open, recordingOf } from '../../support/pictures';
 import { anyRecording } from '../formats/arbitraries';
 import { COIN_TOSS, ONE_TWO_ONE } from './boards';
@@ -37,6 +38,17 @@ describe('reviewing a game', () => {
       [moments[0].kind, moments[0].risk?.toFixed(3), accuracy],
       ['needless-guess', '0.333', 0.5],
     );
+  });
+
+  it('knows that the marked start is safe, as the hint does', () => {
+    const marked = (...steps: Parameters<typeof recordingOf>[1]) => ({
+      ...recordingOf(COIN_TOSS, steps),
+      start: 0,
+    });
+    assert.deepEqual(momentsOf(marked(open(0, 0))), []);
+    assert.deepEqual(momentsOf(marked(open(2, 0), open(0, 0))), ['0 needless-guess']);
+    const { kind, cell } = hint(positionAt({ ...marked(), start: 5 }, 0));
+    assert.deepEqual([kind, cell], ['safe', 5]);
   });
 
   it('takes no flag as evidence, so a chord can be a guess', () => {

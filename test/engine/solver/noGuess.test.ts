@@ -7,7 +7,7 @@ import { Minefield } from '../../../src/engine/solver/generate/minefield';
 import { Playthrough } from '../../../src/engine/solver/generate/playthrough';
 import { seededRandom } from '../../../src/engine/shared/random';
 import { PRESETS, type BoardSize } from '../../../src/engine/shared/boardSize';
-import { Budget } from '../../../src/engine/solver/budget';
+import { withWorkspace } from '../../../src/engine/solver/workspace';
 import { needsNoGuess } from './checker';
 import { centreOf } from './games';
 
@@ -45,13 +45,15 @@ describe('generateNoGuess', () => {
 
   it('accepts exactly the draws that the second solver finishes', () => {
     const field = new Minefield({ width: 9, height: 9, mines: 18 }, 40, seededRandom(1));
-    const play = new Playthrough(field, new Budget());
-    for (let draw = 0; draw < 300; draw++) {
-      field.draw();
-      play.begin();
-      play.followAllLogic();
-      assert.equal(play.isWon, needsNoGuess(field.toLayout(), field.start));
-    }
+    withWorkspace({}, (work) => {
+      const play = new Playthrough(field, work);
+      for (let draw = 0; draw < 300; draw++) {
+        field.draw();
+        play.begin();
+        play.followAllLogic();
+        assert.equal(play.isWon, needsNoGuess(field.toLayout(), field.start));
+      }
+    });
   });
 
   it('draws uniformly among all the boards that need no guess', () => {

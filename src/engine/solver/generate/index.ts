@@ -1,8 +1,9 @@
-import { seededRandom } from '../../shared/random';
 import { checkSize, difficultyOf, type BoardSize, type Layout } from '../../shared/boardSize';
 import { GameError } from '../../shared/error';
 import { cellCount, isCell } from '../../shared/grid';
-import { Budget, type Effort } from '../budget';
+import { seededRandom } from '../../shared/random';
+import type { Effort } from '../budget';
+import { withWorkspace, type Workspace } from '../workspace';
 import { Minefield } from './minefield';
 import { Playthrough } from './playthrough';
 import { repairOnce } from './repair';
@@ -24,8 +25,7 @@ export function generateNoGuess(size: BoardSize, start: number, seed: number, ef
       field.free.length,
     );
   }
-  const budget = new Budget(effort);
-  const layout = budget.attempt(1, () => search(field, budget));
+  const layout = withWorkspace(effort, (work) => work.budget.attempt(1, () => search(field, work)));
   if (layout) return layout;
   throw new GameError(
     'no-guess-not-found',
@@ -36,9 +36,10 @@ export function generateNoGuess(size: BoardSize, start: number, seed: number, ef
   );
 }
 
-function search(field: Minefield, budget: Budget): Layout {
-  const play = new Playthrough(field, budget);
-  // Keeping the first uniform draw that logic can finish is uniform among all such boards.
+function search(field: Minefield, work: Workspace): Layout {
+  const { budget } = work;
+  const play = new Playthrough(field, work);
+  // Rejection sampling: the first draw that logic can finish is uniform among all such boards.
   const isCustom = difficultyOf(field.size) === 'custom';
   const draws = isCustom ? CELLS_BEFORE_REPAIR / cellCount(field.size) : Infinity;
   for (let drawn = 0; drawn < draws; drawn++) {

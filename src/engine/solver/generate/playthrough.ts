@@ -1,7 +1,8 @@
-import type { Budget } from '../budget';
-import { cluesJoinedTo, concludeFromClues, concludeFromTotal } from '../conclusions';
-import { Deducer } from '../deducer';
-import { SAFE } from '../knowledge';
+import { concludeFromClues, concludeFromTotal } from '../count/counter';
+import { cluesJoinedTo } from '../count/frontier';
+import { Deducer } from '../deduce/deducer';
+import { SAFE } from '../deduce/knowledge';
+import type { Workspace } from '../workspace';
 import type { Minefield } from './minefield';
 
 const STEPS_PER_RUN = 1500;
@@ -13,7 +14,7 @@ export class Playthrough {
 
   constructor(
     private readonly field: Minefield,
-    private readonly budget: Budget,
+    private readonly work: Workspace,
   ) {}
 
   get isWon(): boolean {
@@ -23,30 +24,30 @@ export class Playthrough {
 
   begin(): void {
     this.deducer.cover(this.field.size);
-    this.budget.spend(STEPS_PER_RUN + STEPS_PER_CELL * this.deducer.knowledge.cells);
+    this.work.budget.spend(STEPS_PER_RUN + STEPS_PER_CELL * this.deducer.knowledge.cells);
     this.deducer.settle(this.field.start, SAFE);
   }
 
   /** Opens every cell that the numbers prove safe, trying the cheap rules first. */
   followNumbers(): void {
-    const { deducer, budget } = this;
+    const { deducer, work } = this;
     const { knowledge } = deducer;
     for (;;) {
       this.followSingles();
       if (this.isWon) return;
-      budget.spend(knowledge.clues.length);
+      work.budget.spend(knowledge.clues.length);
       if (deducer.applyPairs()) continue;
       const clues = cluesJoinedTo(knowledge, deducer.takeChangedClues());
-      if (!deducer.accept(concludeFromClues(knowledge, clues, budget))) return;
+      if (!deducer.accept(concludeFromClues(knowledge, clues, work))) return;
     }
   }
 
   /** Opens every cell that is safe in all the layouts that fit the numbers and the mine total. */
   followAllLogic(): void {
-    const { deducer, budget } = this;
+    const { deducer, work } = this;
     const { knowledge } = deducer;
     do this.followNumbers();
-    while (!this.isWon && deducer.accept(concludeFromTotal(knowledge, knowledge.liveClues(), budget)));
+    while (!this.isWon && deducer.accept(concludeFromTotal(knowledge, knowledge.liveClues(), work)));
   }
 
   private followSingles(): void {

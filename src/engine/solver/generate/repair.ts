@@ -1,6 +1,6 @@
 import type { Budget } from '../budget';
-import type { Deducer } from '../deducer';
-import { MINED, UNKNOWN } from '../knowledge';
+import type { Deducer } from '../deduce/deducer';
+import { MINED, UNKNOWN } from '../deduce/knowledge';
 import type { Minefield } from './minefield';
 import type { Playthrough } from './playthrough';
 
@@ -14,7 +14,7 @@ const LOOKS = 50;
  */
 export function repairOnce(field: Minefield, play: Playthrough, budget: Budget): boolean {
   let isClean = true;
-  let homeless = 0;
+  let unplaced = 0;
   play.begin();
   for (;;) {
     budget.attempt(0.1, () => play.followNumbers());
@@ -22,13 +22,13 @@ export function repairOnce(field: Minefield, play: Playthrough, budget: Budget):
     budget.spend(STEPS_PER_MOVE);
     isClean = false;
     if (!removeBesideClue(field, play.deducer)) breachWall(field, play.deducer, budget);
-    if (!layUnexplored(field, play.deducer)) homeless++;
+    if (!layUnexplored(field, play.deducer)) unplaced++;
   }
-  for (; homeless > 0; budget.spend(1)) {
+  for (; unplaced > 0; budget.spend(1)) {
     const cell = field.pick(field.free);
     if (field.isMine[cell]) continue;
     field.flip(cell);
-    homeless--;
+    unplaced--;
   }
   return isClean;
 }

@@ -1,15 +1,18 @@
-import type { BoardSize } from '../shared/boardSize';
-import { GameError } from '../shared/error';
-import { columnOf, rowOf } from '../shared/grid';
-import type { Conclusions } from './conclusions';
-import { Knowledge, MINED, SAFE, UNKNOWN, isDecisive, type Verdict } from './knowledge';
-import { firstBit, sizeOf } from './mask';
-import { findPairs, type OnPair } from './pairs';
-import type { Position } from './position';
-import { CellStack, NO_ROOM, withRoom } from './scratch';
+import type { BoardSize } from '../../shared/boardSize';
+import { GameError } from '../../shared/error';
+import { columnOf, rowOf } from '../../shared/grid';
+import { CellStack, EMPTY, grown } from '../buffers';
+import type { Position } from '../position';
+import { Knowledge, MINED, SAFE, UNKNOWN, isDecisive, type Content } from './knowledge';
+import { CENTRE_BIT, ROW_BITS, firstBit, shifted, sizeOf } from './mask';
 import { Sweep } from './sweep';
 
-/** Applies the cheap rules, one number and then two, looking again only at clues that have changed. */
+export interface Conclusions {
+  readonly safe: number[];
+  readonly mines: number[];
+}
+
+/** Constraint propagation: applies the rules for one number and for two, to the clues that have changed. */
 export class Deducer {
   readonly knowledge = new Knowledge();
   /** The cells found safe, for a caller that can open them. */
@@ -17,8 +20,8 @@ export class Deducer {
   private readonly sweep = new Sweep();
   private readonly decisive = new CellStack();
   /** By clue: how it was when its pairs were last tried, and when it was last taken. */
-  private pairedAs = NO_ROOM;
-  private takenAs = NO_ROOM;
+  private pairedAs = EMPTY;
+  private takenAs = EMPTY;
 
   load(position: Position): void {
     const { clues } = this.knowledge;
@@ -37,12 +40,12 @@ export class Deducer {
     this.notice(cell);
   }
 
-  settle(cell: number, verdict: Verdict): void {
+  settle(cell: number, content: Content): void {
     const { knowledge } = this;
     if (knowledge.states[cell] !== UNKNOWN) return;
-    for (let bits = knowledge.settle(cell, verdict); bits !== 0; bits &= bits - 1)
+    for (let bits = knowledge.settle(cell, content); bits !== 0; bits &= bits - 1)
       this.decisive.push(cell + knowledge.offsets[firstBit(bits)]);
-    if (verdict === SAFE) this.safe.push(cell);
+    if (content === SAFE) this.safe.push(cell);
   }
 
   /** False if there was nothing to settle. */
@@ -108,16 +111,16 @@ export class Deducer {
     this.settleAround(heavy, mines, MINED);
   };
 
-  private settleAround(clue: number, mask: number, verdict: Verdict): void {
+  private settleAround(clue: number, mask: number, content: Content): void {
     for (let bits = mask; bits !== 0; bits &= bits - 1)
-      this.settle(clue + this.knowledge.offsets[firstBit(bits)], verdict);
+      this.settle(clue + this.knowledge.offsets[firstBit(bits)], content);
   }
 
   private clearLists(): void {
     const { cells } = this.knowledge;
     this.safe.length = this.decisive.length = 0;
-    this.pairedAs = withRoom(this.pairedAs, cells).fill(0, 0, cells);
-    this.takenAs = withRoom(this.takenAs, cells).fill(0, 0, cells);
+    this.pairedAs = grown(this.pairedAs, cells).fill(0, 0, cells);
+    this.takenAs = grown(this.takenAs, cells).fill(0, 0, cells);
   }
 
   private unmet(clue: number): GameError {
@@ -127,5 +130,35 @@ export class Deducer {
       rowOf(this.knowledge, clue) + 1,
       columnOf(this.knowledge, clue) + 1,
     );
+  }
+}
+
+/**
+ * Two clues that share cells, where `heavy` misses so many more mines than `light` that all its own
+ * cells are mines, and all of `light`'s own cells are safe. The masks are those own cells.
+ * This one rule covers both the 1-1 and the 1-2 pattern.
+ */
+type OnPair = (light: number, safe: number, heavy: number, mines: number) => void;
+
+/** Reports each pair with `clue` in it that settles a cell. The callback may settle cells. */
+export function findPairs(knowledge: Knowledge, clue: number, onPair: OnPair): void {
+  const { links, missing, offsets, width } = knowledge;
+  // The clues that share a cell with this one, as a 5×5 mask.
+  let partners = 0;
+  for (let bits = links[clue]; bits !== 0; bits &= bits - 1) {
+    const bit = firstBit(bits);
+    partners |= links[clue + offsets[bit]] << bit;
+  }
+  for (partners &= ~(1 << (2 * CENTRE_BIT)); partners !== 0; partners &= partners - 1) {
+    const bit = firstBit(partners);
+    const row = (bit / ROW_BITS) | 0;
+    const other = clue + (row - 2) * width + bit - row * ROW_BITS - 2;
+    const apart = bit - 2 * CENTRE_BIT;
+    const own = links[clue] & ~shifted(links[other], apart);
+    const theirs = links[other] & ~shifted(links[clue], -apart);
+    if (own === 0 && theirs === 0) continue;
+    const excess = missing[other] - missing[clue];
+    if (excess === sizeOf(theirs)) onPair(clue, own, other, theirs);
+    else if (-excess === sizeOf(own)) onPair(other, theirs, clue, own);
   }
 }

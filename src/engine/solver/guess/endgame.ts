@@ -1,13 +1,13 @@
-import { FLAG } from '../shared/face';
-import type { Budget } from './budget';
-import { MINED, SAFE, UNKNOWN, type Knowledge } from './knowledge';
-import { sizeOf } from './mask';
-import type { Position } from './position';
+import { FLAG } from '../../shared/face';
+import type { Budget } from '../budget';
+import { MINED, SAFE, UNKNOWN, type Knowledge } from '../deduce/knowledge';
+import { sizeOf } from '../deduce/mask';
+import type { Position } from '../position';
 
 const MOST_LAYOUTS = 1000;
 const MOST_CELLS = 64;
 /** Stands for a mine among the numbers that cells would show. */
-const BLAST = 9;
+const SHOWS_MINE = 9;
 
 /** What each unknown cell would show in one layout, leaving out the mines that are known. */
 type Showing = Uint8Array;
@@ -42,12 +42,14 @@ function listLayouts(knowledge: Knowledge, cells: readonly number[], budget: Bud
     budget.spend(20);
     if (knowledge.minesLeft < 0 || knowledge.minesLeft > knowledge.unknownLeft) return;
     if (place === cells.length) {
-      const shown = cells.map((cell, at) => (isMine(cell) ? BLAST : neighbours[at].filter(isMine).length));
+      const shown = cells.map((cell, at) =>
+        isMine(cell) ? SHOWS_MINE : neighbours[at].filter(isMine).length,
+      );
       layouts.push(Uint8Array.from(shown));
       return;
     }
-    for (const verdict of [SAFE, MINED] as const) {
-      knowledge.settle(cells[place], verdict);
+    for (const content of [SAFE, MINED] as const) {
+      knowledge.settle(cells[place], content);
       try {
         if (clues[place].every(canBeMet)) fill(place + 1);
       } finally {
@@ -59,7 +61,7 @@ function listLayouts(knowledge: Knowledge, cells: readonly number[], budget: Bud
   return layouts;
 }
 
-/** Perfect play over a list of layouts. A situation is the numbers of the layouts that still fit. */
+/** Expectimax search with a transposition table. A situation is the numbers of the layouts that still fit. */
 class Endgame {
   private readonly known = new Map<string, number>();
 
@@ -77,7 +79,7 @@ class Endgame {
       let numbers = 0;
       for (const layout of situation) {
         const shown = this.layouts[layout][place];
-        if (shown === BLAST) continue;
+        if (shown === SHOWS_MINE) continue;
         survivors++;
         numbers |= 1 << shown;
       }
@@ -115,7 +117,7 @@ class Endgame {
     const byNumber: number[][] = [];
     for (const layout of situation) {
       const shown = this.layouts[layout][place];
-      if (shown !== BLAST) (byNumber[shown] ??= []).push(layout);
+      if (shown !== SHOWS_MINE) (byNumber[shown] ??= []).push(layout);
     }
     return byNumber.filter((outcome) => outcome.length > 0);
   }

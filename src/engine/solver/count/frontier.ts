@@ -1,6 +1,6 @@
-import type { Knowledge } from './knowledge';
-import { firstBit, seenFrom, sizeOf } from './mask';
-import { NO_ROOM, withRoom } from './scratch';
+import { EMPTY, grown } from '../buffers';
+import type { Knowledge } from '../deduce/knowledge';
+import { firstBit, seenFrom, sizeOf } from '../deduce/mask';
 
 const NONE = -1;
 
@@ -15,23 +15,23 @@ export class Frontier {
   regions = 0;
   boxes = 0;
   /** By region. */
-  firstBox = NO_ROOM;
-  slotsUsed = NO_ROOM;
+  firstBox = EMPTY;
+  slotsUsed = EMPTY;
   /** By box. */
-  firstCell = NO_ROOM;
-  firstTie = NO_ROOM;
-  cells = NO_ROOM;
+  firstCell = EMPTY;
+  firstTie = EMPTY;
+  cells = EMPTY;
   /** By tie, which joins a box to a clue: the clue's slot, its missing mines, and its cells in later boxes. */
-  tieSlot = NO_ROOM;
-  tieMissing = NO_ROOM;
-  tieRoom = NO_ROOM;
+  tieSlot = EMPTY;
+  tieMissing = EMPTY;
+  tieRoom = EMPTY;
 
   /** By cell: the mask of its clues until it is in a box, and then 0. */
-  private waiting = NO_ROOM;
+  private waiting = EMPTY;
   /** By clue. */
-  private room = NO_ROOM;
-  private slotOf = NO_ROOM;
-  private clueInSlot = NO_ROOM;
+  private room = EMPTY;
+  private slotOf = EMPTY;
+  private clueInSlot = EMPTY;
   private slots = 0;
 
   get cellCount(): number {
@@ -44,7 +44,7 @@ export class Frontier {
 
   /** Clues that are not listed are ignored. */
   arrange(knowledge: Knowledge, clues: readonly number[]): void {
-    this.makeRoom(knowledge.cells, clues.length);
+    this.reserve(knowledge.cells, clues.length);
     const { links, offsets } = knowledge;
     const { waiting, room, slotOf } = this;
     for (const clue of clues) {
@@ -121,7 +121,7 @@ export class Frontier {
     return slot;
   }
 
-  private makeRoom(cells: number, clues: number): void {
+  private reserve(cells: number, clues: number): void {
     if (cells >= this.waiting.length) {
       const byCell = (): Int32Array => new Int32Array(cells + 1);
       this.firstBox = byCell();
@@ -134,8 +134,23 @@ export class Frontier {
       this.slotOf = byCell();
       this.clueInSlot = byCell();
     }
-    this.tieSlot = withRoom(this.tieSlot, 8 * clues);
-    this.tieMissing = withRoom(this.tieMissing, 8 * clues);
-    this.tieRoom = withRoom(this.tieRoom, 8 * clues);
+    this.tieSlot = grown(this.tieSlot, 8 * clues);
+    this.tieMissing = grown(this.tieMissing, 8 * clues);
+    this.tieRoom = grown(this.tieRoom, 8 * clues);
   }
+}
+
+/** The live clues joined to the seeds through unknown cells, nearest first, up to about `most`. */
+export function cluesJoinedTo(knowledge: Knowledge, seeds: readonly number[], most = Infinity): number[] {
+  const joined = new Set(seeds);
+  const crossed = new Set<number>();
+  for (const clue of joined) {
+    if (joined.size >= most) break;
+    for (const cell of knowledge.linkedTo(clue)) {
+      if (crossed.has(cell)) continue;
+      crossed.add(cell);
+      for (const other of knowledge.linkedTo(cell)) joined.add(other);
+    }
+  }
+  return [...joined];
 }

@@ -1,8 +1,8 @@
-import { COVERED } from '../shared/face';
+import { COVERED } from '../../shared/face';
+import { EMPTY, grown } from '../buffers';
+import type { Position } from '../position';
 import { MINED, OPEN, type Knowledge } from './knowledge';
 import { firstBit } from './mask';
-import type { Position } from './position';
-import { NO_ROOM, withRoom } from './scratch';
 
 /** Each word of cells has a bit plane for each of these. The four from `NUMBER` on are its binary digits. */
 const NUMBER = 0;
@@ -15,11 +15,12 @@ const WORD_CELLS = 32;
 
 /**
  * A quick way to load a position. Most clues of a game need all their covered cells, or touch only
- * the mines of those that do. This clears them away 32 cells at a time, and loads only the others.
+ * the mines of those that do. This clears them away 32 cells at a time (bit slicing), and loads only
+ * the others. It repeats the job of `Knowledge.load` because it nearly doubles the speed of the odds on Hard.
  */
 export class Sweep {
   /** Rows of words, with an empty word on every side. */
-  private bits = NO_ROOM;
+  private bits = EMPTY;
   private stride = 0;
 
   /** The mines that it finds have no links, so they cannot be forgotten. */
@@ -28,7 +29,7 @@ export class Sweep {
     const stride = (this.stride = (Math.ceil(width / WORD_CELLS) + 1) * PLANES);
     const first = stride + PLANES;
     const end = first + height * stride;
-    const bits = (this.bits = withRoom(this.bits, end + first).fill(0, 0, end + first));
+    const bits = (this.bits = grown(this.bits, end + first).fill(0, 0, end + first));
     knowledge.cover(position);
 
     for (let y = 0; y < height; y++)

@@ -1,12 +1,14 @@
-import type { Budget } from './budget';
+import { concludeFromClues, concludeFromTotal } from '../count/counter';
+import { cluesJoinedTo } from '../count/frontier';
+import type { Conclusions } from '../deduce/deducer';
+import { MINED, SAFE, UNKNOWN, type Knowledge } from '../deduce/knowledge';
+import type { Workspace } from '../workspace';
 import type { Inference } from './chains';
-import { cluesJoinedTo, concludeFromClues, concludeFromTotal, type Conclusions } from './conclusions';
-import { MINED, SAFE, UNKNOWN, type Knowledge } from './knowledge';
 
 /** Every group of up to this many clues is tried. A larger one is minimal, but may not be the smallest. */
 const MOST_TRIED = 5;
 const MOST_GOALS = 64;
-const MOST_RIVALS = 8;
+const MOST_ALTERNATIVES = 8;
 /** By clue: with fewer steps left, trimming stops. */
 const LEAST_STEPS = 1000;
 
@@ -21,17 +23,18 @@ export class GroupSearch {
     private readonly knowledge: Knowledge,
     /** What it costs to lean on a settled cell. */
     private readonly costOfCell: (cell: number) => number,
-    private readonly budget: Budget,
+    private readonly work: Workspace,
   ) {}
 
   /** The simplest inferences for some of the goals, which must be certain. Earlier goals are tried first. */
   infer(goals: readonly number[]): { cell: number; inference: Inference }[] {
-    const { knowledge, budget } = this;
+    const { knowledge, work } = this;
+    const { budget } = work;
     const joined = cluesJoinedTo(
       knowledge,
       goals.flatMap((cell) => knowledge.linkedTo(cell)),
     );
-    const local = budget.attempt(0.3, () => concludeFromClues(knowledge, joined, budget));
+    const local = budget.attempt(0.3, () => concludeFromClues(knowledge, joined, work));
     const settled = local && new Set([...local.safe, ...local.mines]);
     const hopeful = settled ? goals.filter((cell) => settled.has(cell)) : goals;
     const groups =
@@ -41,7 +44,7 @@ export class GroupSearch {
     if (groups) return groups.map((group) => ({ cell: group.cell, inference: this.trim('group', group) }));
     const clues = knowledge.liveClues();
     return goals
-      .slice(0, MOST_RIVALS)
+      .slice(0, MOST_ALTERNATIVES)
       .map((cell) => ({ cell, inference: this.trim('count', { cell, clues }) }));
   }
 
@@ -50,12 +53,12 @@ export class GroupSearch {
     const wanted = new Set(goals);
     let groups = [...new Set(goals.flatMap((cell) => knowledge.linkedTo(cell)))].map((clue) => [clue]);
     for (let size = 2; size <= MOST_TRIED; size++) {
-      groups = this.grown(groups);
+      groups = this.extended(groups);
       const found: Group[] = [];
       for (const clues of groups) {
-        const { safe, mines } = concludeFromClues(knowledge, clues, this.budget);
+        const { safe, mines } = concludeFromClues(knowledge, clues, this.work);
         for (const cell of [...safe, ...mines]) if (wanted.has(cell)) found.push({ cell, clues });
-        if (found.length >= 4 * MOST_RIVALS) break;
+        if (found.length >= 4 * MOST_ALTERNATIVES) break;
       }
       if (found.length > 0) return found;
     }
@@ -63,12 +66,12 @@ export class GroupSearch {
   }
 
   /** Every group that is one of these and a clue joined to it. */
-  private grown(groups: readonly number[][]): number[][] {
+  private extended(groups: readonly number[][]): number[][] {
     const larger = new Map<string, number[]>();
     for (const group of groups) {
       const partners = group.flatMap((clue) => cluesJoinedTo(this.knowledge, [clue], 2));
-      // Dear, since the groups are all held in memory.
-      this.budget.spend(400 * partners.length);
+      // The high price keeps the groups, which are all held at once, from filling the memory.
+      this.work.budget.spend(400 * partners.length);
       for (const partner of new Set(partners)) {
         if (group.includes(partner)) continue;
         const clues = [...group, partner].sort((a, b) => a - b);
@@ -84,22 +87,23 @@ export class GroupSearch {
       const found: Group[] = [];
       for (const cell of goals) {
         const clues = cluesJoinedTo(knowledge, knowledge.linkedTo(cell), most);
-        if (settles(concludeFromClues(knowledge, clues, this.budget), cell)) found.push({ cell, clues });
-        if (found.length === MOST_RIVALS) break;
+        if (settles(concludeFromClues(knowledge, clues, this.work), cell)) found.push({ cell, clues });
+        if (found.length === MOST_ALTERNATIVES) break;
       }
       if (found.length > 0) return found;
     }
     return undefined;
   }
 
-  /** Drops each clue, and then each settled cell, that the proof can do without. */
+  /** A deletion filter: drops each clue, and then each settled cell, that the proof can do without. */
   private trim(rule: 'group' | 'count', { cell, clues: all }: Group): Inference {
-    const { knowledge, budget } = this;
+    const { knowledge, work } = this;
+    const { budget } = work;
     const conclude = rule === 'group' ? concludeFromClues : concludeFromTotal;
     let clues = all;
     let best: Conclusions | undefined;
     const holds = (fewer: readonly number[]): boolean => {
-      const found = budget.attempt(0.1, () => conclude(knowledge, fewer, budget));
+      const found = budget.attempt(0.1, () => conclude(knowledge, fewer, work));
       if (!found || !settles(found, cell)) return false;
       best = found;
       return true;

@@ -10,9 +10,7 @@
 export const ROW_BITS = 5;
 export const CENTRE_BIT = 6;
 export const TOP_ROW = 0b00000_00000_00111;
-export const BOTTOM_ROW = 0b00111_00000_00000;
 export const LEFT_COLUMN = 0b00001_00001_00001;
-export const RIGHT_COLUMN = 0b00100_00100_00100;
 export const ALL_AROUND = 0b00111_00101_00111;
 
 const SIZES = new Uint8Array(ALL_AROUND + 1);

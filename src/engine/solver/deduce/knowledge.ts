@@ -1,24 +1,14 @@
-import type { BoardSize } from '../shared/boardSize';
-import { COVERED } from '../shared/face';
-import {
-  ALL_AROUND,
-  BOTTOM_ROW,
-  LEFT_COLUMN,
-  RIGHT_COLUMN,
-  ROW_BITS,
-  TOP_ROW,
-  firstBit,
-  seenFrom,
-  sizeOf,
-} from './mask';
-import type { Position } from './position';
-import { CellStack } from './scratch';
+import type { BoardSize } from '../../shared/boardSize';
+import { COVERED } from '../../shared/face';
+import { CellStack } from '../buffers';
+import type { Position } from '../position';
+import { ALL_AROUND, LEFT_COLUMN, ROW_BITS, TOP_ROW, firstBit, seenFrom, sizeOf } from './mask';
 
 export const UNKNOWN = 0;
 export const SAFE = 1;
 export const MINED = 2;
 export const OPEN = 3;
-export type Verdict = typeof SAFE | typeof MINED;
+export type Content = typeof SAFE | typeof MINED;
 
 /** What is known of each cell, and what each number still asks for. A clue is an open cell. */
 export class Knowledge {
@@ -80,10 +70,10 @@ export class Knowledge {
   }
 
   /** Returns the mask of the cell's clues that are now decisive. */
-  settle(cell: number, verdict: Verdict): number {
-    this.states[cell] = verdict;
+  settle(cell: number, content: Content): number {
+    this.states[cell] = content;
     this.unknownLeft--;
-    return this.toggle(cell, verdict === MINED ? -1 : 0);
+    return this.toggle(cell, content === MINED ? -1 : 0);
   }
 
   /** Undoes `settle`, provided that nothing was opened since. */
@@ -192,11 +182,11 @@ export class Knowledge {
     this.around = new Uint16Array(cells).fill(ALL_AROUND);
     for (let x = 0; x < width; x++) {
       this.around[x] &= ~TOP_ROW;
-      this.around[cells - 1 - x] &= ~BOTTOM_ROW;
+      this.around[cells - 1 - x] &= ~(TOP_ROW << (2 * ROW_BITS));
     }
     for (let rowStart = 0; rowStart < cells; rowStart += width) {
       this.around[rowStart] &= ~LEFT_COLUMN;
-      this.around[rowStart + width - 1] &= ~RIGHT_COLUMN;
+      this.around[rowStart + width - 1] &= ~(LEFT_COLUMN << 2);
     }
     for (let bit = 0; bit < this.offsets.length; bit++)
       this.offsets[bit] = (Math.floor(bit / ROW_BITS) - 1) * width + (bit % ROW_BITS) - 1;

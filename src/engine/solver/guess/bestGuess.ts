@@ -1,9 +1,9 @@
-import { FLAG } from '../shared/face';
-import type { Budget } from './budget';
-import { census } from './census';
+import { FLAG } from '../../shared/face';
+import { countLayouts, type Count } from '../count/counter';
+import { Knowledge, MINED, SAFE, UNKNOWN } from '../deduce/knowledge';
+import type { Position } from '../position';
+import type { Workspace } from '../workspace';
 import { bestEndgameGuess } from './endgame';
-import { Knowledge, MINED, SAFE, UNKNOWN } from './knowledge';
-import type { Position } from './position';
 
 /** What a guess gains, as a share of its score, by being sure to lead to a safe cell. */
 const PROGRESS_BONUS = 0.05;
@@ -14,15 +14,15 @@ const MOST_OUTSIDE = 16;
 const ROUNDING = 1e-9;
 
 /** The cell to open where none is safe. With no budget left, that is simply the safest. */
-export function bestGuess(position: Position, chances: Float64Array, budget: Budget): number {
+export function bestGuess(position: Position, chances: Float64Array, work: Workspace): number {
+  const { budget } = work;
   const knowledge = new Knowledge().load(position);
   for (let cell = 0; cell < chances.length; cell++) if (chances[cell] === 1) knowledge.settle(cell, MINED);
   const candidates = candidatesOf(knowledge, position, chances);
   let best = candidates[0];
   budget.attempt(1, () => {
     const clues = knowledge.liveClues();
-    census.take(knowledge, clues, budget);
-    const { logLayouts } = census;
+    const { logLayouts } = countLayouts(knowledge, clues, work);
     const perfect = budget.attempt(0.1, () => bestEndgameGuess(knowledge, position, logLayouts, budget));
     if (perfect !== undefined) {
       best = perfect;
@@ -32,7 +32,7 @@ export function bestGuess(position: Position, chances: Float64Array, budget: Bud
     for (const cell of candidates) {
       const safety = 1 - chances[cell];
       if (safety * (1 + PROGRESS_BONUS) <= bestScore) break;
-      const score = scoreOf({ knowledge, clues, logLayouts, budget }, cell, safety, bestScore);
+      const score = scoreOf({ knowledge, clues, logLayouts, work }, cell, safety, bestScore);
       if (score > bestScore + ROUNDING) [best, bestScore] = [cell, score];
     }
   });
@@ -70,12 +70,12 @@ interface Lookahead {
   readonly knowledge: Knowledge;
   readonly clues: readonly number[];
   readonly logLayouts: number;
-  readonly budget: Budget;
+  readonly work: Workspace;
 }
 
 /** The chance of surviving this guess and the next move, over each number that the cell may show. */
 function scoreOf(lookahead: Lookahead, cell: number, safety: number, toBeat: number): number {
-  const { knowledge, logLayouts, budget } = lookahead;
+  const { knowledge, logLayouts, work } = lookahead;
   const clues = [...lookahead.clues, cell].sort((a, b) => a - b);
   let unexplored = safety;
   let survival = 0;
@@ -90,9 +90,10 @@ function scoreOf(lookahead: Lookahead, cell: number, safety: number, toBeat: num
   const unknown = knowledge.linkedTo(cell).length;
   for (let mines = 0; mines <= unknown && unexplored > ROUNDING && score(unexplored) > toBeat; mines++) {
     knowledge.missing[cell] = mines;
-    if (!census.take(knowledge, clues, budget)) continue;
-    const chance = Math.exp(census.logLayouts - logLayouts);
-    const next = nextSafety(knowledge);
+    const count = work.counter.count(knowledge, clues, work.budget);
+    if (!count) continue;
+    const chance = Math.exp(count.logLayouts - logLayouts);
+    const next = nextSafety(knowledge, count);
     outcomes++;
     unexplored -= chance;
     survival += chance * next;
@@ -103,18 +104,8 @@ function scoreOf(lookahead: Lookahead, cell: number, safety: number, toBeat: num
   return outcomes === 1 && unexplored <= ROUNDING ? score(0) / 2 : score(0);
 }
 
-/** How safe the next move is, by the last census. */
-function nextSafety(knowledge: Knowledge): number {
-  const { frontier } = census.diagram;
-  let lowest = 1;
-  let second = 1;
-  const consider = (chance: number, cells: number): void => {
-    for (let copy = 0; copy < Math.min(cells, 2); copy++) {
-      second = Math.min(second, Math.max(lowest, chance));
-      lowest = Math.min(lowest, chance);
-    }
-  };
-  for (let box = 0; box < frontier.boxes; box++) consider(census.boxChances[box], frontier.sizeOfBox(box));
-  consider(census.outsideChance, knowledge.unknownLeft - frontier.cellCount);
+function nextSafety({ unknownLeft }: Knowledge, { chances, outsideChance }: Count): number {
+  const outside = new Array<number>(Math.min(unknownLeft - chances.length, 2)).fill(outsideChance);
+  const [lowest = 1, second = 1] = [...chances, ...outside].sort((a, b) => a - b);
   return lowest === 0 || lowest === 1 ? 1 : 1 - (1 - RUNNER_UP) * lowest - RUNNER_UP * second;
 }

@@ -1,8 +1,8 @@
-import type { Step } from '../shared/analysis';
-import { Knowledge, MINED, SAFE, UNKNOWN, type Verdict } from './knowledge';
-import { firstBit, sizeOf } from './mask';
-import { findPairs } from './pairs';
-import type { Position } from './position';
+import type { Step } from '../../shared/analysis';
+import { findPairs } from '../deduce/deducer';
+import { Knowledge, MINED, SAFE, UNKNOWN, type Content } from '../deduce/knowledge';
+import { firstBit, sizeOf } from '../deduce/mask';
+import type { Position } from '../position';
 
 /** A step, before it is known what its reader will have been told. */
 export interface Inference extends Pick<Step, 'rule' | 'clues' | 'safe' | 'mines'> {
@@ -15,13 +15,13 @@ export type Chain = readonly Inference[];
 
 const RULE_COSTS = { single: 2, pair: 3, group: 5, count: 8 };
 /** How many equally good chains are kept for a cell, since one may share steps with another cell's. */
-const RIVALS = 6;
+const ALTERNATIVES = 6;
 
 export function costOf(chain: Chain): number {
   return chain.reduce((sum, { rule }) => sum + RULE_COSTS[rule], 0);
 }
 
-/** Settles cells by singles and pairs in the order of their cheapest chain, as in a shortest-path search. */
+/** Settles cells by singles and pairs in the order of their cheapest chain, as in Dijkstra's algorithm. */
 export class ChainSearch {
   readonly knowledge: Knowledge;
   private readonly chains = new Map<number, Chain[]>();
@@ -46,7 +46,7 @@ export class ChainSearch {
 
   /** The cheapest chain of a settled cell. */
   chainOf(cell: number): Chain {
-    return this.rivalsOf(cell)[0];
+    return this.alternativesOf(cell)[0];
   }
 
   allowPairs(): void {
@@ -68,19 +68,19 @@ export class ChainSearch {
   chainTo(inference: Inference): Chain {
     let partials: Chain[] = [[]];
     for (const cell of inference.needs) {
-      const rivals = this.rivalsOf(cell);
-      if (rivals[0].length === 0) continue;
+      const alternatives = this.alternativesOf(cell);
+      if (alternatives[0].length === 0) continue;
       const longer: Chain[] = [];
       for (const partial of partials) {
         if (partial.some((step) => settles(step, cell))) longer.push(partial);
-        else for (const rival of rivals) longer.push(merge(partial, rival));
+        else for (const alternative of alternatives) longer.push(merge(partial, alternative));
       }
-      partials = longer.sort((a, b) => costOf(a) - costOf(b)).slice(0, 2 * RIVALS);
+      partials = longer.sort((a, b) => costOf(a) - costOf(b)).slice(0, 2 * ALTERNATIVES);
     }
     return [...partials[0], inference];
   }
 
-  private rivalsOf(cell: number): readonly Chain[] {
+  private alternativesOf(cell: number): readonly Chain[] {
     if (this.given.has(cell)) return [[]];
     return this.chains.get(cell) ?? this.knowledge.linkedTo(cell).flatMap((clue) => this.ifAllMines(clue));
   }
@@ -101,13 +101,13 @@ export class ChainSearch {
     const { knowledge, chains, agenda } = this;
     const cost = Math.min(...agenda.keys());
     const settled = new Map<number, Chain[]>();
-    const accept = (cell: number, verdict: Verdict, chain: Chain): void => {
+    const accept = (cell: number, content: Content, chain: Chain): void => {
       if (knowledge.states[cell] === UNKNOWN) {
-        knowledge.settle(cell, verdict);
+        knowledge.settle(cell, content);
         settled.set(cell, []);
       }
-      const rivals = settled.get(cell);
-      if (rivals && rivals.length < RIVALS) rivals.push(chain);
+      const alternatives = settled.get(cell);
+      if (alternatives && alternatives.length < ALTERNATIVES) alternatives.push(chain);
     };
     for (const chain of agenda.get(cost) ?? []) {
       const { safe, mines } = chain[chain.length - 1];
@@ -116,8 +116,8 @@ export class ChainSearch {
     }
     agenda.delete(cost);
     const touched = new Set<number>();
-    for (const [cell, rivals] of settled) {
-      chains.set(cell, rivals);
+    for (const [cell, alternatives] of settled) {
+      chains.set(cell, alternatives);
       for (const clue of knowledge.linkedTo(cell)) if (knowledge.isLive(clue)) touched.add(clue);
     }
     for (const clue of touched) this.examine(clue);
@@ -135,16 +135,16 @@ export class ChainSearch {
     });
   }
 
-  /** Offers the inference that the last clue's own cells get this verdict, unless known otherwise. */
-  private offer(clues: readonly number[], verdict: Verdict): void {
+  /** Offers the inference that the last clue's own cells get this content, unless known otherwise. */
+  private offer(clues: readonly number[], content: Content): void {
     const { states, cells } = this.knowledge;
     const first = clues[0];
     const last = clues[clues.length - 1];
-    const key = (first * cells + last) * 2 + Number(verdict === MINED);
+    const key = (first * cells + last) * 2 + Number(content === MINED);
     if (this.offered.has(key)) return;
     this.offered.add(key);
 
-    const opposite = verdict === SAFE ? MINED : SAFE;
+    const opposite = content === SAFE ? MINED : SAFE;
     const aroundLast = this.knowledge.coveredAround(last);
     const aroundFirst = first === last ? [] : this.knowledge.coveredAround(first);
     const own = aroundLast.filter((cell) => !aroundFirst.includes(cell));
@@ -152,11 +152,11 @@ export class ChainSearch {
     const chain = this.chainTo({
       rule: first === last ? 'single' : 'pair',
       clues,
-      safe: verdict === SAFE ? found : [],
-      mines: verdict === MINED ? found : [],
+      safe: content === SAFE ? found : [],
+      mines: content === MINED ? found : [],
       needs: [
         ...own.filter((cell) => states[cell] === opposite),
-        ...aroundFirst.filter((cell) => states[cell] === verdict && !aroundLast.includes(cell)),
+        ...aroundFirst.filter((cell) => states[cell] === content && !aroundLast.includes(cell)),
       ],
     });
     const peers = this.agenda.get(costOf(chain));

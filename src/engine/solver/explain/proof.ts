@@ -1,15 +1,16 @@
-import type { Proof, Step } from '../shared/analysis';
-import { FLAG } from '../shared/face';
-import { distance } from '../shared/grid';
-import type { Budget } from './budget';
+import type { Proof, Step } from '../../shared/analysis';
+import { FLAG } from '../../shared/face';
+import { cellAt, columnOf, distance, rowOf } from '../../shared/grid';
+import { Knowledge, MINED, SAFE, UNKNOWN } from '../deduce/knowledge';
+import type { Position } from '../position';
+import type { Workspace } from '../workspace';
 import { ChainSearch, costOf, type Chain } from './chains';
 import { GroupSearch } from './groups';
-import { Knowledge, MINED, SAFE, UNKNOWN } from './knowledge';
-import { patternOf } from './patterns';
-import type { Position } from './position';
 
 /** Beyond this many steps, a shorter chain with a harder rule is the simpler one. */
 const LONG_CHAIN = 5;
+const LONG_PATTERNS = ['1-2-2-1', '1-2-1'];
+const MOST_NAMED = 4;
 
 interface Candidate {
   readonly cell: number;
@@ -21,7 +22,7 @@ export class Prover {
   constructor(
     private readonly position: Position,
     private readonly chances: Float64Array,
-    private readonly budget: Budget,
+    private readonly work: Workspace,
   ) {}
 
   /** The simplest proof of any one of the goals, and among equals the nearest. */
@@ -70,7 +71,7 @@ export class Prover {
 
   private byGroups(search: ChainSearch, goals: readonly number[]): Candidate[] {
     const costOfCell = (cell: number): number => costOf(search.chainOf(cell));
-    const found = new GroupSearch(search.knowledge, costOfCell, this.budget).infer(goals);
+    const found = new GroupSearch(search.knowledge, costOfCell, this.work).infer(goals);
     found.sort((a, b) => goals.indexOf(a.cell) - goals.indexOf(b.cell));
     return found.map(({ cell, inference }) => {
       // Where the budget ran out, the odds still vouch for the goal itself.
@@ -95,19 +96,19 @@ export class Prover {
     const flags = ascending(seen.filter((other) => rightFlags.has(other)));
     for (const flag of rightFlags) reader.settle(flag, MINED);
 
-    const isNews = (other: number): boolean => reader.states[other] === UNKNOWN;
+    const isUnknown = (other: number): boolean => reader.states[other] === UNKNOWN;
     const steps: Step[] = [];
     for (const inference of chain) {
       const { rule, clues } = inference;
-      const safe = ascending(inference.safe.filter(isNews));
-      const mines = ascending(inference.mines.filter(isNews));
+      const safe = ascending(inference.safe.filter(isUnknown));
+      const mines = ascending(inference.mines.filter(isUnknown));
       if (safe.length + mines.length === 0) continue;
       const pattern = rule === 'count' ? undefined : patternOf(reader, clues);
       const missing = clues.map((clue) => reader.missing[clue]);
       steps.push({ rule, ...(pattern === undefined ? {} : { pattern }), clues, missing, safe, mines });
       for (const other of safe) reader.settle(other, SAFE);
       for (const other of mines) reader.settle(other, MINED);
-      if (!isNews(cell)) break;
+      if (!isUnknown(cell)) break;
     }
 
     const all = [...steps, ...this.behind(flags)];
@@ -125,4 +126,34 @@ export class Prover {
 
 function ascending(cells: readonly number[]): number[] {
   return [...new Set(cells)].sort((a, b) => a - b);
+}
+
+/**
+ * The players' name for clues that stand side by side in a line, by the mines that they still miss.
+ * A 1-2 that is one end of a 1-2-1 or a 1-2-2-1 along a wall takes that name.
+ */
+function patternOf(knowledge: Knowledge, clues: readonly number[]): string | undefined {
+  if (clues.length < 2 || clues.length > MOST_NAMED) return undefined;
+  const line = clues.toSorted((a, b) => a - b);
+  if (knowledge.missing[line[0]] > knowledge.missing[line[line.length - 1]]) line.reverse();
+  const across = columnOf(knowledge, line[1]) - columnOf(knowledge, line[0]);
+  const down = rowOf(knowledge, line[1]) - rowOf(knowledge, line[0]);
+  if (Math.abs(across) + Math.abs(down) !== 1) return undefined;
+
+  const onward: number[] = [];
+  for (let place = 0; place < MOST_NAMED; place++) {
+    const x = columnOf(knowledge, line[0]) + place * across;
+    const cell = cellAt(knowledge, x, rowOf(knowledge, line[0]) + place * down);
+    if (cell === undefined || !knowledge.isLive(cell)) break;
+    onward.push(cell);
+  }
+  if (line.some((clue, place) => clue !== onward[place])) return undefined;
+
+  const nameOf = (run: number[]): string => run.map((clue) => knowledge.missing[clue]).join('-');
+  const lineOf = across === 0 ? columnOf : rowOf;
+  const facesWall = (run: number[]): boolean =>
+    new Set(run.flatMap((clue) => knowledge.linkedTo(clue)).map((cell) => lineOf(knowledge, cell))).size ===
+    1;
+  const runs = [onward, onward.slice(0, 3)].filter((run) => run.length >= line.length);
+  return nameOf(runs.find((run) => LONG_PATTERNS.includes(nameOf(run)) && facesWall(run)) ?? line);
 }

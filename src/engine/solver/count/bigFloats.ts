@@ -1,21 +1,21 @@
-import { tooTangled } from './budget';
+import { tooTangled } from '../budget';
 
 /** 2 to the power 256. Scaling by it loses nothing. */
 const UNIT = Number(1n << 256n);
 const PER_UNIT = 1 / UNIT;
-const FIRST_ROOM = 1 << 15;
+const FIRST_LENGTH = 1 << 15;
 /** This bounds the memory. */
-const MOST_TALLIES = 2_000_000;
+const MOST_FLOATS = 2_000_000;
 const ALMOST_ONE = 1 - Number.EPSILON / 2;
 
 /**
- * A stack of counts, each addressed by its place. A count is a value times a power of `UNIT`, since
- * a big board has some 2^40000 layouts. None overflows, and one that is not zero never rounds to zero.
+ * A stack of floating-point counts with a wider exponent, each addressed by its place. A count is
+ * a value times a power of `UNIT`, since a big board has some 2^40000 layouts. One that is not zero never rounds to zero.
  */
-export class Tallies {
+export class BigFloats {
   top = 0;
-  private values = new Float64Array(FIRST_ROOM);
-  private scales = new Uint8Array(FIRST_ROOM);
+  private values = new Float64Array(FIRST_LENGTH);
+  private scales = new Uint8Array(FIRST_LENGTH);
 
   /** Pushes zeros, and returns the place of the first. */
   push(length: number): number {
@@ -99,10 +99,10 @@ export class Tallies {
 
   /** All at once: untouched pages cost nothing, while doubling would leave copies behind. */
   private grow(length: number): void {
-    if (length > MOST_TALLIES) throw tooTangled();
+    if (length > MOST_FLOATS) throw tooTangled();
     const { values, scales } = this;
-    this.values = new Float64Array(MOST_TALLIES);
-    this.scales = new Uint8Array(MOST_TALLIES);
+    this.values = new Float64Array(MOST_FLOATS);
+    this.scales = new Uint8Array(MOST_FLOATS);
     this.values.set(values);
     this.scales.set(scales);
   }
