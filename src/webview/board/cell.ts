@@ -1,13 +1,5 @@
-import {
-  COVERED,
-  EXPLODED,
-  FLAG,
-  MINE,
-  QUESTION,
-  WRONG_FLAG,
-  isOpen,
-  type Face,
-} from '../../engine/shared/face';
+import { COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG, isOpen } from '../../engine/shared/face';
+import type { Face } from '../../engine/shared/face';
 import { CERTAIN_MINE } from '../../engine/shared/panelState';
 import { shortPercent } from '../words/format';
 import type { Light, Lit } from './lights';
@@ -35,6 +27,10 @@ const LIGHT_SPRITES: Partial<Record<Light, string>> = {
 };
 
 const SVG = 'http://www.w3.org/2000/svg';
+
+export function isSameLook(look: CellLook, other: CellLook | undefined): boolean {
+  return (['face', 'light', 'step', 'chance'] as const).every((part) => look[part] === other?.[part]);
+}
 
 /** Draws one cell, on the board or in an illustration. */
 export function drawCell(element: HTMLElement, look: CellLook): void {

@@ -1,4 +1,3 @@
-import { columnOf, rowOf } from '../../engine/shared/grid';
 import { wantsMotion } from './theme';
 import type { BoardView } from './view';
 
@@ -22,13 +21,10 @@ export class Effects {
   ripple(from: number, cells: readonly number[]): void {
     const { element, cellSize } = this.view;
     this.run(240, () => {
-      const origin = this.centreOf(from);
+      const origin = this.view.centreOf(from);
       const { clientWidth, clientHeight } = element;
       const covers = cells
-        .map((cell) => ({
-          x: origin.x + this.offset(cell, from, columnOf),
-          y: origin.y + this.offset(cell, from, rowOf),
-        }))
+        .map((cell) => this.view.centreOf(cell))
         .filter(
           ({ x, y }) =>
             x > -cellSize && y > -cellSize && x < clientWidth + cellSize && y < clientHeight + cellSize,
@@ -50,7 +46,7 @@ export class Effects {
   blast(cell: number): void {
     const reach = this.view.cellSize * 4.5;
     this.run(550, () => {
-      const { x, y } = this.centreOf(cell);
+      const { x, y } = this.view.centreOf(cell);
       const sparks = Array.from({ length: 28 }, () => ({
         angle: Math.random() * 2 * Math.PI,
         speed: 0.4 + Math.random() * 0.7,
@@ -121,18 +117,5 @@ export class Effects {
       this.frame = requestAnimationFrame(step);
     };
     this.frame = requestAnimationFrame(step);
-  }
-
-  private offset(cell: number, from: number, lineOf: typeof rowOf): number {
-    const { grid, cellSize } = this.view;
-    return (lineOf(grid, cell) - lineOf(grid, from)) * cellSize;
-  }
-
-  private centreOf(cell: number): { x: number; y: number } {
-    const { element, cellSize } = this.view;
-    return {
-      x: this.offset(cell, 0, columnOf) + cellSize / 2 - element.scrollLeft,
-      y: this.offset(cell, 0, rowOf) + cellSize / 2 - element.scrollTop,
-    };
   }
 }

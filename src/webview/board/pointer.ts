@@ -20,6 +20,7 @@ const LONG_PRESS_MS = 350;
 export class Pointer {
   private gesture = IDLE;
   private readonly held = new Set<Button>();
+  private wasSwallowed = false;
   private longPress: number | undefined;
   private readonly listening = new AbortController();
 
@@ -36,7 +37,7 @@ export class Pointer {
     element.addEventListener('pointerdown', (event) => this.touchDown(event), options);
     element.addEventListener(
       'pointermove',
-      (event) => isTouch(event) && this.aimAt(this.cellOf(event)),
+      (move) => isTouch(move) && this.aimAt(this.cellOf(move)),
       options,
     );
     element.addEventListener('pointerup', (event) => this.touchUp(event), options);
@@ -62,7 +63,9 @@ export class Pointer {
     if (button === 'middle') event.preventDefault();
     if (!button || cell === undefined) return;
     this.view.moveCursor(cell, 'pointer');
-    if (!this.listener.mayPress()) return;
+    // A double-click that resumes a game must not go on to open a cell unseen.
+    this.wasSwallowed = (this.wasSwallowed && event.detail > 1) || !this.listener.mayPress();
+    if (this.wasSwallowed) return;
     // A lone button means that any other was released where we could not see it.
     if (this.held.has(button) || [1, 2, 4].includes(event.buttons)) this.cancel();
     this.held.add(button);

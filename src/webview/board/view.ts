@@ -3,7 +3,7 @@ import { COVERED, isOpen, type Face } from '../../engine/shared/face';
 import { cellAt, columnOf, rowOf, type Grid } from '../../engine/shared/grid';
 import { UNKNOWN_ODDS } from '../../engine/shared/panelState';
 import { cellLabel } from '../words/cells';
-import { drawCell, setData, type CellLook } from './cell';
+import { drawCell, isSameLook, setData, type CellLook } from './cell';
 import { CellWindow } from './cellWindow';
 import { NO_LIGHTS, type Lights } from './lights';
 import { isDrawnWhole, linesFrom, linesInSight, scrollToShow } from './viewport';
@@ -23,13 +23,19 @@ export class BoardView {
   private lights = NO_LIGHTS;
   private chances: readonly number[] | undefined;
   private pressed: ReadonlySet<number> = new Set();
+  private readonly drawn = new WeakMap<HTMLElement, CellLook>();
+  /** An element forgets its scroll position when it is taken out of the page. */
+  private scroll = { left: 0, top: 0 };
 
   constructor() {
     this.element.className = 'viewport';
     this.gridElement.className = 'grid';
     this.gridElement.setAttribute('role', 'grid');
     this.gridElement.setAttribute('aria-label', t('Minefield'));
-    this.element.addEventListener('scroll', () => this.drawWindow(), { passive: true });
+    this.element.addEventListener('scroll', () => {
+      this.scroll = { left: this.element.scrollLeft, top: this.element.scrollTop };
+      this.drawWindow();
+    });
   }
 
   get hasPressedCells(): boolean {
@@ -39,32 +45,30 @@ export class BoardView {
   show(grid: Grid, faceAt: (cell: number) => Face): void {
     this.faceAt = faceAt;
     if (grid.width === this.grid.width && grid.height === this.grid.height) return this.redraw();
-    const wasShown = this.grid !== NO_GRID;
     this.grid = grid;
     this.cursor = 0;
     this.window = this.createWindow();
     this.gridElement.setAttribute('aria-rowcount', String(grid.height));
     this.gridElement.setAttribute('aria-colcount', String(grid.width));
-    if (wasShown) this.element.scrollTo(0, 0);
+    if (this.scroll.left || this.scroll.top) this.element.scrollTo((this.scroll = { left: 0, top: 0 }));
     this.resize(this.cellSize);
   }
 
-  /** Keeps the middle of what is in sight where it is, and the keyboard's cursor in view. */
+  /** Keeps the middle of what is in sight where it is. Call it also after putting the element back in the page. */
   resize(cellSize: number): void {
     const { element, gridElement, grid } = this;
     const scale = cellSize / (this.cellSize || cellSize);
     const keep = (scroll: number, extent: number): number =>
       scroll === 0 ? 0 : (scroll + extent / 2) * scale - extent / 2;
-    const place = scale !== 1 && {
-      left: keep(element.scrollLeft, element.clientWidth),
-      top: keep(element.scrollTop, element.clientHeight),
-    };
+    const { left, top } = this.scroll;
+    if (left || top)
+      this.scroll = { left: keep(left, element.clientWidth), top: keep(top, element.clientHeight) };
     this.cellSize = cellSize;
     gridElement.style.setProperty('--cell', `${cellSize}px`);
     gridElement.style.width = `${grid.width * cellSize}px`;
     gridElement.style.height = `${grid.height * cellSize}px`;
-    if (place) element.scrollTo(place);
-    if (place && element.dataset.input === 'keys') this.scrollTo(this.cursor);
+    if (left || top) element.scrollTo(this.scroll);
+    if (scale !== 1 && element.dataset.input === 'keys') this.scrollTo(this.cursor);
     this.drawWindow();
   }
 
@@ -108,6 +112,7 @@ export class BoardView {
       scrollToShow(columnOf(grid, cell), element.scrollLeft, element.clientWidth, cellSize),
       scrollToShow(rowOf(grid, cell), element.scrollTop, element.clientHeight, cellSize),
     );
+    this.scroll = { left: element.scrollLeft, top: element.scrollTop };
   }
 
   /** By position and not by element, so that the lines between cells are no dead gap. */
@@ -121,6 +126,13 @@ export class BoardView {
       Math.floor((x + element.scrollLeft) / cellSize),
       Math.floor((y + element.scrollTop) / cellSize),
     );
+  }
+
+  /** From the top left corner of what is in sight. */
+  centreOf(cell: number): { x: number; y: number } {
+    const { grid, cellSize, scroll } = this;
+    const [column, row] = [columnOf(grid, cell), rowOf(grid, cell)];
+    return { x: (column + 0.5) * cellSize - scroll.left, y: (row + 0.5) * cellSize - scroll.top };
   }
 
   lookOf(cell: number): CellLook {
@@ -149,10 +161,9 @@ export class BoardView {
 
   private draw(cell: number, element: HTMLElement): void {
     const look = this.lookOf(cell);
-    const label = cellLabel(this.grid, cell, look);
-    // The label says all that the cell shows, so the same label means nothing to redraw.
-    if (element.getAttribute('aria-label') === label) return;
-    element.setAttribute('aria-label', label);
+    if (isSameLook(look, this.drawn.get(element))) return;
+    this.drawn.set(element, look);
+    element.setAttribute('aria-label', cellLabel(this.grid, cell, look));
     drawCell(element, look);
   }
 }
