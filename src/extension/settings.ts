@@ -1,5 +1,9 @@
+/** What the player has chosen: in the settings, in a command's argument, or just by playing. */
 import * as v from 'valibot';
+import type { Memento } from 'vscode';
 import { FIRST_CLICKS } from '../engine/rules/layout';
+import { PRESETS, PRESET_NAMES, checkSize, type BoardSize } from '../engine/shared/boardSize';
+import { GameError } from '../engine/shared/error';
 import { MAX_CELL_SIZE, MIN_CELL_SIZE } from '../engine/shared/panelState';
 
 const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -29,4 +33,54 @@ export function parseSettings(get: (name: string) => unknown): Settings {
     SETTINGS,
     Object.fromEntries(Object.keys(SETTINGS.entries).map((name) => [name, get(name)])),
   );
+}
+
+const SIZE_ARGUMENT = v.union([
+  v.object({ difficulty: v.picklist(PRESET_NAMES) }),
+  v.object({ width: v.number(), height: v.number(), mines: v.number() }),
+]);
+
+/** Reads the argument of the New Game command. */
+export function parseSizeArgument(argument: unknown): BoardSize {
+  const parsed = v.safeParse(SIZE_ARGUMENT, argument);
+  if (!parsed.success) {
+    throw new GameError(
+      'bad-argument',
+      'A new game takes a "difficulty" of "easy", "medium" or "hard", or else the numbers "width", "height" and "mines". It was given {0}.',
+      String(JSON.stringify(argument)).slice(0, 100),
+    );
+  }
+  if ('difficulty' in parsed.output) return PRESETS[parsed.output.difficulty];
+  checkSize(parsed.output);
+  return parsed.output;
+}
+
+/** The two small things that are remembered without being settings. Losing either costs nothing. */
+export class Preferences {
+  constructor(private readonly memento: Pick<Memento, 'get' | 'update'>) {}
+
+  get lastSize(): BoardSize {
+    try {
+      return parseSizeArgument(this.memento.get('lastSize'));
+    } catch {
+      return PRESETS.easy;
+    }
+  }
+
+  set lastSize({ width, height, mines }: BoardSize) {
+    this.remember('lastSize', { width, height, mines });
+  }
+
+  get hasPlayed(): boolean {
+    return this.memento.get('hasPlayed') === true;
+  }
+
+  set hasPlayed(value: boolean) {
+    this.remember('hasPlayed', value);
+  }
+
+  private remember(key: string, value: unknown): void {
+    // Every write rewrites all of globalState, and may undo another window's.
+    if (JSON.stringify(this.memento.get(key)) !== JSON.stringify(value)) void this.memento.update(key, value);
+  }
 }

@@ -4,40 +4,42 @@ import { writeBoardCode } from '../engine/formats/boardCode';
 import { writeBoardFile, writeGameFile } from '../engine/formats/minesweeperFile';
 import type { Recording } from '../engine/rules/recording';
 import { GameError } from '../engine/shared/error';
+import type { Grid } from '../engine/shared/grid';
+import type { Notice } from '../engine/shared/panelState';
 import { threeBVPerSecond } from '../engine/shared/summary';
-import { saveAs } from './fileDialogs';
-import { boardOf, localDay } from './game/deal';
-import { describeError } from './notify';
-import type { PanelLink } from './panel/panelLink';
+import { saveAs } from './files';
+import { boardOf, localDay } from './play/deal';
+import { describeError } from './dialogs';
 import type { Storage } from './storage/storage';
 
-export async function copyBoardCode(game: Recording, link: PanelLink): Promise<void> {
+type Notify = (notice: Notice) => void;
+
+export async function copyBoardCode(game: Recording, notify: Notify): Promise<void> {
   const { layout, start } = boardOf(game);
   try {
     await vscode.env.clipboard.writeText(writeBoardCode(layout, start));
-    link.update({ notice: { kind: 'code-copied' } });
+    notify({ kind: 'code-copied' });
   } catch (error) {
     if (!(error instanceof GameError) || error.code !== 'board-too-large') throw error;
     const save = vscode.l10n.t('Save Board as File…');
     if (await vscode.window.showInformationMessage(describeError(error), save)) {
-      await saveFile(`board-${layout.width}x${layout.height}`, writeBoardFile(layout, start), link);
+      await saveFile(`board-${fileStem(layout, Date.now())}`, writeBoardFile(layout, start), notify);
     }
   }
 }
 
 export function saveGame(
   game: Recording & { readonly player?: string; readonly endedAt?: number },
-  link: PanelLink,
+  notify: Notify,
 ): Promise<void> {
-  const day = localDay(new Date(game.endedAt ?? Date.now()));
-  return saveFile(`${day}-${game.layout.width}x${game.layout.height}`, writeGameFile(game), link);
+  return saveFile(fileStem(game.layout, game.endedAt ?? Date.now()), writeGameFile(game), notify);
 }
 
 /** The day's first attempt, as one line that gives nothing of the board away. */
 export async function copyDailyResult(
   day: string | undefined,
   records: Storage['records'],
-  link: PanelLink,
+  notify: Notify,
 ): Promise<void> {
   if (day === undefined) return;
   const { firstAttempt: attempt, streak } = await records.daily(day);
@@ -53,10 +55,16 @@ export async function copyDailyResult(
         ? l10n.t('Minesweeper {0}: won with help in {1} s', day, seconds)
         : l10n.t('Minesweeper {0}: won in {1} s, {2} 3BV/s, streak {3}', day, seconds, speed, streak);
   await vscode.env.clipboard.writeText(result);
-  link.update({ notice: { kind: 'result-copied' } });
+  notify({ kind: 'result-copied' });
 }
 
-async function saveFile(stem: string, bytes: Uint8Array, link: PanelLink): Promise<void> {
+/** Such as `2027-01-02-153045-9x9`. The time of day keeps one day's games apart. */
+function fileStem({ width, height }: Grid, time: number): string {
+  const date = new Date(time);
+  return `${localDay(date)}-${date.toTimeString().slice(0, 8).replaceAll(':', '')}-${width}x${height}`;
+}
+
+async function saveFile(stem: string, bytes: Uint8Array, notify: Notify): Promise<void> {
   const filters = { [vscode.l10n.t('Minesweeper')]: ['minesweeper'] };
-  if (await saveAs(`${stem}.minesweeper`, filters, () => bytes)) link.update({ notice: { kind: 'saved' } });
+  if (await saveAs(`${stem}.minesweeper`, filters, () => bytes)) notify({ kind: 'saved' });
 }

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { PRESETS } from '../../src/engine/shared/boardSize';
-import { parseMessage, parseTabState } from '../../src/extension/panel/messages';
-import { parseSettings } from '../../src/extension/settings';
-import { parseSizeArgument } from '../../src/extension/sizeArgument';
+import { MESSAGE, parsePanelMemory, validate } from '../../src/extension/panel/link';
+import { parseSettings, parseSizeArgument } from '../../src/extension/settings';
 
 describe('settings', () => {
   const { properties } = JSON.parse(readFileSync('package.json', 'utf8')).contributes.configuration;
@@ -58,6 +57,7 @@ describe('the argument of New Game', () => {
 });
 
 describe('a message from the panel', () => {
+  const parseMessage = (message) => validate(MESSAGE, message);
   const move = { game: 'a-1', number: 1, kind: 'open', cell: 3, at: 0 };
 
   it('passes when it is sound', () =>
@@ -68,11 +68,11 @@ describe('a message from the panel', () => {
       assert.throws(() => parseMessage(bad), { code: 'bad-message' });
     for (const cell of [-1, 1.5, '3', null])
       assert.throws(() => parseMessage({ type: 'move', move: { ...move, cell } }), { message: /move\.cell/ });
-    assert.throws(() => parseMessage({ type: 'reviewGame', id: '../settings' }), { message: /"id"/ });
+    assert.throws(() => parseMessage({ type: 'action', name: 7 }), { message: /"name"/ });
   });
 
   it('gives a restored tab its game, or none', () => {
-    assert.deepEqual([{ game: 'a-1' }, { game: '../a' }, undefined].map(parseTabState), [
+    assert.deepEqual([{ game: 'a-1' }, { game: '../a' }, undefined].map(parsePanelMemory), [
       'a-1',
       undefined,
       undefined,

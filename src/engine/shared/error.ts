@@ -1,4 +1,4 @@
-export type ErrorDetail = string | number;
+type ErrorDetail = string | number;
 
 /**
  * A failure with a stable `code` and a message that names the cause.
@@ -16,4 +16,18 @@ export class GameError extends Error {
     super(template.replace(/\{(\d)\}/g, (_, index: string) => String(details[Number(index)])));
     this.details = details;
   }
+}
+
+/** Any failure, as plain data that can be posted and translated. */
+export interface Problem {
+  readonly code: string;
+  readonly template: string;
+  readonly details: readonly ErrorDetail[];
+}
+
+export function toProblem(error: unknown): Problem {
+  const cause = error instanceof Error ? error.message : String(error);
+  const { code, template, details } =
+    error instanceof GameError ? error : new GameError('unexpected', 'Something went wrong: {0}', cause);
+  return { code, template, details };
 }

@@ -1,7 +1,7 @@
 /** All that a panel shows beside the cells. The host derives it; `null` stands for "none", as JSON drops undefined. */
 import type { Hint } from './analysis';
 import type { BoardSize } from './boardSize';
-import type { ErrorDetail } from './error';
+import type { Problem } from './error';
 import type { LeaderboardRow, Statistics } from './records';
 import type { Loss, MousePath, Review } from './review';
 import type { GameSummary, Metrics } from './summary';
@@ -18,12 +18,7 @@ export interface PanelSettings {
   readonly noGuess: boolean;
 }
 
-/** An error on its way to being translated. */
-export interface Problem {
-  readonly code: string;
-  readonly template: string;
-  readonly details: readonly ErrorDetail[];
-}
+export type { Problem };
 
 export interface Replay {
   readonly timeline: Timeline;

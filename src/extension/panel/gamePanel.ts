@@ -1,9 +1,8 @@
 import * as vscode from 'vscode';
 import type { ToHost, ToPanel } from '../../engine/shared/protocol';
-import { attempt } from '../notify';
-import { parseTabState } from './messages';
+import { attempt } from '../dialogs';
+import { parsePanelMemory, type PanelLink } from './link';
 import { WEBVIEW_OPTIONS, loadPage } from './page';
-import type { PanelLink } from './panelLink';
 
 const VIEW_TYPE = 'minesweeper.game';
 
@@ -14,8 +13,6 @@ export interface PanelListener {
   onMessage(message: ToHost): unknown;
   /** What to write into a page that is about to load. */
   opening(): ToPanel[];
-  /** The page has loaded. */
-  onOpen(): void;
   /** VS Code brought the tab back, with the id of its game if it had one. */
   onRestore(gameId: string | undefined): Promise<void>;
   onLeave(): void;
@@ -36,9 +33,8 @@ export class GamePanel implements vscode.Disposable {
     const serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
       deserializeWebviewPanel: async (panel, state: unknown) => {
         if (this.panel) return void panel.dispose();
-        panel.webview.options = WEBVIEW_OPTIONS;
         this.adopt(panel);
-        await attempt(() => listener.onRestore(parseTabState(state)));
+        await attempt(() => listener.onRestore(parsePanelMemory(state)));
       },
     });
     const tabChanges = vscode.window.tabGroups.onDidChangeTabs(() => this.watchForDeadTab());
@@ -108,11 +104,9 @@ export class GamePanel implements vscode.Disposable {
     this.panel = panel;
     panel.onDidChangeViewState(() => panel.active || this.listener.onLeave());
     const handle = (message: ToHost): unknown => {
-      if (message.type === 'ready') {
-        // This restyles the whole workbench, so it waits until the board is up.
+      // Setting the icon restyles the whole workbench, so it waits until the board has been drawn.
+      if (message.type === 'ready')
         panel.iconPath ??= vscode.Uri.joinPath(this.extensionUri, 'media/tab.svg');
-        this.listener.onOpen();
-      }
       return this.listener.onMessage(message);
     };
     void attempt(() => loadPage(panel, this.extensionUri, this.link, handle, this.listener.opening()));

@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
 import type { PageSetup, ToHost, ToPanel } from '../../engine/shared/protocol';
-import { attempt } from '../notify';
-import { parseMessage } from './messages';
-import type { PanelLink } from './panelLink';
+import { attempt } from '../dialogs';
+import { MESSAGE, validate, type PanelLink } from './link';
 
 export const WEBVIEW_OPTIONS: vscode.WebviewOptions = { enableScripts: true, localResourceRoots: [] };
 
@@ -16,9 +15,10 @@ export async function loadPage(
 ): Promise<void> {
   const { webview } = panel;
   let isOpen = true;
+  if (!webview.options.enableScripts) webview.options = WEBVIEW_OPTIONS;
   const listener = webview.onDidReceiveMessage((data: unknown) =>
     attempt(() => {
-      const message = parseMessage(data);
+      const message = validate(MESSAGE, data);
       if (message.type === 'ready') link.connect((reply) => void webview.postMessage(reply));
       return handle(message);
     }),
@@ -26,7 +26,7 @@ export async function loadPage(
   panel.onDidDispose(() => {
     isOpen = false;
     listener.dispose();
-    link.disconnect();
+    link.connect(undefined);
   });
   const html = await pageHtml(extensionUri, opening);
   if (isOpen) webview.html = html;

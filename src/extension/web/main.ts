@@ -1,12 +1,14 @@
 import * as vscode from 'vscode';
 import { start } from '../extension';
-import type { Reply } from '../worker/serve';
-import type { StartWorker } from '../worker/workerQueue';
+import type { Reply } from '../worker/jobs';
+import type { StartWorker } from '../worker/jobRunner';
 
-export { deactivate } from '../extension';
+let stop: (() => Promise<void>) | undefined;
+
+export const deactivate = (): unknown => stop?.();
 
 export function activate(context: vscode.ExtensionContext): void {
-  start(context, webWorker(vscode.Uri.joinPath(context.extensionUri, 'dist/web/worker.js')));
+  stop = start(context, webWorker(vscode.Uri.joinPath(context.extensionUri, 'dist/web/worker.js')));
 }
 
 /** A worker can't be started from the URI of a remotely installed extension, but it can from a blob. */

@@ -1,3 +1,3 @@
-import { serve, type Call } from '../worker/serve';
+import { serve, type Call } from '../worker/jobs';
 
 self.onmessage = ({ data }: MessageEvent<Call>) => serve(data, (reply) => self.postMessage(reply));

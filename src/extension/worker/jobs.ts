@@ -9,7 +9,7 @@ import type { Recording } from '../../engine/rules/recording';
 import { positionAt, reviewGame } from '../../engine/review/review';
 import type { Hint, Odds } from '../../engine/shared/analysis';
 import type { BoardSize } from '../../engine/shared/boardSize';
-import { GameError } from '../../engine/shared/error';
+import { GameError, toProblem, type Problem } from '../../engine/shared/error';
 import { CERTAIN_MINE, UNKNOWN_ODDS, type Replay, type ShownOdds } from '../../engine/shared/panelState';
 import type { Loss, Review } from '../../engine/shared/review';
 import type { Effort } from '../../engine/solver/budget';
@@ -39,6 +39,23 @@ export type JobName = keyof typeof JOBS;
 export type JobArguments<Name extends JobName> =
   Parameters<(typeof JOBS)[Name]> extends [Effort, ...infer Rest] ? Rest : never;
 export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+
+export interface Call {
+  readonly name: JobName;
+  readonly args: readonly unknown[];
+}
+
+export type Reply = { readonly share: number } | { readonly value: unknown } | { readonly problem: Problem };
+
+/** The worker's side of one call. */
+export function serve({ name, args }: Call, reply: (reply: Reply) => void): void {
+  const job = JOBS[name] as (effort: Effort, ...args: readonly unknown[]) => unknown;
+  try {
+    reply({ value: job({ onProgress: (share) => reply({ share }) }, ...args) });
+  } catch (error) {
+    reply({ problem: toProblem(error) });
+  }
+}
 
 function analysePosition(
   effort: Effort,

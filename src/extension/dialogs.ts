@@ -1,3 +1,4 @@
+/** The prompts and error messages that VS Code shows for us. */
 import * as vscode from 'vscode';
 import { readBoardCode } from '../engine/formats/boardCode';
 import {
@@ -9,8 +10,8 @@ import {
   parseSize,
   type BoardSize,
 } from '../engine/shared/boardSize';
-import type { KnownBoard } from './game/deal';
-import { describeError } from './notify';
+import { toProblem } from '../engine/shared/error';
+import type { KnownBoard } from './play/deal';
 
 export type BoardChoice = BoardSize | 'daily' | 'code';
 
@@ -87,4 +88,22 @@ async function askFor<Value>(
 /** When the palette closes, VS Code hands the focus back to a webview 50 ms later, which would close a prompt just opened. */
 function focusHasSettled(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, 120));
+}
+
+export function describeError(error: unknown): string {
+  const { template, details } = toProblem(error);
+  return vscode.l10n.t(template, ...details);
+}
+
+export function showError(error: unknown): void {
+  void vscode.window.showErrorMessage(describeError(error));
+}
+
+/** Runs something that the player asked for, and tells them if it fails. */
+export async function attempt(action: () => unknown): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    showError(error);
+  }
 }

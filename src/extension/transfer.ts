@@ -1,7 +1,7 @@
 /** Export, import and reset. */
 import * as vscode from 'vscode';
-import { askForFile, fileName, readLimited, saveAs } from './fileDialogs';
-import { localDay } from './game/deal';
+import { askForFile, fileName, readLimited, saveAs } from './files';
+import { localDay } from './play/deal';
 import { MAX_IMPORT_BYTES, type Storage } from './storage/storage';
 
 type Records = Storage['records'];

@@ -1,5 +1,5 @@
 /** The ways in which a game can begin. */
-import { sizeOf, type Layout } from '../../engine/rules/layout';
+import { drawLayout, sizeOf, type Layout } from '../../engine/rules/layout';
 import { replay, type GameRecord, type Recording, type SavedGame } from '../../engine/rules/recording';
 import type { BoardSize } from '../../engine/shared/boardSize';
 import { cellCount } from '../../engine/shared/grid';
@@ -48,11 +48,11 @@ export function retryDeal(board: KnownBoard, settings: Settings): Deal {
 
 /** A lost game without its last move. It is a game of its own, so the loss stays in the history. */
 export function undoDeal(lost: GameRecord, settings: Settings): Deal {
-  const { layout, rules, startedAt, noGuess, paused } = lost;
+  const { layout, start, rules, startedAt, noGuess, paused } = lost;
   const moves = lost.moves.slice(0, -1);
   const duration = moves.length > 0 ? lost.duration : 0;
   return {
-    ...retryDeal({ layout }, settings),
+    ...retryDeal({ layout, start }, settings),
     origin: 'undo',
     rules,
     moves,
@@ -63,11 +63,21 @@ export function undoDeal(lost: GameRecord, settings: Settings): Deal {
   };
 }
 
-/** A game's board, with its first opened cell as the place to begin, unless that was a mine. */
+/** A game's board, which begins at its marked cell, or else at the first one opened unless that was a mine. */
 export function boardOf(recording: Recording): KnownBoard {
   const { layout } = recording;
-  const { start } = replay(recording);
+  const start = recording.start ?? replay(recording).start;
   return { layout, start: start === undefined || layout.minesAt.includes(start) ? undefined : start };
+}
+
+/** A game as it stands, for the history. One with marks alone has no mines yet, and gets them now. */
+export function recordOf({ size, seed, firstClick, savedAt, layout, ...game }: SavedGame): GameRecord {
+  return { ...game, layout: layout ?? drawLayout(size, 0, firstClick, seed), endedAt: savedAt };
+}
+
+/** What to offer when no no-guess board is found. */
+export function fewerMines({ mines }: BoardSize): number {
+  return Math.floor(mines * 0.8);
 }
 
 /** The local date, as YYYY-MM-DD. */

@@ -5,7 +5,18 @@ export interface Time {
   steady(): number;
   /** Milliseconds since 1970. */
   wall(): number;
+  /** Gives the function that cancels the call. */
+  after(ms: number, callback: () => void): () => void;
 }
+
+export const REAL_TIME: Time = {
+  steady: () => performance.now(),
+  wall: Date.now,
+  after(ms, callback) {
+    const timer = setTimeout(callback, ms);
+    return () => clearTimeout(timer);
+  },
+};
 
 /** The panel speaks once a second. A longer silence is sleep, or a lost connection. */
 const LONGEST_SILENCE_MS = 4000;

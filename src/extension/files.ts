@@ -1,3 +1,4 @@
+/** The player's own files: choosing, reading and saving them. */
 import * as vscode from 'vscode';
 import { GameError } from '../engine/shared/error';
 

@@ -1,0 +1,76 @@
+/** The host's end of the messages to and from a panel. */
+import * as v from 'valibot';
+import { GameError } from '../../engine/shared/error';
+import { MOVE_KINDS } from '../../engine/shared/move';
+import type { PanelState } from '../../engine/shared/panelState';
+import { KEY_SCOPES, type ToHost, type ToPanel } from '../../engine/shared/protocol';
+
+export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const ID = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,120}$/));
+
+export const MESSAGE: v.GenericSchema<ToHost> = v.variant('type', [
+  v.object({ type: v.literal('ready') }),
+  v.object({ type: v.literal('tick') }),
+  v.object({
+    type: v.literal('move'),
+    move: v.object({ game: ID, number: COUNT, kind: v.picklist(MOVE_KINDS), cell: COUNT, at: COUNT }),
+  }),
+  v.object({ type: v.literal('keys'), scope: v.picklist(KEY_SCOPES) }),
+  v.object({ type: v.literal('action'), name: v.string(), argument: v.optional(v.unknown()) }),
+]);
+
+/** Checks a message from a panel, or the argument in one. */
+export function validate<Value>(schema: v.GenericSchema<unknown, Value>, data: unknown): Value {
+  const parsed = v.safeParse(schema, data);
+  if (parsed.success) return parsed.output;
+  const field = v.getDotPath(parsed.issues[0]) ?? 'type';
+  throw new GameError(
+    'bad-message',
+    'A message from the game tab was ignored: its "{0}" is not valid.',
+    field,
+  );
+}
+
+/** The id of the game that a restored panel was showing. */
+export function parsePanelMemory(memory: unknown): string | undefined {
+  const parsed = v.safeParse(v.object({ game: ID }), memory);
+  return parsed.success ? parsed.output.game : undefined;
+}
+
+/** Sends to a page once it has said `ready`. Of the state, it sends only the fields that have changed. */
+export class PanelLink {
+  private send: ((message: ToPanel) => void) | undefined;
+  private sent: Partial<PanelState> = {};
+
+  constructor(private readonly derive: () => PanelState) {}
+
+  get isConnected(): boolean {
+    return this.send !== undefined;
+  }
+
+  /** Without `send`, the page has gone. */
+  connect(send: ((message: ToPanel) => void) | undefined): void {
+    this.send = send;
+    this.sent = {};
+    this.sendState();
+  }
+
+  post(message: ToPanel): void {
+    this.send?.(message);
+  }
+
+  sendState(): void {
+    if (!this.send) return;
+    const state = this.derive();
+    const changes = Object.entries(state).filter(
+      ([key, value]) => !isShallowEqual(value, this.sent[key as keyof PanelState]),
+    );
+    this.sent = state;
+    if (changes.length > 0) this.send({ type: 'state', state: Object.fromEntries(changes) });
+  }
+}
+
+function isShallowEqual(one: unknown, other: unknown): boolean {
+  if (one === other || !(one instanceof Object) || !(other instanceof Object)) return one === other;
+  return Object.keys({ ...one, ...other }).every((key) => Reflect.get(one, key) === Reflect.get(other, key));
+}

@@ -1,0 +1,244 @@
+import { Game, type Outcome } from '../../engine/rules/game';
+import { drawLayout, type Layout } from '../../engine/rules/layout';
+import { isOutOfTime, type SavedGame } from '../../engine/rules/recording';
+import { GameError, toProblem } from '../../engine/shared/error';
+import { isOver } from '../../engine/shared/face';
+import { isCell } from '../../engine/shared/grid';
+import type { Move } from '../../engine/shared/move';
+import type { Notice } from '../../engine/shared/panelState';
+import type { ClockState, NumberedMove, PauseReason, Snapshot, ToPanel } from '../../engine/shared/protocol';
+import type { Storage } from '../storage/storage';
+import type { JobRunner } from '../worker/jobRunner';
+import { GameClock, type Time } from './clock';
+import { Coach } from './coach';
+import { fewerMines, recordOf, type Deal } from './deal';
+import { FinishedGame } from './finishedGame';
+
+type Phase =
+  | { readonly name: 'ready' | 'playing' }
+  /** The worker is drawing a no-guess board. The moves, and any pause, wait for it. */
+  | { readonly name: 'dealing'; readonly moves: NumberedMove[]; pause?: PauseReason }
+  | { readonly name: 'paused'; readonly reason: PauseReason }
+  | { readonly name: 'over'; readonly finished: FinishedGame };
+
+export interface GameServices {
+  readonly time: Time;
+  readonly jobs: JobRunner;
+  readonly storage: Storage;
+  readonly post: (message: ToPanel) => void;
+  /** Something that the panel or the status bar shows may have changed. */
+  readonly onChange: () => void;
+}
+
+const NO_CHANGE: Outcome = { changed: [], opened: 0 };
+
+/** The game in play: its board, clock, moves and phase. All that belongs to one game is in here, and ends with it. */
+export class ActiveGame {
+  readonly board: Game;
+  readonly clock: GameClock;
+  readonly coach: Coach;
+  readonly moves: Move[];
+  phase: Phase = { name: 'ready' };
+  /** Stays until the next move. */
+  notice: Notice | null = null;
+  private stopTicking: (() => void) | undefined;
+
+  constructor(
+    public deal: Deal,
+    private readonly services: GameServices,
+    private readonly onPlayed: () => void,
+  ) {
+    this.board = new Game(deal.size, deal.rules, deal.layout);
+    this.clock = new GameClock(services.time, deal.duration);
+    this.coach = new Coach(this, services.jobs, services.onChange);
+    this.moves = [...deal.moves];
+    for (const move of this.moves) this.board.play(move);
+    if (this.isUnderWay) this.phase = { name: 'paused', reason: 'away' };
+  }
+
+  /** It has had a move, and is not over. */
+  get isUnderWay(): boolean {
+    return this.board.status === 'playing';
+  }
+
+  get finished(): FinishedGame | undefined {
+    return this.phase.name === 'over' ? this.phase.finished : undefined;
+  }
+
+  /** Plays a move from the panel, and answers it. */
+  move(move: NumberedMove): void {
+    if (move.game !== this.deal.id) return;
+    if (!isCell(this.deal.size, move.cell))
+      throw new GameError('bad-move', 'Cell {0} is not on the board.', move.cell);
+    this.hearPlayer();
+    this.notice = null;
+    const { phase } = this;
+    if (phase.name === 'dealing') phase.moves.push(move);
+    else if (phase.name === 'over' || this.clockState.pause === 'task') this.answer(NO_CHANGE, move, true);
+    else if (this.deal.noGuess && this.board.needsMines(move)) void this.report(this.drawBoard(move));
+    else this.play(move, false);
+    this.services.onChange();
+  }
+
+  hearPlayer(): void {
+    if (this.clock.playerIsGone) this.pause('away');
+    this.clock.hearPlayer();
+  }
+
+  pause(reason: PauseReason): void {
+    if (this.phase.name === 'dealing') this.phase.pause = reason;
+    if (this.phase.name !== 'playing') return;
+    this.deal = { ...this.deal, paused: true };
+    this.enter({ name: 'paused', reason });
+    this.services.post({ type: 'clock', clock: this.clockState });
+    this.save();
+  }
+
+  resume(): void {
+    if (this.phase.name === 'dealing') this.phase.pause = undefined;
+    if (this.phase.name !== 'paused') return;
+    this.enter({ name: 'playing' });
+    this.services.post({ type: 'clock', clock: this.clockState });
+  }
+
+  markAssisted(): void {
+    this.deal = { ...this.deal, assisted: true };
+    this.save();
+  }
+
+  notify(notice: Notice | null): void {
+    this.notice = notice;
+    this.services.onChange();
+  }
+
+  /** Waits for work done in the background, and shows its failure beside the board. */
+  report(work: Promise<unknown>): Promise<unknown> {
+    return work.catch((error: unknown) => this.notify({ kind: 'problem', problem: toProblem(error) }));
+  }
+
+  /** Call when another game takes its place. */
+  dispose(): void {
+    if (this.phase.name === 'dealing') this.enter({ name: this.isUnderWay ? 'playing' : 'ready' });
+    this.pause('away');
+    this.coach.clear();
+    this.services.jobs.cancel('noGuess', 'loss');
+  }
+
+  snapshot(): Snapshot {
+    const { id, size, rules, origin, noGuess, start } = this.deal;
+    const { faces, counter, status } = this.board;
+    const board = { faces: Array.from(faces), counter, status };
+    return { id, size, rules, origin, noGuess, start, ...board, clock: this.clockState };
+  }
+
+  toSaved(): SavedGame {
+    const progress = { layout: this.board.layout, moves: [...this.moves], duration: this.clock.elapsed };
+    return { ...this.deal, ...progress, savedAt: this.services.time.wall() };
+  }
+
+  private get clockState(): ClockState {
+    const pause = this.phase.name === 'paused' ? this.phase.reason : undefined;
+    return { elapsed: this.clock.elapsed, running: this.clock.running, pause };
+  }
+
+  /** The clock runs and ticks in one phase only. */
+  private enter(phase: Phase): void {
+    this.phase = phase;
+    this.stopTicking?.();
+    this.clock.stopAt(this.clock.elapsed);
+    if (phase.name === 'playing') {
+      this.clock.start();
+      this.scheduleTick();
+    }
+    this.services.onChange();
+  }
+
+  private play(move: NumberedMove, setsClock: boolean): void {
+    const { board, deal } = this;
+    const isFirst = board.status === 'ready';
+    const at = isFirst ? 0 : this.clock.stamp(move.at);
+    if (isOutOfTime(deal.rules, at)) return this.timeOut(move);
+    if (board.needsMines(move)) board.layMines(this.randomLayout(move.cell));
+    const outcome = board.play(move);
+    this.moves.push({ kind: move.kind, cell: move.cell, at });
+    if (isFirst) this.deal = { ...deal, startedAt: this.services.time.wall() };
+    this.onPlayed();
+    if (isOver(board.status)) return this.end(outcome, at, move);
+    if (isFirst) this.enter({ name: 'playing' });
+    this.answer(outcome, move, setsClock);
+    if (outcome.opened > 0) void this.report(this.coach.follow());
+    // While the clock runs the tick saves, which keeps the disk out of a move's way.
+    if (isFirst || !this.clock.running) this.save();
+  }
+
+  private async drawBoard(first: NumberedMove): Promise<void> {
+    const { size, seed } = this.deal;
+    const dealing: Phase = { name: 'dealing', moves: [first] };
+    // The wait is not the player's time.
+    const at = this.isUnderWay ? this.clock.stamp(first.at) : 0;
+    this.clock.stopAt(at);
+    this.enter(dealing);
+    let layout: Layout | undefined;
+    try {
+      layout = await this.services.jobs.run('noGuess', size, first.cell, seed);
+    } catch (error) {
+      if (!(error instanceof GameError) || error.code !== 'no-guess-not-found') throw error;
+      this.notice = { kind: 'no-board', fewerMines: fewerMines(size) };
+    } finally {
+      if (this.phase === dealing) {
+        this.enter({ name: this.isUnderWay ? 'playing' : 'ready' });
+        if (layout) this.board.layMines(layout);
+        for (const move of dealing.moves) {
+          if (layout && !this.finished) this.play({ ...move, at }, true);
+          else this.answer(NO_CHANGE, move, true);
+        }
+        if (dealing.pause) this.pause(dealing.pause);
+        this.services.onChange();
+      }
+    }
+  }
+
+  private scheduleTick(): void {
+    this.stopTicking = this.services.time.after(1000 - (this.clock.elapsed % 1000), () => {
+      if (this.clock.playerIsGone) return this.pause('away');
+      if (isOutOfTime(this.deal.rules, this.clock.elapsed)) return this.timeOut();
+      this.scheduleTick();
+      this.save();
+      this.services.onChange();
+    });
+  }
+
+  private timeOut(move?: NumberedMove): void {
+    // A game can end with marks alone, before any mine was laid.
+    if (!this.board.layout) this.board.layMines(this.randomLayout(0));
+    this.end(this.board.timeOut(), this.deal.rules.timeLimit * 1000, move);
+  }
+
+  private end(outcome: Outcome, duration: number, move?: NumberedMove): void {
+    const { jobs, storage, onChange } = this.services;
+    this.clock.stopAt(duration);
+    this.coach.clear();
+    const finished = new FinishedGame(recordOf(this.toSaved()), storage.records, onChange);
+    this.answer(outcome, move, true);
+    this.enter({ name: 'over', finished });
+    void this.report(finished.store());
+    if (this.board.status === 'lost') void this.report(finished.explainLoss(jobs));
+  }
+
+  /** `setsClock` is for when the panel's own clock has gone wrong or must stop. */
+  private answer({ changed, opened }: Outcome, move: NumberedMove | undefined, setsClock: boolean): void {
+    const { faces, counter, status } = this.board;
+    const clock = isOver(status) ? { elapsed: this.clock.elapsed, running: false } : this.clockState;
+    const change = { cells: changed, faces: changed.map((cell) => faces[cell]), opened, counter, status };
+    const patch = { game: this.deal.id, ack: move?.number, ...change, clock: setsClock ? clock : undefined };
+    this.services.post({ type: 'patch', patch });
+  }
+
+  private save(): void {
+    if (this.isUnderWay) this.services.storage.savedGames.save(this.toSaved());
+  }
+
+  private randomLayout(start: number): Layout {
+    return drawLayout(this.deal.size, start, this.deal.firstClick, this.deal.seed);
+  }
+}

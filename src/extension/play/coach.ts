@@ -1,0 +1,67 @@
+import type { PanelState, ShownOdds } from '../../engine/shared/panelState';
+import type { Position } from '../../engine/solver/position';
+import type { JobRunner } from '../worker/jobRunner';
+import type { ActiveGame } from './activeGame';
+
+/** One game's hint and odds, always for the position that is on the board now. */
+export class Coach {
+  hint: PanelState['hint'] = null;
+  oddsOn = false;
+  odds: ShownOdds | null = null;
+  private hintRequests = 0;
+
+  constructor(
+    private readonly game: Pick<ActiveGame, 'board' | 'deal' | 'moves' | 'notify' | 'markAssisted'>,
+    private readonly jobs: JobRunner,
+    private readonly onChange: () => void,
+  ) {}
+
+  /** The first request shows where to look, and the second the cell with its proof. */
+  async giveHint(): Promise<void> {
+    const { game } = this;
+    const { board, deal } = game;
+    if (board.start === undefined && deal.start !== undefined) return game.notify({ kind: 'start-marked' });
+    if (!board.layout && (deal.noGuess || deal.firstClick !== 'random'))
+      return game.notify({ kind: 'first-click-safe' });
+    const isFirstRequest = ++this.hintRequests === 1;
+    const hint = await this.jobs.run('hint', this.position, game.moves.at(-1)?.cell);
+    if (!hint) return;
+    game.markAssisted();
+    // A guess has no proof to look for.
+    this.hint = { stage: isFirstRequest && hint.kind === 'safe' ? 'area' : 'answer', hint };
+    game.notify(null);
+  }
+
+  toggleOdds(): Promise<void> {
+    this.oddsOn = !this.oddsOn;
+    return this.refreshOdds();
+  }
+
+  /** Call when cells have been opened. Marks change nothing that the solver knows. */
+  follow(): Promise<void> {
+    this.hint = null;
+    this.hintRequests = 0;
+    this.jobs.cancel('hint');
+    return this.refreshOdds();
+  }
+
+  clear(): void {
+    this.oddsOn = false;
+    void this.follow();
+  }
+
+  /** What the player sees, which is all that the solver may. */
+  private get position(): Position {
+    return { ...this.game.deal.size, faces: this.game.board.faces.slice() };
+  }
+
+  private async refreshOdds(): Promise<void> {
+    this.jobs.cancel('odds');
+    this.odds = null;
+    this.onChange();
+    if (!this.oddsOn || this.game.board.start === undefined) return;
+    this.odds = (await this.jobs.run('odds', this.position)) ?? this.odds;
+    if (this.odds) this.game.markAssisted();
+    this.onChange();
+  }
+}

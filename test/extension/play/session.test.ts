@@ -1,0 +1,220 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { checkRecording, replay } from '../../../src/engine/rules/recording';
+import { PRESETS } from '../../../src/engine/shared/boardSize';
+import { isOpen } from '../../../src/engine/shared/face';
+import { boardOf, retryDeal } from '../../../src/extension/play/deal';
+import { assertBoard, open as opening, recordingOf } from '../../support/pictures';
+import { openWindow, settingsWith } from './window';
+
+const BOARD = '* . . .\n. . . .\n. . . *\n. . . .';
+const MEDIUM_GAMES = { difficulty: 'medium', category: 'ordinary', page: 0 };
+
+describe('one game after another', () => {
+  it('offers the game left behind, with its board, marks and time', async () => {
+    const { session, panel, open, mark, wait } = openWindow();
+    session.newGame(PRESETS.hard);
+    mark(0);
+    open(200);
+    wait(4321);
+    const { id, faces } = panel.game;
+    session.newGame(PRESETS.easy);
+    assert.deepEqual(panel.state.previous, { size: PRESETS.hard, duration: 4321 });
+    await session.resumePrevious();
+    assert.deepEqual([panel.game.id, panel.game.faces, panel.game.clock.elapsed], [id, faces, 4321]);
+  });
+
+  it('starts the next game at the size of the one resumed', async () => {
+    const { session, panel, mark } = openWindow();
+    session.newGame(PRESETS.easy);
+    mark(0);
+    session.newGame(PRESETS.medium);
+    await session.resumePrevious();
+    session.newGame();
+    assert.deepEqual(panel.game.size, PRESETS.easy);
+  });
+
+  it("files the game left behind at the new board's first click", async () => {
+    const { session, storage, panel, mark, settle } = openWindow();
+    session.newGame(PRESETS.medium);
+    mark(0);
+    const { id } = panel.game;
+    session.newGame();
+    await settle();
+    assert.equal(await storage.records.game(id), undefined);
+    mark(0);
+    await settle();
+    assert.deepEqual([(await storage.records.game(id)).moves.length, panel.state.previous], [1, null]);
+  });
+
+  it('applies new rules to an untouched board only', () => {
+    const { session, panel, mark } = openWindow();
+    session.newGame();
+    session.applySettings(settingsWith({ timeLimit: 5 }));
+    mark(0);
+    session.applySettings(settingsWith({ timeLimit: 6 }));
+    assert.deepEqual([panel.game.rules.timeLimit, panel.game.status], [5, 'playing']);
+  });
+
+  it('takes back the losing move as a new, assisted game', () => {
+    const { session, deal, open } = openWindow();
+    deal(BOARD);
+    open(5);
+    open(0, 900);
+    const lost = session.game;
+    session.undo();
+    const { board, deal: again, clock } = session.game;
+    assertBoard(board, '####\n#1##\n####\n####');
+    assert.deepEqual([again.assisted, again.id === lost.deal.id, clock.elapsed], [true, false, 900]);
+  });
+
+  it("never shows a game's rank or loss on the next board", async () => {
+    for (const end of ['win', 'lose']) {
+      const window = openWindow();
+      window.session.newGame(PRESETS.medium);
+      window.open(0);
+      window[end]();
+      window.session.newGame();
+      await window.settle();
+      assert.deepEqual([window.panel.state.ending, window.panel.state.loss], [null, null]);
+    }
+  });
+});
+
+describe('a marked start', () => {
+  it('is kept by the record, an undo, a hint, a retry and the code after a mine was opened instead', async () => {
+    const { session, storage, panel, deal, open, settle } = openWindow();
+    deal(BOARD, 3);
+    open(0);
+    await settle();
+    assert.equal(panel.state.loss.kind, 'missed-start');
+    const record = await storage.records.lastGame();
+    assert.deepEqual([record.start, retryDeal(boardOf(record), session.settings).start], [3, 3]);
+    session.undo();
+    await session.game.coach.giveHint();
+    assert.deepEqual([panel.game.start, panel.state.notice.kind], [3, 'start-marked']);
+  });
+
+  it('is otherwise the first opened cell, unless that was a mine', () => {
+    assert.deepEqual(
+      [opening(1, 1), opening(0, 0)].map((first) => boardOf(recordingOf(BOARD, [first])).start),
+      [5, undefined],
+    );
+  });
+});
+
+describe('the screens', () => {
+  async function afterALoss() {
+    const window = openWindow();
+    window.session.newGame(PRESETS.medium);
+    window.open(0);
+    window.lose();
+    await window.settle();
+    return window;
+  }
+
+  it('go back from a review to the statistics that it was opened from', async () => {
+    const { screens, session, panel, settle } = await afterALoss();
+    await screens.showStatistics(MEDIUM_GAMES);
+    void screens.showReview(session.lastGame());
+    await settle();
+    assert.equal(panel.state.screen.name, 'review');
+    await screens.back();
+    assert.deepEqual([panel.state.screen.statistics.difficulty, panel.state.review], ['medium', null]);
+    await screens.back();
+    assert.equal(panel.state.screen.name, 'game');
+  });
+
+  for (const when of ['at once', 'while the worker has it']) {
+    it(`stay on the game when it is asked for after a review, ${when}`, async () => {
+      const { screens, session, panel, flush, settle } = await afterALoss();
+      void screens.showReview(session.lastGame());
+      if (when !== 'at once') await flush();
+      screens.showGame();
+      await settle();
+      assert.deepEqual([panel.state.screen.name, panel.state.review], ['game', null]);
+    });
+  }
+
+  it('go back when a review is cancelled before it shows', async () => {
+    const { screens, session, jobs, flush, settle } = await afterALoss();
+    void screens.showReview(session.lastGame());
+    await flush();
+    jobs.cancelAll();
+    await settle();
+    assert.equal(screens.isGame, true);
+  });
+});
+
+describe('any order of moves, pauses, commands and late answers', () => {
+  const SIZE = { width: 6, height: 5, mines: 5 };
+  const STEPS = {
+    open: (window, cell) => window.open(cell),
+    openSafe(window, cell) {
+      if (!window.session.game.board.layout?.minesAt.includes(cell)) window.open(cell);
+    },
+    mark: (window, cell) => window.mark(cell),
+    chord: (window, cell) => window.chord(cell),
+    pause: ({ session }, n) => session.game.pause(['player', 'away', 'task'][n % 3]),
+    resume: ({ session, screens }) => screens.isGame && session.game.resume(),
+    hint: ({ session: { game } }) => game.finished ?? game.report(game.coach.giveHint()),
+    odds: ({ session: { game } }) => game.finished ?? game.report(game.coach.toggleOdds()),
+    newGame: ({ session }, n) => session.newGame(SIZE, settingsWith({ noGuess: n % 2 === 0, timeLimit: 20 })),
+    previous: ({ session }) => session.resumePrevious(),
+    undo: ({ session }) => session.undo(),
+    review: ({ session, screens }) => session.game.finished && screens.showReview(session.lastGame()),
+    statistics: ({ screens }) => screens.showStatistics(MEDIUM_GAMES),
+    back: ({ screens }) => screens.back(),
+    cancel: ({ jobs }) => jobs.cancelAll(),
+    answer: ({ workers }) => workers.answer(),
+    wait: ({ wait }, n) => wait(n * 300),
+    silence: ({ time }) => time.advance(6000),
+  };
+  const names = [...Object.keys(STEPS), 'openSafe', 'openSafe', 'openSafe', 'answer', 'answer', 'resume'];
+  const steps = fc.array(fc.tuple(fc.constantFrom(...names), fc.nat(29), fc.boolean()), { maxLength: 60, size: 'max' });
+
+  function assertInStep({ session: { game }, panel }) {
+    const { id, faces, counter, status } = game.snapshot();
+    const { hint, odds, ending, loss } = panel.state;
+    assert.deepEqual([panel.game.id, panel.game.faces, panel.game.counter, panel.game.status], [id, faces, counter, status]);
+    assert.equal(game.clock.running, game.phase.name === 'playing');
+    assert.equal(panel.game.clock.pause, game.phase.reason);
+    assert.deepEqual(panel.acks, panel.acks.toSorted((a, b) => a - b));
+    assert.equal(ending?.summary.id, game.finished && id);
+    assert.ok(!loss || status === 'lost');
+    if (hint ?? odds) assert.ok(game.deal.assisted && !game.finished);
+    if (hint) assert.ok(!isOpen(faces[hint.hint.cell]));
+    if (hint?.hint.kind === 'safe') assert.ok(!game.board.layout.minesAt.includes(hint.hint.cell));
+    if (odds) assert.deepEqual(odds.chances.map((chance) => chance < 0), faces.map(isOpen));
+  }
+
+  it('keeps the panel in step, and loses no game', async () => {
+    const property = fc.asyncProperty(steps, async (plan) => {
+      const window = openWindow();
+      const { session, storage } = window;
+      const played = new Map();
+      session.newGame(SIZE);
+      for (const [name, number, letsDiskRun] of plan) {
+        void STEPS[name](window, number);
+        // Each message reaches the host in a turn of its own.
+        await (letsDiskRun ? window.flush() : new Promise(setImmediate));
+        assertInStep(window);
+        played.set(session.game.deal.id, session.game);
+      }
+      await window.settle();
+      assertInStep(window);
+      assert.notEqual(session.game.phase.name, 'dealing');
+      assert.deepEqual([window.problems, window.panel.state.progress], [[], null]);
+
+      for (const [id, game] of played) {
+        if (game.moves.length === 0 || (game === session.game && !game.finished)) continue;
+        const kept = session.previous?.game.id === id ? session.previous.game : await storage.records.game(id);
+        assert.deepEqual(kept?.moves, game.moves);
+        if (!game.finished) continue;
+        checkRecording(kept);
+        assert.equal(replay(kept).status, game.board.status);
+      }
+    });
+    await fc.assert(property, { seed: 10, numRuns: 200 });
+  });
+});
