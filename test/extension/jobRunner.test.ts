@@ -18,7 +18,10 @@ describe('jobs in a worker', () => {
     const answers = [jobs.run('odds', FIFTY_FIFTY), jobs.run('odds', SETTLED)];
     workers.answer();
     workers.answer();
-    assert.deepEqual(await Promise.all(answers), [undefined, { complete: true, chances: [-1, 1000, -1, -1] }]);
+    assert.deepEqual(await Promise.all(answers), [
+      undefined,
+      { complete: true, chances: [-1, 1000, -1, -1] },
+    ]);
   });
 
   it('show progress when they are long, and end the worker when they are cancelled', async () => {

@@ -88,7 +88,6 @@ export class ActiveGame {
   pause(reason: PauseReason): void {
     if (this.phase.name === 'dealing') this.phase.pause = reason;
     if (this.phase.name !== 'playing') return;
-    this.deal = { ...this.deal, paused: true };
     this.enter({ name: 'paused', reason });
     this.services.post({ type: 'clock', clock: this.clockState });
     this.save();
@@ -118,7 +117,7 @@ export class ActiveGame {
 
   /** Call when another game takes its place. */
   dispose(): void {
-    if (this.phase.name === 'dealing') this.enter({ name: this.isUnderWay ? 'playing' : 'ready' });
+    if (this.phase.name === 'dealing') this.stopDealing('away');
     this.pause('away');
     this.coach.clear();
     this.services.jobs.cancel('noGuess', 'loss');
@@ -146,6 +145,7 @@ export class ActiveGame {
     this.phase = phase;
     this.stopTicking?.();
     this.clock.stopAt(this.clock.elapsed);
+    if (phase.name === 'paused') this.deal = { ...this.deal, paused: true };
     if (phase.name === 'playing') {
       this.clock.start();
       this.scheduleTick();
@@ -173,7 +173,7 @@ export class ActiveGame {
 
   private async drawBoard(first: NumberedMove): Promise<void> {
     const { size, seed } = this.deal;
-    const dealing: Phase = { name: 'dealing', moves: [first] };
+    const dealing: Phase = { name: 'dealing', moves: [first], pause: this.clockState.pause };
     // The wait is not the player's time.
     const at = this.isUnderWay ? this.clock.stamp(first.at) : 0;
     this.clock.stopAt(at);
@@ -186,7 +186,7 @@ export class ActiveGame {
       this.notice = { kind: 'no-board', fewerMines: fewerMines(size) };
     } finally {
       if (this.phase === dealing) {
-        this.enter({ name: this.isUnderWay ? 'playing' : 'ready' });
+        this.stopDealing(dealing.pause);
         if (layout) this.board.layMines(layout);
         for (const move of dealing.moves) {
           if (layout && !this.finished) this.play({ ...move, at }, true);
@@ -196,6 +196,11 @@ export class ActiveGame {
         this.services.onChange();
       }
     }
+  }
+
+  private stopDealing(pause: PauseReason | undefined): void {
+    if (!this.isUnderWay) this.enter({ name: 'ready' });
+    else this.enter(pause ? { name: 'paused', reason: pause } : { name: 'playing' });
   }
 
   private scheduleTick(): void {

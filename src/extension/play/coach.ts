@@ -52,7 +52,7 @@ export class Coach {
 
   /** What the player sees, which is all that the solver may. */
   private get position(): Position {
-    return { ...this.game.deal.size, faces: this.game.board.faces.slice() };
+    return { ...this.game.deal.size, faces: this.game.board.faces.slice(), start: this.game.deal.start };
   }
 
   private async refreshOdds(): Promise<void> {

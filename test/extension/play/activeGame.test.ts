@@ -41,7 +41,10 @@ describe("a game's clock", () => {
     open(5);
     wait(60_000);
     for (const at of [1, 900_000, 2]) mark(0, at);
-    assert.deepEqual(game.moves.map(({ at }) => at), [0, 56_000, 64_000, 64_000]);
+    assert.deepEqual(
+      game.moves.map(({ at }) => at),
+      [0, 56_000, 64_000, 64_000],
+    );
     checkRecording(recordOf(game.toSaved()));
   });
 
@@ -213,5 +216,8 @@ describe('the coach', () => {
 });
 
 it('the daily board is dated by the local calendar', () => {
-  assert.deepEqual([new Date(2027, 0, 2, 0, 1), new Date(2027, 0, 2, 23, 59)].map(localDay), ['2027-01-02', '2027-01-02']);
+  assert.deepEqual([new Date(2027, 0, 2, 0, 1), new Date(2027, 0, 2, 23, 59)].map(localDay), [
+    '2027-01-02',
+    '2027-01-02',
+  ]);
 });

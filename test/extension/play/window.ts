@@ -111,7 +111,8 @@ export function openWindow({ settings = {}, files = memoryFiles(), memento = mem
     open: send('open'),
     mark: send('mark'),
     chord: send('chord'),
-    deal: (picture, start?) => session.start(sharedDeal({ layout: layoutOf(picture), start }, session.settings)),
+    deal: (picture, start?) =>
+      session.start(sharedDeal({ layout: layoutOf(picture), start }, session.settings)),
     /** Lets time pass, with the panel ticking. */
     wait(ms) {
       for (let left = ms; left > 0; left -= 1000) {
@@ -127,7 +128,9 @@ export function openWindow({ settings = {}, files = memoryFiles(), memento = mem
     /** Opens every safe cell. The mines must have been laid. */
     win() {
       const { board } = session.game;
-      board.faces.forEach((face, cell) => face === 9 && !board.layout.minesAt.includes(cell) && this.open(cell));
+      board.faces.forEach(
+        (face, cell) => face === 9 && !board.layout.minesAt.includes(cell) && this.open(cell),
+      );
     },
     lose() {
       this.open(session.game.board.layout.minesAt[0]);
