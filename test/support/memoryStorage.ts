@@ -1,6 +1,6 @@
 // Stand-ins for the storage folder and `globalState`. Give one to several `openStorage` calls to have several windows.
-import type { Files } from '../../src/extension/storage/files';
-import type { Memento } from '../../src/extension/storage/globalState';
+import type { Files } from '../../src/extension/storage/disk';
+import type { Memento } from '../../src/extension/storage/leaderboard';
 
 type Operation = Exclude<keyof Files, 'watch'>;
 

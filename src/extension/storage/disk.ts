@@ -1,11 +1,31 @@
 import { decodeText, encodeText } from '../../engine/formats/text';
-import type { Files } from './files';
-import { interpret, type Format, type Reading } from './formats';
-import { Outbox } from './outbox';
-import { ignore, type Problems } from './problems';
+import { Outbox, ignore, type Problems } from './faults';
+import { interpret, type Format, type Reading } from './schema';
 
 export const TEMP_FOLDER = 'temp';
 const SCRATCH_LIFE = 60 * 60 * 1000;
+const BATCH_SIZE = 16;
+
+export interface Disposable {
+  dispose(): void;
+}
+
+/**
+ * The storage folder. Paths are relative to it, with `/` between the parts, and folders are made as
+ * needed. A missing file or folder is no error; any other failure rejects.
+ */
+export interface Files {
+  read(path: string): Promise<Uint8Array | undefined>;
+  /** May leave part of the file behind if it fails. */
+  write(path: string, bytes: Uint8Array): Promise<void>;
+  /** Never replaces a file: false if `to` exists or `from` does not. */
+  rename(from: string, to: string): Promise<boolean>;
+  delete(path: string): Promise<void>;
+  /** The names of the files in a folder. */
+  list(folder: string): Promise<string[]>;
+  /** Tells the name of each file that appears in a folder, whoever put it there. */
+  watch(folder: string, listener: (name: string) => void): Disposable;
+}
 
 /**
  * One window's access to versioned files. No file is ever replaced: VS Code overwrites by deleting
@@ -33,7 +53,7 @@ export class Disk {
       created = await this.files.rename(temporary, path);
       return created;
     } finally {
-      if (!created) await this.files.delete(temporary).catch(ignore);
+      if (!created) await this.tryDelete(temporary);
     }
   }
 
@@ -67,6 +87,11 @@ export class Disk {
     }
   }
 
+  /** For a file that does no harm if it stays. */
+  async tryDelete(path: string): Promise<void> {
+    await this.files.delete(path).catch(ignore);
+  }
+
   asidePath(path: string): string {
     return `damaged/${this.scratchName()}.${path.replaceAll('/', '.')}`;
   }
@@ -82,6 +107,14 @@ export class Disk {
       if (this.now() - parseInt(name, 10) > SCRATCH_LIFE) await this.files.delete(`${folder}/${name}`);
     }
   }
+}
+
+/** Enough at once to hide the delay of each file operation, and few enough to leave room for others. */
+export async function mapInBatches<T, U>(items: readonly T[], job: (item: T) => Promise<U>): Promise<U[]> {
+  const results: U[] = [];
+  for (let first = 0; first < items.length; first += BATCH_SIZE)
+    results.push(...(await Promise.all(items.slice(first, first + BATCH_SIZE).map(job))));
+  return results;
 }
 
 function parseOrUndefined(bytes: Uint8Array): unknown {

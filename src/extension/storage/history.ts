@@ -1,62 +1,93 @@
+import * as v from 'valibot';
 import type { Listing } from '../../engine/records/leaderboard';
 import { summarize } from '../../engine/records/metrics';
-import { mapInBatches } from './batches';
-import type { Disk } from './disk';
-import type { Disposable } from './files';
-import { INDEX } from './formats';
-import type { GameFiles } from './gameFiles';
-import { watchNews } from './news';
-import { unpackGame, type StoredGame } from './packing';
-import { ignore } from './problems';
-import type { Resets } from './resets';
+import { RESULTS } from '../../engine/shared/summary';
+import { mapInBatches, type Disk, type Disposable } from './disk';
+import { ignore } from './faults';
+import { unpackGame, type Games, type Resets, type StoredGame } from './games';
+import { FACT_FIELDS, NAMING_FIELDS, SIZE_FIELDS, count, time, type Format } from './schema';
 
+/**
+ * Empty files that notify other windows of new games. They watch these rather than the games,
+ * because starting to watch a folder costs more the more it holds.
+ */
+const NOTICES = 'news';
 const INDEX_PATH = 'index.json';
 /** Up to this many games are quicker to read one by one than to go through the whole index for. */
 const FEW_GAMES = 20;
 
+const INDEX: Format<{ games: Listing[] }> = {
+  version: 1,
+  schema: v.object({
+    games: v.array(
+      v.object({
+        summary: v.object({
+          ...FACT_FIELDS,
+          ...SIZE_FIELDS,
+          endedAt: time,
+          result: v.picklist(RESULTS),
+          threeBV: count,
+          solvedThreeBV: count,
+          clicks: count,
+        }),
+        ...NAMING_FIELDS,
+        storedAt: count,
+      }),
+    ),
+  }),
+};
+
 /** A summary of every finished game. The index file only saves reading them: the game files decide. */
 export class History {
+  /** It includes games that have been reset, until `tidy` deletes their files. */
   private readonly listings = new Map<string, Listing>();
-  /** Games that have appeared on the disk and have not been read yet. */
-  private readonly announced = new Set<string>();
-  private isFarBehind = false;
-  /** When each game in the index file was stored, by id. Undefined until the file has been read. */
-  private indexed: Map<string, number> | undefined;
+  /** Games that other windows have stored, and that have not been read yet. */
+  private readonly unread = new Set<string>();
+  /** Whether any number of games may be unknown to this window. */
+  private isFarBehind = true;
+  /** When each game in the index file was stored, by id. */
+  private indexed = new Map<string, number>();
   private loading: Promise<unknown> = Promise.resolve();
   private nextLoad: Promise<Listing[]> | undefined;
 
   constructor(
     private readonly disk: Disk,
-    private readonly games: GameFiles,
+    private readonly games: Games,
     private readonly resets: Resets,
   ) {}
 
   /** Tells of games that other windows store. */
   watch(listener: () => void): Disposable {
-    return watchNews(this.disk, (id) => {
-      if (id === undefined) this.isFarBehind = true;
-      else if (this.has(id)) return;
-      else this.announced.add(id);
-      if (this.announced.size > FEW_GAMES) this.isFarBehind = true;
+    return this.disk.files.watch(NOTICES, (name) => {
+      const [, sender, , id] = name.split('.');
+      if (sender === this.disk.windowId) return;
+      if (id) this.unread.add(id);
+      if (!id || this.unread.size > FEW_GAMES) this.isFarBehind = true;
       listener();
     });
   }
 
+  /** Without an id, it tells of any number of games. If it fails, other windows find them at their next look. */
+  notifyWindows(id?: string): void {
+    const path = `${NOTICES}/${this.disk.scratchName()}${id === undefined ? '' : `.${id}`}`;
+    void this.disk.outbox.track(() => this.disk.files.write(path, new Uint8Array()).catch(ignore));
+  }
+
   has(id: string): boolean {
-    return (this.listings.get(id)?.storedAt ?? 0) > this.resets.latest;
+    const listing = this.listings.get(id);
+    return listing !== undefined && !this.resets.covers(listing);
   }
 
   note(game: StoredGame): Listing {
     const { id, name, namedAt, storedAt } = game;
     const listing = { summary: summarize(unpackGame(game)), name, namedAt, storedAt };
     this.listings.set(id, listing);
-    this.announced.delete(id);
     return listing;
   }
 
   /** The games stored elsewhere since the last look, at a cost that depends only on their number. */
-  async news(): Promise<Listing[]> {
-    return this.isFarBehind ? this.all() : this.readGames([...this.announced]);
+  async fromOtherWindows(): Promise<Listing[]> {
+    return this.isFarBehind ? this.all() : this.readGames([...this.unread]);
   }
 
   /** Calls made during one load share the next. */
@@ -69,28 +100,39 @@ export class History {
     return this.nextLoad;
   }
 
+  /** Deletes old notices and the games that have been reset, and brings the index file up to date. */
+  async tidy(): Promise<void> {
+    await this.disk.sweep(NOTICES);
+    await this.all();
+    await mapInBatches(
+      [...this.listings.keys()].filter((id) => !this.has(id)),
+      async (id) => {
+        const game = await this.games.deleteIfReset(id);
+        if (game) this.note(game);
+        else if (!this.has(id)) this.listings.delete(id);
+      },
+    );
+    if (this.isIndexStale()) await this.writeIndex();
+  }
+
   private async load(): Promise<Listing[]> {
     await this.resets.load();
-    const needsIndex = !this.indexed || this.isFarBehind;
+    if (this.isFarBehind) await this.readIndex();
     this.isFarBehind = false;
-    if (needsIndex) await this.readIndex();
     const known = [...this.listings.keys()];
-    this.announced.clear();
     const ids = await this.disk.tolerate(this.games.ids());
     if (ids) {
       const present = new Set(ids);
-      for (const id of known) if (!present.has(id) || !this.has(id)) this.listings.delete(id);
+      for (const id of known) if (!present.has(id)) this.listings.delete(id);
       await this.readGames(ids.filter((id) => !this.has(id)));
     }
-    const listings = [...this.listings.values()].filter(({ storedAt }) => storedAt > this.resets.latest);
-    if (this.isIndexStale(listings)) await this.writeIndex(listings).catch(ignore);
-    return listings;
+    return [...this.listings.values()].filter((listing) => !this.resets.covers(listing));
   }
 
   private async readGames(ids: readonly string[]): Promise<Listing[]> {
     const listings = await mapInBatches(ids, async (id) => {
-      this.announced.delete(id);
-      const game = await this.disk.tolerate(this.games.read(id));
+      this.unread.delete(id);
+      const game = await this.disk.tolerate(this.games.readFile(id));
       return game ? [this.note(game)] : [];
     });
     return listings.flat();
@@ -105,12 +147,13 @@ export class History {
     this.indexed = storedTimes(listings);
   }
 
-  private isIndexStale(listings: readonly Listing[]): boolean {
-    const covered = listings.filter(({ summary, storedAt }) => this.indexed?.get(summary.id) === storedAt);
-    return listings.length - covered.length > FEW_GAMES || covered.length < (this.indexed?.size ?? 0);
+  private isIndexStale(): boolean {
+    const covered = [...this.listings].filter(([id, { storedAt }]) => this.indexed.get(id) === storedAt);
+    return this.listings.size - covered.length > FEW_GAMES || covered.length < this.indexed.size;
   }
 
-  private async writeIndex(listings: Listing[]): Promise<void> {
+  private async writeIndex(): Promise<void> {
+    const listings = [...this.listings.values()];
     this.indexed = storedTimes(listings);
     if ((await this.disk.inspect(INDEX_PATH, INDEX))?.state === 'newer') return;
     await this.disk.files.delete(INDEX_PATH);

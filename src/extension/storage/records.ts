@@ -1,63 +1,84 @@
-import { entriesOf, rankOf } from '../../engine/records/leaderboard';
+import { entriesOf } from '../../engine/records/leaderboard';
+import { dailyStanding, statisticsOf, type DailyStanding } from '../../engine/records/statistics';
 import type { GameRecord } from '../../engine/rules/recording';
 import type { LeaderboardRow, Statistics, StatisticsQuery } from '../../engine/shared/records';
 import { tidyName, type GameSummary } from '../../engine/shared/summary';
-import { dailyStanding, statisticsOf, type DailyStanding } from '../../engine/records/statistics';
-import type { Disposable } from './files';
-import { postNews } from './news';
-import { packGame, unpackGame, type StoredGame } from './packing';
-import type { Parts } from './parts';
-import { exportAll, importAll, reset } from './playerData';
+import { Backup } from './backup';
+import type { Disk, Disposable } from './disk';
+import { Games, Resets, packGame, unpackGame, type StoredGame } from './games';
+import { History } from './history';
+import { LeaderboardStore, Names, type Memento } from './leaderboard';
+import { Saves } from './saves';
 
 /** The finished games and all that is worked out from them. */
 export class Records {
-  constructor(private readonly parts: Parts) {}
+  readonly saves: Saves;
+  private readonly names: Names;
+  private readonly resets: Resets;
+  private readonly games: Games;
+  private readonly history: History;
+  private readonly topTens: LeaderboardStore;
+  private readonly backup: Backup;
+  private readonly listeners = new Set<() => void>();
+
+  constructor(
+    private readonly disk: Disk,
+    memento: Memento,
+  ) {
+    this.names = new Names(disk);
+    this.resets = new Resets(disk, () => {
+      this.names.forget();
+      this.changed();
+    });
+    this.games = new Games(disk, this.resets);
+    this.saves = new Saves(disk, this.games);
+    this.history = new History(disk, this.games, this.resets);
+    this.topTens = new LeaderboardStore(memento, disk, this.resets, this.names);
+    this.backup = new Backup(this.games, this.resets, this.history, this.names, this.topTens, this.changed);
+  }
 
   /** Resolves on a failing disk too. `summary.id` differs from the record's if another game had that id. */
   add(record: GameRecord): Promise<{ summary: GameSummary; rank?: number }> {
-    const { disk, changes, games, history, ranking, state, savedGames } = this.parts;
-    const deleteSave = savedGames.finish(record.id);
+    const { disk, games, history, topTens } = this;
+    const deleteSave = this.saves.finish(record.id);
     return disk.outbox.track(async () => {
-      const { game } = await games.put({ ...packGame(record), storedAt: await ranking.stamp() }, (id) => {
+      const { game } = await games.put({ ...packGame(record), storedAt: await topTens.stamp() }, (id) => {
         deleteSave();
-        postNews(disk, id);
+        history.notifyWindows(id);
       });
       const listing = history.note(game);
-      if (entriesOf([listing]).length > 0) {
-        const others = await (state.hasLocalBoard() ? history.news() : history.all());
-        await ranking.enter(entriesOf([...others, listing]));
-      }
-      changes.announce();
-      const rank = rankOf(state.board, game.id);
+      if (entriesOf([listing]).length > 0)
+        await topTens.update(entriesOf([...(await history.fromOtherWindows()), listing]));
+      this.changed();
+      const rank = topTens.rankOf(game.id);
       return { summary: listing.summary, ...(rank !== undefined && { rank }) };
     });
   }
 
   rename(id: string, typed: string): Promise<void> {
-    const { disk, changes, names, ranking, state } = this.parts;
+    const { disk, names, topTens } = this;
     const name = tidyName(typed);
     return disk.outbox.track(async () => {
-      await state.setLastName(name);
-      state.merge();
-      const before = (await this.read(id)) ?? state.board.entries.find((entry) => entry.id === id);
+      await topTens.setLastName(name);
+      await topTens.update();
+      const before = (await this.read(id)) ?? topTens.entries.find((entry) => entry.id === id);
       if (!before) return;
       await names.give(id, { name, namedAt: Math.max(Math.floor(disk.now()), before.namedAt + 1) });
-      await ranking.enter([]);
-      changes.announce();
+      await topTens.update();
+      this.changed();
     });
   }
 
   lastName(): string {
-    return this.parts.state.lastName();
+    return this.topTens.lastName();
   }
 
   /** All six lists, each best first. */
   async leaderboard(): Promise<LeaderboardRow[]> {
-    const { history, ranking, state } = this.parts;
-    await ranking.enterWithNames(await history.all());
-    return state.board.entries.map((entry) => {
+    await this.topTens.update(entriesOf(await this.history.all()));
+    return this.topTens.entries.map((entry) => {
       const { id, difficulty, noGuess, name, duration, threeBV, endedAt, paused } = entry;
-      const hasReplay = history.has(id);
+      const hasReplay = this.history.has(id);
       return { id, difficulty, noGuess, name, duration, threeBV, endedAt, paused, hasReplay };
     });
   }
@@ -84,39 +105,52 @@ export class Records {
   }
 
   onDidChange(listener: () => void): Disposable {
-    return this.parts.changes.subscribe(listener);
+    this.listeners.add(listener);
+    return { dispose: () => this.listeners.delete(listener) };
   }
 
   /** Takes in what Settings Sync has brought, and puts back what it or another window has overwritten. */
   async refresh(): Promise<void> {
-    const { changes, resets, history, ranking, state } = this.parts;
-    await resets.load();
-    const before = JSON.stringify(state.board);
-    await ranking.enterWithNames(await history.news());
-    if (JSON.stringify(state.board) !== before) changes.announce();
+    await this.resets.load();
+    const before = JSON.stringify(this.topTens.entries);
+    await this.topTens.update(entriesOf(await this.history.fromOtherWindows()));
+    if (JSON.stringify(this.topTens.entries) !== before) this.changed();
+  }
+
+  watch(): Disposable[] {
+    return [this.resets.watch(), this.history.watch(this.changed), this.names.watch(this.changed)];
+  }
+
+  async tidy(): Promise<void> {
+    await this.topTens.update(entriesOf(await this.history.all()));
+    await this.saves.tidy();
+    await this.history.tidy();
   }
 
   exportAll(): Promise<Uint8Array> {
-    return exportAll(this.parts);
+    return this.backup.exportAll();
   }
 
   importAll(bytes: Uint8Array): Promise<{ added: number; known: number }> {
-    return this.parts.disk.outbox.track(() => importAll(this.parts, bytes));
+    return this.disk.outbox.track(() => this.backup.importAll(bytes));
   }
 
   reset(): Promise<void> {
-    return this.parts.disk.outbox.track(() => reset(this.parts));
+    return this.disk.outbox.track(() => this.backup.reset());
   }
 
+  private readonly changed = (): void => {
+    for (const listener of this.listeners) queueMicrotask(listener);
+  };
+
   private async summaries(): Promise<GameSummary[]> {
-    return (await this.parts.history.all()).map(({ summary }) => summary);
+    return (await this.history.all()).map(({ summary }) => summary);
   }
 
   private async read(id: string): Promise<StoredGame | undefined> {
-    const { disk, resets, games, names, ranking } = this.parts;
-    await resets.load();
-    await disk.tolerate(names.load((other) => other === id));
-    const game = await disk.tolerate(games.read(id));
-    return game && { ...game, ...ranking.namingOf(game) };
+    await this.resets.load();
+    await this.disk.tolerate(this.names.load((other) => other === id));
+    const game = await this.disk.tolerate(this.games.read(id));
+    return game && { ...game, ...this.topTens.namingOf(game) };
   }
 }

@@ -1,15 +1,11 @@
 import type { GameError } from '../../engine/shared/error';
-import { Disk, TEMP_FOLDER } from './disk';
-import type { Disposable, Files } from './files';
-import type { Memento } from './globalState';
-import { NEWS_FOLDER } from './news';
-import { assemble } from './parts';
-import { Problems, ignore } from './problems';
+import { Disk, TEMP_FOLDER, type Disposable, type Files } from './disk';
+import { Problems, ignore } from './faults';
+import type { Memento } from './leaderboard';
 import { Records } from './records';
-import { CALLS_FOLDER, answerRollCalls } from './rollCall';
-import type { SavedGames } from './savedGames';
+import { CALLS_FOLDER, answerRollCalls, type Saves } from './saves';
 
-export { MAX_IMPORT_BYTES } from './exportFile';
+export { MAX_IMPORT_BYTES } from './backup';
 
 interface StorageOptions {
   readonly files: Files;
@@ -20,8 +16,8 @@ interface StorageOptions {
 }
 
 export interface Storage {
-  readonly records: Records;
-  readonly savedGames: Pick<SavedGames, 'save' | 'findOrphan' | 'claim'>;
+  readonly records: Omit<Records, 'saves' | 'watch' | 'tidy'>;
+  readonly savedGames: Pick<Saves, 'save' | 'findOrphan' | 'claim'>;
   /** Starts listening to other windows, and tidies up. It is a step of its own so that it can wait for the board. */
   watch(): void;
   /** Waits for the writes under way, and tries once more those that failed. It never rejects. */
@@ -31,25 +27,20 @@ export interface Storage {
 
 /** One window's view of the player's data. Nothing is read until it is asked for. */
 export function openStorage({ files, memento, now, report }: StorageOptions): Storage {
-  const parts = assemble(new Disk(files, new Problems(report), now), memento);
-  const { disk, changes, resets, history, names, savedGames } = parts;
+  const disk = new Disk(files, new Problems(report), now);
+  const records = new Records(disk, memento);
   const watchers: Disposable[] = [];
 
   function watch(): void {
     if (watchers.length > 0) return;
-    watchers.push(
-      answerRollCalls(disk),
-      resets.watch(),
-      history.watch(changes.announce),
-      names.watch(changes.announce),
-    );
-    for (const folder of [TEMP_FOLDER, CALLS_FOLDER, NEWS_FOLDER])
-      void disk.outbox.track(() => disk.sweep(folder).catch(ignore));
+    watchers.push(answerRollCalls(disk), ...records.watch());
+    const chores = [disk.sweep(TEMP_FOLDER), disk.sweep(CALLS_FOLDER), records.tidy()];
+    void disk.outbox.track(() => Promise.all(chores).catch(ignore));
   }
 
   return {
-    records: new Records(parts),
-    savedGames,
+    records,
+    savedGames: records.saves,
     watch,
     flush: () => disk.outbox.flush(),
     dispose: () => [...watchers, disk.outbox].forEach((disposable) => disposable.dispose()),

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Files } from './files';
+import type { Files } from './disk';
 
 export function vscodeFiles(root: vscode.Uri): Files {
   const { fs } = vscode.workspace;

@@ -72,7 +72,7 @@ describe('faults', () => {
   it('sets a damaged leaderboard aside and rebuilds it', async () => {
     const home = await withTwoGames();
     home.memento.values.set('leaderboard', { version: 1, entries: 'oops' });
-    for (const window of [home.open(), home.open()]) assert.deepEqual(await ranked(window), ['a', 'b']);
+    for (let n = 0; n < 2; n++) assert.deepEqual(await ranked(home.open()), ['a', 'b']);
     assert.deepEqual(home.codes(), ['damaged']);
     assert.match(decodeText(home.files.contents.get(home.paths('damaged')[0])!), /oops/);
   });

@@ -68,7 +68,7 @@ describe('data of version 1', () => {
   it('honours its reset', async () => {
     const home = machineOfVersion1();
     await home.open().records.refresh();
-    assert.deepEqual(home.memento.get('leaderboard'), { version: 1, resetAt: 1767312000000, entries: [] });
+    assert.equal((home.memento.get('leaderboard') as { resetAt: number }).resetAt, 1767312000000);
   });
 
   it('opens from globalState', async () => {

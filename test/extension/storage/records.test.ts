@@ -136,7 +136,7 @@ describe('records', () => {
     const home = machine();
     const first = home.open();
     for (let n = 0; n < 30; n++) await first.records.add(win(`g${n}`, 1000 + n));
-    await played(first);
+    await home.open().flush();
     await first.records.add(win('new', 900));
     const read: string[] = [];
     home.files.intercept = (operation, path) => operation === 'read' && read.push(path);
@@ -151,12 +151,36 @@ describe('records', () => {
     const home = machine();
     await home.open().records.add(win('a', 1000));
     await turn();
+    const window = home.open();
+    await window.flush();
     const touched: string[] = [];
     home.files.intercept = (_, path) => touched.push(path);
-    assert.equal((await home.open().records.add(win('b', 2000))).rank, 2);
+    assert.equal((await window.records.add(win('b', 2000))).rank, 2);
     assert.deepEqual(
       touched.filter((path) => /^(games|index)/.test(path)),
-      ['games/b.json'],
+      [],
     );
+  });
+
+  it('deletes nothing by reading, not even what a reset covers', async () => {
+    const home = machine();
+    const window = home.open();
+    await window.records.add(win('a', 1000));
+    await window.flush();
+    home.files.contents.set(`resets/${home.time}.json`, new Uint8Array());
+    assert.deepEqual([await played(window), await ranked(window)], [0, []]);
+    assert.equal(await window.records.game('a'), undefined);
+    assert.deepEqual(home.paths('games'), ['games/a.json']);
+    await home.open().flush();
+    assert.deepEqual(home.paths('games'), []);
+  });
+
+  it('keeps the marked start, and knows the game again without it', async () => {
+    const { records } = machine().open();
+    await records.add(win('a', 1000, { origin: 'shared', start: 0 }));
+    assert.equal((await records.game('a'))?.start, 0);
+    const elsewhere = machine().open().records;
+    await elsewhere.add(win('a', 1000, { origin: 'shared' }));
+    assert.deepEqual(await records.importAll(await elsewhere.exportAll()), { added: 0, known: 1 });
   });
 });

@@ -6,8 +6,8 @@ import type { GameError } from '../../../src/engine/shared/error';
 import { COVERED } from '../../../src/engine/shared/face';
 import type { Move } from '../../../src/engine/shared/move';
 import { DEFAULT_RULES } from '../../../src/engine/shared/rules';
-import type { Files } from '../../../src/extension/storage/files';
-import type { Memento } from '../../../src/extension/storage/globalState';
+import type { Files } from '../../../src/extension/storage/disk';
+import type { Memento } from '../../../src/extension/storage/leaderboard';
 import { openStorage, type Storage } from '../../../src/extension/storage/storage';
 import { memoryFiles, memoryMemento, type MemoryFiles } from '../../support/memoryStorage';
 

@@ -1,13 +1,46 @@
-import type { SavedGame } from '../../engine/rules/recording';
-import type { Disk } from './disk';
-import { SAVE } from './formats';
-import type { GameFiles } from './gameFiles';
-import { packMoves, unpackMoves } from './packing';
-import { ignore } from './problems';
-import { isWindowAlive } from './rollCall';
+import * as v from 'valibot';
+import { FIRST_CLICKS, checkLayout, sizeOf } from '../../engine/rules/layout';
+import { checkMoves, type SavedGame } from '../../engine/rules/recording';
+import { checkSize } from '../../engine/shared/boardSize';
+import { isCell } from '../../engine/shared/grid';
+import type { Disk, Disposable } from './disk';
+import { ignore } from './faults';
+import type { Games } from './games';
+import * as schema from './schema';
 
+export const CALLS_FOLDER = 'calls';
+const LOOKS = 10;
+const LOOK_INTERVAL = 100;
 const FOLDER = 'saved';
 const FILE_NAME = /^([a-z0-9-]+)\.([a-z0-9]+)\.(\d+)\.json$/;
+
+const SAVE: schema.Format<schema.Packed<SavedGame>> = {
+  version: 1,
+  schema: v.pipe(
+    v.object({
+      ...schema.FACT_FIELDS,
+      ...schema.PLAY_FIELDS,
+      size: v.object(schema.SIZE_FIELDS),
+      seed: v.number(),
+      firstClick: v.picklist(FIRST_CLICKS),
+      layout: v.optional(schema.layout),
+      savedAt: schema.time,
+    }),
+    v.check((save) => schema.passes(() => checkSave(save))),
+  ),
+};
+
+function checkSave({ size, layout, start, moves, duration }: schema.Packed<SavedGame>): void {
+  const unpacked = schema.unpackMoves(moves);
+  checkSize(size);
+  checkMoves(size, unpacked, duration);
+  if (start !== undefined && !isCell(size, start)) throw new RangeError('The start is off the board.');
+  if (!layout) return;
+  checkLayout(layout);
+  const { width, height, mines } = sizeOf(layout);
+  if (width !== size.width || height !== size.height || mines !== size.mines)
+    throw new RangeError('The layout is of another size.');
+}
 
 interface SaveFile {
   readonly path: string;
@@ -21,7 +54,7 @@ interface Found extends SaveFile {
 }
 
 /** Games in progress. Each save is a new file in its window's name, and then the one before it goes. */
-export class SavedGames {
+export class Saves {
   /** The files of each game that this window plays, oldest first. */
   private readonly held = new Map<string, string[]>();
   private readonly finished = new Set<string>();
@@ -31,12 +64,12 @@ export class SavedGames {
 
   constructor(
     private readonly disk: Disk,
-    private readonly games: GameFiles,
+    private readonly games: Games,
   ) {}
 
   save(game: SavedGame): void {
     if (this.finished.has(game.id)) return;
-    const packed = { ...game, moves: packMoves(game.moves) };
+    const packed = { ...game, moves: schema.packMoves(game.moves) };
     const paths = this.pathsOf(game.id);
     void this.disk.outbox.send(`${FOLDER}/${game.id}`, async () => {
       const path = this.nextPath(game.id);
@@ -55,7 +88,7 @@ export class SavedGames {
     const answers = await Promise.all(owners.map((owner) => isWindowAlive(this.disk, owner)));
     const inPlay = new Set(files.filter(({ owner }) => answers[owners.indexOf(owner)]).map(({ id }) => id));
     for (const found of await this.readNewestFirst(files.filter(({ id }) => !inPlay.has(id)))) {
-      if (await this.dropIfFinished(found)) continue;
+      if (await this.isFinished(found.id)) continue;
       this.offered.set(found.id, found.path);
       return found.game;
     }
@@ -69,15 +102,11 @@ export class SavedGames {
     const copies = await this.readNewestFirst((await this.list()).filter((file) => file.id === id));
     const offered = this.offered.get(id);
     const found = copies.find(({ path }) => offered === undefined || path === offered);
-    if (!found) return undefined;
-    if (await this.dropIfFinished(found)) {
-      for (const { path } of copies) await this.disk.files.delete(path).catch(ignore);
-      return undefined;
-    }
+    if (!found || (await this.isFinished(id))) return undefined;
 
     // A kill can leave the save before the last, which no other window must take for the game.
     const older = copies.filter(({ owner, serial }) => owner === found.owner && serial < found.serial);
-    for (const { path } of older) await this.disk.files.delete(path).catch(ignore);
+    for (const { path } of older) await this.disk.tryDelete(path);
     const path = this.nextPath(id);
     const moved = await this.disk.files.rename(found.path, path).catch(ignore);
     if (moved === false) return undefined;
@@ -95,6 +124,12 @@ export class SavedGames {
       this.held.delete(id);
       if (paths) void this.disk.outbox.send(`${FOLDER}/${id}`, () => this.deleteOldest(paths, 0));
     };
+  }
+
+  /** A kill between storing a game and deleting its save leaves both. */
+  async tidy(): Promise<void> {
+    for (const { id, path } of await this.list())
+      if (await this.isFinished(id)) await this.disk.tryDelete(path);
   }
 
   private pathsOf(id: string): string[] {
@@ -126,15 +161,37 @@ export class SavedGames {
     for (const file of files) {
       const packed = await this.disk.tolerate(this.disk.read(file.path, SAVE));
       if (packed?.id === file.id)
-        found.push({ ...file, game: { ...packed, moves: unpackMoves(packed.moves) } });
+        found.push({ ...file, game: { ...packed, moves: schema.unpackMoves(packed.moves) } });
     }
     return found.sort((a, b) => b.game.savedAt - a.game.savedAt || b.serial - a.serial);
   }
 
-  /** A kill between storing a game and deleting its save leaves both. */
-  private async dropIfFinished({ id, path }: SaveFile): Promise<boolean> {
-    if (!(await this.disk.tolerate(this.games.readFile(id)))) return false;
-    await this.disk.files.delete(path).catch(ignore);
-    return true;
+  private async isFinished(id: string): Promise<boolean> {
+    return (await this.disk.tolerate(this.games.readFile(id))) !== undefined;
+  }
+}
+
+/** A window answers a call by deleting it, which a full disk still allows. */
+export function answerRollCalls({ files, windowId }: Disk): Disposable {
+  return files.watch(CALLS_FOLDER, (name) => {
+    if (name.endsWith(`.${windowId}`)) void files.delete(`${CALLS_FOLDER}/${name}`).catch(ignore);
+  });
+}
+
+/** Asks at the moment of need, because a heartbeat would keep a paused game working. */
+async function isWindowAlive(disk: Disk, windowId: string): Promise<boolean> {
+  const path = `${CALLS_FOLDER}/${disk.scratchName()}.${windowId}`;
+  try {
+    await disk.files.write(path, new Uint8Array());
+    for (let look = 0; look < LOOKS; look++) {
+      await new Promise((resolve) => setTimeout(resolve, LOOK_INTERVAL));
+      if (!(await disk.files.read(path))) return true;
+    }
+    return false;
+  } catch {
+    // Offering a game that is still being played loses nothing, and hiding one would seem to.
+    return false;
+  } finally {
+    await disk.files.delete(path).catch(ignore);
   }
 }

@@ -1,0 +1,168 @@
+/** The finished games, each in a file that never changes, and the resets that void them. */
+import crc32 from 'crc-32';
+import * as v from 'valibot';
+import type { Naming } from '../../engine/records/leaderboard';
+import { checkRecording, type GameRecord } from '../../engine/rules/recording';
+import { isCell } from '../../engine/shared/grid';
+import type { Disk, Disposable } from './disk';
+import { ignore } from './faults';
+import * as schema from './schema';
+
+export type PackedGame = schema.Packed<Omit<GameRecord, 'player'>> & Naming;
+export type StoredGame = PackedGame & { readonly storedAt: number };
+
+const pathOf = (id: string): string => `games/${id}.json`;
+
+export const PACKED_GAME = v.pipe(
+  v.object({
+    ...schema.FACT_FIELDS,
+    ...schema.NAMING_FIELDS,
+    ...schema.PLAY_FIELDS,
+    endedAt: schema.time,
+    layout: schema.layout,
+  }),
+  v.check((game) => game.start === undefined || isCell(game.layout, game.start)),
+  v.check((game) => schema.passes(() => checkRecording(unpackGame(game)))),
+);
+
+const GAME: schema.Format<StoredGame> = {
+  version: 1,
+  schema: v.intersect([PACKED_GAME, v.object({ storedAt: schema.count })]),
+};
+
+const RESET: schema.Format<object> = { version: 1, schema: v.object({}) };
+
+/** When this machine's records were last reset. Each reset is a file named after its time. */
+export class Resets {
+  latest = 0;
+
+  constructor(
+    private readonly disk: Disk,
+    private readonly onReset: () => void,
+  ) {}
+
+  covers({ storedAt }: { readonly storedAt: number }): boolean {
+    return storedAt <= this.latest;
+  }
+
+  watch(): Disposable {
+    return this.disk.files.watch('resets', (name) => this.notice(name));
+  }
+
+  async load(): Promise<void> {
+    for (const name of (await this.disk.files.list('resets').catch(ignore)) ?? []) this.notice(name);
+  }
+
+  async mark(time: number): Promise<void> {
+    await this.disk.create(`resets/${time}.json`, RESET, {});
+    this.notice(`${time}.json`);
+  }
+
+  private notice(name: string): void {
+    const time = Number(/^(\d+)\.json$/.exec(name)?.[1] ?? 0);
+    if (time <= this.latest) return;
+    this.latest = time;
+    this.onReset();
+  }
+}
+
+interface Placed {
+  readonly game: StoredGame;
+  readonly isNew: boolean;
+}
+
+export class Games {
+  private readonly unwritten = new Set<StoredGame>();
+
+  constructor(
+    private readonly disk: Disk,
+    private readonly resets: Resets,
+  ) {}
+
+  async ids(): Promise<string[]> {
+    const unwrittenIds = (): string[] => [...this.unwritten].map((game) => game.id);
+    // Looking both before and after catches a game that is written or added during the listing.
+    const before = unwrittenIds();
+    const listed = (await this.disk.files.list('games')).flatMap(
+      (name) => /^(.+)\.json$/.exec(name)?.[1] ?? [],
+    );
+    return [...new Set([...before, ...listed, ...unwrittenIds()])];
+  }
+
+  /** Undefined for a game that has been reset. */
+  async read(id: string): Promise<StoredGame | undefined> {
+    const game = [...this.unwritten].find((other) => other.id === id) ?? (await this.readFile(id));
+    return game && !this.resets.covers(game) ? game : undefined;
+  }
+
+  /** What is on the disk, even if it has been reset. */
+  async readFile(id: string): Promise<StoredGame | undefined> {
+    const game = schema.ID.test(id) ? await this.disk.read(pathOf(id), GAME) : undefined;
+    // A copy that someone made under another name is not a second game.
+    return game?.id === id ? game : undefined;
+  }
+
+  /** Gives the game that stays, if there is one. It looks first, since an import can bring an id back. */
+  async deleteIfReset(id: string): Promise<StoredGame | undefined> {
+    const game = await this.readFile(id);
+    if (!game || !this.resets.covers(game)) return game;
+    await this.disk.files.delete(pathOf(id));
+    return undefined;
+  }
+
+  /** Gives the game another id if a different one has its own. `onSafe` runs once it is on the disk. */
+  async put(game: StoredGame, onSafe?: (id: string) => void): Promise<Placed> {
+    let placed = { game, isNew: true };
+    this.unwritten.add(game);
+    await this.disk.outbox.send(this.disk.scratchName(), async () => {
+      if (!this.resets.covers(game)) placed = await this.write(game);
+      this.unwritten.delete(game);
+      onSafe?.(placed.game.id);
+    });
+    return placed;
+  }
+
+  private async write(game: StoredGame): Promise<Placed> {
+    const create = (): Promise<boolean> => this.disk.create(pathOf(game.id), GAME, game);
+    if (await create()) return { game, isNew: true };
+    const other = await this.deleteIfReset(game.id);
+    if (other && fingerprintOf(other) === fingerprintOf(game)) return { game: other, isNew: false };
+    if (!other && (await create())) return { game, isNew: true };
+    // The same game always gets the same other id, so that importing it twice finds it again.
+    const suffix = (crc32.str(game.id + fingerprintOf(game)) >>> 0).toString(36);
+    return this.write({ ...game, id: `${game.id.slice(0, 100)}-${suffix}` });
+  }
+}
+
+export function packGame(record: GameRecord): PackedGame {
+  const moves = schema.packMoves(record.moves);
+  return { ...essentialsOf(record), ...extrasOf(record), moves, name: record.player ?? '', namedAt: 0 };
+}
+
+export function unpackGame(game: PackedGame): GameRecord {
+  const moves = schema.unpackMoves(game.moves);
+  return { ...essentialsOf(game), ...extrasOf(game), moves, ...(game.name !== '' && { player: game.name }) };
+}
+
+/** Equal for two copies of one game, whatever they are called and whichever release wrote them. */
+function fingerprintOf(game: PackedGame): string {
+  return JSON.stringify({ ...essentialsOf(game), id: undefined, moves: game.moves });
+}
+
+/** What an earlier release drops from a game that passes through it. */
+function extrasOf({ start }: GameRecord | PackedGame): Pick<GameRecord, 'start'> {
+  return start === undefined ? {} : { start };
+}
+
+/** The fields that packing leaves alone, in a fixed order and without any that a caller added. */
+function essentialsOf(game: GameRecord | PackedGame): Omit<GameRecord, 'moves' | 'player'> {
+  const { id, startedAt, endedAt, origin, day, noGuess, assisted, paused, duration } = game;
+  const { width, height, minesAt } = game.layout;
+  const { questionMarks, leftClickOnMark, timeLimit, community } = game.rules;
+  return {
+    ...{ id, startedAt, endedAt, origin, ...(day !== undefined && { day }) },
+    ...{ noGuess, assisted, paused, duration },
+    layout: { width, height, minesAt },
+    rules: { questionMarks, leftClickOnMark, timeLimit, community },
+  };
+}

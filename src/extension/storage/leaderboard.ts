@@ -1,0 +1,201 @@
+/** The top tens, in `globalState` so that Settings Sync carries them, and the names typed for them. */
+import * as v from 'valibot';
+import { encodeText } from '../../engine/formats/text';
+import {
+  laterNaming,
+  mergeLeaderboards,
+  rankOf,
+  type Leaderboard,
+  type Naming,
+  type StoredEntry,
+} from '../../engine/records/leaderboard';
+import { PRESET_NAMES } from '../../engine/shared/boardSize';
+import { mapInBatches, type Disk, type Disposable } from './disk';
+import { ignore } from './faults';
+import type { Resets } from './games';
+import { NAMING_FIELDS, count, id, interpret, name, time, type Format, type Reading } from './schema';
+
+/** The part of VS Code's `globalState` that storage needs. */
+export interface Memento {
+  get(key: string): unknown;
+  update(key: string, value: unknown): PromiseLike<void>;
+  setKeysForSync(keys: readonly string[]): void;
+}
+
+const SYNCED = 'leaderboard';
+/** Sync replaces the value of a key, so what it brought earlier is kept under one that it leaves alone. */
+const LOCAL = 'leaderboard.local';
+const KEYS = [SYNCED, LOCAL];
+const LAST_NAME = 'lastName';
+const EMPTY: Leaderboard = { resetAt: 0, entries: [] };
+
+/** In the order of an entry's row. Entries are stored as rows, since each update rewrites all of `globalState`. */
+export const ENTRY = v.object({
+  id,
+  difficulty: v.picklist(PRESET_NAMES),
+  noGuess: v.boolean(),
+  duration: time,
+  threeBV: count,
+  endedAt: time,
+  paused: v.boolean(),
+  ...NAMING_FIELDS,
+  storedAt: count,
+});
+const COLUMNS = v.keyof(ENTRY).options;
+
+const row = v.pipe(
+  v.array(v.unknown()),
+  v.transform((values): unknown =>
+    Object.fromEntries(COLUMNS.map((column, index) => [column, values[index]])),
+  ),
+  ENTRY,
+);
+
+const LEADERBOARD: Format<Leaderboard> = {
+  version: 1,
+  schema: v.object({ resetAt: count, entries: v.array(row) }),
+};
+
+function pack({ resetAt, entries }: Leaderboard): object {
+  const rows = entries.map((entry) => COLUMNS.map((column) => entry[column]));
+  return { version: LEADERBOARD.version, resetAt, entries: rows };
+}
+
+/** Any update of `globalState` may be lost to another window, so every change is a merge. */
+export class LeaderboardStore {
+  private current = EMPTY;
+
+  constructor(
+    private readonly memento: Memento,
+    private readonly disk: Disk,
+    private readonly resets: Resets,
+    private readonly names: Names,
+  ) {
+    memento.setKeysForSync([SYNCED]);
+  }
+
+  get entries(): readonly StoredEntry[] {
+    return this.current.entries;
+  }
+
+  rankOf(id: string): number | undefined {
+    return rankOf(this.current, id);
+  }
+
+  /** The time at which a record enters the store now: after every known reset, whatever the clock says. */
+  async stamp(): Promise<number> {
+    const now = Math.floor(this.disk.now());
+    await this.resets.load();
+    this.merge();
+    return Math.max(now, this.current.resetAt + 1);
+  }
+
+  /** Merges the contenders with what is stored, gives each entry its latest name, and saves any change. */
+  async update(contenders: readonly StoredEntry[] = []): Promise<void> {
+    this.merge(contenders);
+    await this.disk.tolerate(this.names.load((id) => this.rankOf(id) !== undefined));
+    await this.disk.outbox.send(SYNCED, async () => {
+      this.merge(this.entries.map((entry) => ({ ...entry, ...this.names.latest(entry) })));
+      await Promise.all(KEYS.map((key) => this.saveUnder(key)));
+    });
+  }
+
+  /** A name given on another machine is known only to the leaderboard. */
+  namingOf(game: Named): Naming {
+    return laterNaming(
+      this.names.latest(game),
+      this.entries.find(({ id }) => id === game.id),
+    );
+  }
+
+  lastName(): string {
+    const name = this.memento.get(LAST_NAME);
+    if (typeof name === 'string') return name;
+    // That key can be lost like any other, but the entries are mended from their files.
+    return this.entries.toSorted((a, b) => b.namedAt - a.namedAt).at(0)?.name ?? '';
+  }
+
+  setLastName(name: string | undefined): Promise<void> {
+    return this.disk.outbox.send(LAST_NAME, async () => this.memento.update(LAST_NAME, name));
+  }
+
+  private merge(entries: readonly StoredEntry[] = []): void {
+    const stored = KEYS.map((key) => this.read(key)).filter((reading) => reading.state === 'sound');
+    const own = { resetAt: this.resets.latest, entries };
+    this.current = mergeLeaderboards(this.current, own, ...stored.map(({ value }) => value));
+  }
+
+  private read(key: string): Reading<Leaderboard> {
+    return interpret(LEADERBOARD, this.memento.get(key) ?? pack(EMPTY));
+  }
+
+  private async saveUnder(key: string): Promise<void> {
+    const stored = JSON.stringify(this.memento.get(key) ?? pack(EMPTY));
+    if (stored === JSON.stringify(pack(this.current))) return;
+    const { state } = this.read(key);
+    if (state === 'newer') return;
+    if (state === 'damaged') {
+      await this.disk.files.write(this.disk.asidePath(`${key}.json`), encodeText(stored)).catch(ignore);
+      this.disk.problems.damaged(key);
+    }
+    await this.memento.update(key, pack(this.current));
+  }
+}
+
+type Named = Naming & { readonly id: string };
+
+const NAME: Format<{ name: string }> = { version: 1, schema: v.object({ name }) };
+const NAME_FILE = /^([a-z0-9-]+)\.(\d+)\.json$/;
+
+/** The names typed after a game was stored. Each is a file of its own, and a game's latest counts. */
+export class Names {
+  private readonly byId = new Map<string, Naming>();
+
+  constructor(private readonly disk: Disk) {}
+
+  /** Tells of names that other windows give. */
+  watch(listener: () => void): Disposable {
+    return this.disk.files.watch('names', (file) => {
+      if (this.isUnread(file)) listener();
+    });
+  }
+
+  /** The later of a name that a game has and any that it has been given. */
+  latest(game: Named): Naming {
+    return laterNaming(game, this.byId.get(game.id));
+  }
+
+  /** Reads the names of the games in question. Rejects if one cannot be read. */
+  async load(isWanted: (id: string) => boolean): Promise<void> {
+    const files = (await this.disk.files.list('names')).filter((file) => this.isUnread(file));
+    await mapInBatches(files, async (file) => {
+      const [id, namedAt] = file.split('.');
+      const stored = isWanted(id) ? await this.disk.read(`names/${file}`, NAME) : undefined;
+      if (stored) this.byId.set(id, this.latest({ id, name: stored.name, namedAt: Number(namedAt) }));
+    });
+  }
+
+  give(id: string, { name, namedAt }: Naming): Promise<void> {
+    this.byId.set(id, { name, namedAt });
+    return this.disk.outbox.send(`names/${id}`, async () => {
+      if (this.byId.has(id)) await this.disk.create(`names/${id}.${namedAt}.json`, NAME, { name });
+    });
+  }
+
+  forget(): void {
+    this.byId.clear();
+  }
+
+  async deleteAll(): Promise<void> {
+    const files = (await this.disk.files.list('names')).filter((file) => NAME_FILE.test(file));
+    await mapInBatches(files, async (file) => {
+      const path = `names/${file}`;
+      if (await this.disk.read(path, NAME)) await this.disk.files.delete(path);
+    });
+  }
+
+  private isUnread(file: string): boolean {
+    const match = NAME_FILE.exec(file);
+    return match !== null && Number(match[2]) > (this.byId.get(match[1])?.namedAt ?? 0);
+  }
+}
