@@ -1,44 +1,70 @@
+import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import type { PanelState } from '../engine/shared/panelState';
+import type { Problem } from '../engine/shared/panelState';
+import { ActivityLine } from './activityLine';
 import { Sprites } from './art/sprites';
+import { Smiley } from './board/header';
+import { ProgressLine } from './controls';
+import type { GameInput } from './game/gameInput';
 import { GameScreen } from './game/gameScreen';
-import type { LiveGame } from './game/liveGame';
 import { ReviewScreen } from './review/reviewScreen';
 import { HelpScreen } from './screens/help';
 import { LeaderboardScreen } from './screens/leaderboard';
-import { LoadingScreen, UnreadableScreen } from './screens/placeholders';
 import { StatisticsScreen } from './screens/statistics';
+import { useStore } from './store';
+import { problemText } from './words/results';
 
 interface Props {
-  readonly state: PanelState;
-  readonly game: LiveGame | undefined;
+  readonly input: GameInput;
 }
 
-export function App(props: Props): JSX.Element {
+export function App({ input }: Props): JSX.Element | null {
+  const state = useStore('screen');
+  if (!('screen' in state)) return null;
   return (
     <>
       <Sprites />
-      <CurrentScreen {...props} />
+      <CurrentScreen input={input} />
+      <ActivityLine />
     </>
   );
 }
 
-function CurrentScreen({ state, game }: Props): JSX.Element {
-  const { screen } = state;
+function CurrentScreen({ input }: Props): JSX.Element {
+  const { screen, game } = useStore('screen', 'game');
   switch (screen.name) {
     case 'game':
-      return game ? <GameScreen state={state} game={game} /> : <LoadingScreen work={null} />;
+      return game ? <GameScreen input={input} game={game} /> : <LoadingScreen />;
     case 'leaderboard':
-      return <LeaderboardScreen {...screen} noGuess={state.look.noGuess} />;
+      return <LeaderboardScreen {...screen} />;
     case 'statistics':
       return <StatisticsScreen {...screen} />;
     case 'help':
       return <HelpScreen {...screen} />;
     case 'review':
-      return <ReviewScreen key={screen.replay} state={state} replay={screen.replay} />;
+      return <ReviewScreen key={screen.replay} replay={screen.replay} />;
     case 'unreadable':
       return <UnreadableScreen problem={screen.problem} />;
     case 'loading':
-      return <LoadingScreen work={state.work} />;
+      return <LoadingScreen />;
   }
+}
+
+function LoadingScreen(): JSX.Element {
+  return (
+    <main class="placeholder" aria-busy="true">
+      <h1 class="spoken">{t('Minesweeper')}</h1>
+      <ProgressLine />
+    </main>
+  );
+}
+
+function UnreadableScreen({ problem }: { readonly problem: Problem }): JSX.Element {
+  return (
+    <main class="placeholder">
+      <Smiley mood="lost" />
+      <h1>{t('This file could not be opened')}</h1>
+      <p role="alert">{problemText(problem)}</p>
+    </main>
+  );
 }

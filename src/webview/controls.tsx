@@ -1,11 +1,10 @@
 /** Small parts that several screens use. */
 import { t } from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Notice, PanelState, WorkKind } from '../engine/shared/panelState';
-import type { Request } from '../engine/shared/protocol';
+import { useSpoken } from './announcer';
 import { Icon, type IconName } from './art/icon';
-import { useSpoken } from './hooks';
-import { request } from './host';
+import { useStore } from './store';
+import { ask, type PlainAction } from './vscodeApi';
 import { noticeText } from './words/results';
 
 interface IconButtonProps {
@@ -31,15 +30,15 @@ export function IconButton({ icon, label, pressed, disabled, onClick }: IconButt
   );
 }
 
-interface RequestButtonProps {
-  readonly asks: Request;
+interface ActionButtonProps {
+  readonly asks: PlainAction;
   readonly primary?: boolean;
   readonly children: ComponentChildren;
 }
 
-export function RequestButton({ asks, primary, children }: RequestButtonProps): JSX.Element {
+export function ActionButton({ asks, primary, children }: ActionButtonProps): JSX.Element {
   return (
-    <button class={primary ? 'primary' : 'link'} onClick={() => request(asks)}>
+    <button class={primary ? 'primary' : 'link'} onClick={() => ask(asks)}>
       {children}
     </button>
   );
@@ -64,25 +63,29 @@ export function Choice<Value>({ label, options, value, onChoose }: ChoiceProps<V
   );
 }
 
-export function Progress({ work }: { readonly work: NonNullable<PanelState['work']> }): JSX.Element {
-  const labels: Partial<Record<WorkKind, string>> = {
+/** Shows while a job in the worker takes long. */
+export function ProgressLine(): JSX.Element | null {
+  const { progress } = useStore('progress');
+  const labels = {
     board: t('Looking for a no-guess board…'),
     review: t('Reviewing the game…'),
     file: t('Reading…'),
+    thinking: t('Thinking…'),
   };
-  const label = labels[work.kind] ?? t('Thinking…');
-  useSpoken(label);
+  useSpoken(progress && labels[progress.kind]);
+  if (!progress) return null;
   return (
     <p class="line">
-      {label}
-      <progress value={work.progress} aria-label={label} />
-      <RequestButton asks="cancelWork">{t('Cancel')}</RequestButton>
+      {labels[progress.kind]}
+      <progress value={progress.share} aria-label={labels[progress.kind]} />
+      <ActionButton asks="cancelJobs">{t('Cancel')}</ActionButton>
     </p>
   );
 }
 
-export function NoticeLine({ notice }: { readonly notice: Notice }): JSX.Element {
-  const text = noticeText(notice);
+export function NoticeLine(): JSX.Element | null {
+  const { notice } = useStore('notice');
+  const text = notice ? noticeText(notice) : undefined;
   useSpoken(text);
-  return <p class={notice.kind === 'problem' ? 'bad' : undefined}>{text}</p>;
+  return notice && <p class={notice.kind === 'problem' ? 'bad' : undefined}>{text}</p>;
 }

@@ -1,6 +1,7 @@
 /** Keeps the keyboard somewhere useful, and tells the host where it is. */
 import type { KeyScope } from '../engine/shared/protocol';
-import { post, request } from './host';
+import { store } from './store';
+import { ask, post } from './vscodeApi';
 
 /** A visit to the palette is no reason to pause, but this long in the terminal or the side bar is. */
 const LONGEST_ABSENCE_MS = 20_000;
@@ -23,7 +24,11 @@ export function focusHome(): void {
 export function settleFocus(): void {
   if (document.activeElement === document.body) focusHome();
   const isTyping = !document.hasFocus() || isTextField(document.activeElement);
-  const scope = isTyping ? 'none' : document.querySelector('.game') ? 'board' : 'screen';
+  const scope = isTyping
+    ? 'none'
+    : 'screen' in store.state && store.state.screen.name === 'game'
+      ? 'board'
+      : 'screen';
   if (scope !== reported) post({ type: 'keys', scope: (reported = scope) });
 }
 
@@ -40,7 +45,7 @@ export function followFocus(inBrowser: boolean): void {
     // only then does our focused element stay the active one.
     absence = setTimeout(() => {
       const leftWindow = inBrowser && document.activeElement !== document.body;
-      absence = setTimeout(() => request('pause'), leftWindow ? 0 : LONGEST_ABSENCE_MS);
+      absence = setTimeout(() => ask('leave'), leftWindow ? 0 : LONGEST_ABSENCE_MS);
     }, 50);
   });
 }

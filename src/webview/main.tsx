@@ -1,58 +1,41 @@
+/** Joins the store, the dispatcher and the game's board, and starts the panel. */
 import { config } from '@vscode/l10n';
 import { render } from 'preact';
-import type { PanelState } from '../engine/shared/panelState';
 import type { PageSetup, ToPanel } from '../engine/shared/protocol';
-import { announcer } from './announcer';
+import { announce, liveRegion } from './announcer';
 import { App } from './app';
+import { Effects } from './board/effects';
+import { Pointer } from './board/pointer';
 import { followTheme } from './board/theme';
-import { followFocus, settleFocus } from './focus';
-import { noteArrival } from './game/activityLine';
-import { LiveGame } from './game/liveGame';
-import { isFirstLoad, onMessage, post, rememberGame } from './host';
+import { BoardView } from './board/view';
+import { dispatchKey, dispatchMessage } from './dispatcher';
+import { followFocus } from './focus';
+import { GameInput } from './game/gameInput';
+import { store } from './store';
+import { isFirstLoad, post } from './vscodeApi';
 
 const setup = JSON.parse(document.getElementById('setup')?.textContent ?? '') as PageSetup;
 config({ contents: setup.strings });
 
 const root = document.createElement('div');
 root.className = 'app';
-document.body.append(root, announcer);
+document.body.append(root, liveRegion);
 followTheme(root);
 followFocus(setup.inBrowser);
+store.watch(['settings'], ({ settings }) => (root.dataset.appearance = settings.appearance));
 
-let state: PanelState | undefined;
-let game: LiveGame | undefined;
+// The game's board outlives its screen, so that it is as it was after a look at another.
+const view = new BoardView();
+const input = new GameInput(
+  { store, view, effects: new Effects(view), post, announce },
+  (listener) => new Pointer(view, listener),
+);
 
-function receive(message: ToPanel): void {
-  switch (message.type) {
-    case 'state':
-      // The first one is whole.
-      state = { ...state, ...message.state } as PanelState;
-      if (message.state.activity) noteArrival(message.state.activity);
-      break;
-    case 'snapshot':
-      // The answer to `ready` repeats the opening board, which may have been played on since.
-      if (game?.snapshot.id === message.snapshot.id) return;
-      game?.dispose();
-      game = new LiveGame(message.snapshot, post);
-      rememberGame(message.snapshot.id);
-      break;
-    case 'patch':
-      game?.apply(message.patch);
-      if (!state || message.patch.opened === 0 || (!state.hint && !state.odds)) return;
-      // They belong to the position before, and must not be seen on this one for even a frame.
-      state = { ...state, hint: null, odds: null };
-      break;
-    case 'clock':
-      return game?.hearClock(message.clock);
-    default:
-      return;
-  }
-  if (!state) return;
-  root.dataset.appearance = state.look.appearance;
-  render(<App state={state} game={game} />, root);
-  settleFocus();
-}
-
-onMessage(receive);
-if (isFirstLoad) setup.opening.forEach(receive);
+addEventListener(
+  'message',
+  ({ data }: MessageEvent<ToPanel | undefined>) => data && dispatchMessage(data, input),
+);
+document.addEventListener('keydown', dispatchKey);
+if (isFirstLoad) for (const message of setup.opening) dispatchMessage(message, input);
 post({ type: 'ready' });
+render(<App input={input} />, root);

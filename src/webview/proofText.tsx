@@ -1,9 +1,10 @@
 /** Hints and losses in words. Pointing at a sentence of a chain lights only its cells. */
 import { t } from '@vscode/l10n';
 import type { JSX, RenderableProps } from 'preact';
-import type { Hint, Proof, Step } from '../engine/shared/analysis';
+import type { Hint, Proof } from '../engine/shared/analysis';
 import type { Loss } from '../engine/shared/review';
-import { useSpoken } from './hooks';
+import { useSpoken } from './announcer';
+import { store } from './store';
 import {
   hintHeadline,
   lossHeadline,
@@ -15,23 +16,22 @@ import {
 
 export interface ProofProps {
   readonly board: SeenBoard;
-  readonly onPointAtStep: (step: Step | undefined) => void;
 }
 
 export function HintText({
   hint,
   stage,
-  ...props
+  board,
 }: ProofProps & { readonly hint: Hint; readonly stage: 'area' | 'answer' }): JSX.Element {
-  const headline = hintHeadline(props.board, hint, stage);
-  const warning = wrongFlagNote(props.board, hint.wrongFlags);
+  const headline = hintHeadline(board, hint, stage);
+  const warning = wrongFlagNote(board, hint.wrongFlags);
   const proof = stage === 'answer' ? hint : undefined;
-  useSpoken([warning, headline, proof && spokenSteps(props.board, proof)].filter(Boolean).join(' '));
+  useSpoken([warning, headline, proof && spokenSteps(board, proof)].filter(Boolean).join(' '));
   return (
     <div data-testid="hint">
       {warning && <p class="bad">{warning}</p>}
       <p>{headline}</p>
-      {proof && <Steps proof={proof} {...props} />}
+      {proof && <Steps proof={proof} board={board} />}
     </div>
   );
 }
@@ -40,32 +40,32 @@ export function HintText({
 export function LossText({
   loss,
   children,
-  ...props
+  board,
 }: RenderableProps<ProofProps & { readonly loss: Loss }>): JSX.Element {
-  const headline = lossHeadline(props.board, loss);
+  const headline = lossHeadline(board, loss);
   const proof = 'proof' in loss ? loss.proof : undefined;
   const onlyStep = proof?.steps.length === 1 ? proof.steps[0] : undefined;
-  useSpoken([headline, proof && spokenSteps(props.board, proof)].filter(Boolean).join(' '));
+  useSpoken([headline, proof && spokenSteps(board, proof)].filter(Boolean).join(' '));
   return (
     <>
       <p data-testid="loss">
-        {headline} {onlyStep && stepSentence(props.board, onlyStep)}
+        {headline} {onlyStep && stepSentence(board, onlyStep)}
       </p>
       {children}
-      {proof && !onlyStep && <Steps proof={proof} {...props} />}
+      {proof && !onlyStep && <Steps proof={proof} board={board} />}
     </>
   );
 }
 
-function Steps({ proof, board, onPointAtStep }: ProofProps & { readonly proof: Proof }): JSX.Element {
+function Steps({ proof, board }: ProofProps & { readonly proof: Proof }): JSX.Element {
   return (
     <>
       <ol
         class={proof.steps.length > 1 ? 'steps chain' : 'steps'}
-        onMouseLeave={() => onPointAtStep(undefined)}
+        onMouseLeave={() => store.update({ pointedStep: undefined })}
       >
         {proof.steps.map((step, index) => (
-          <li key={index} onMouseEnter={() => onPointAtStep(step)}>
+          <li key={index} onMouseEnter={() => store.update({ pointedStep: step })}>
             {stepSentence(board, step)}
           </li>
         ))}

@@ -1,31 +1,31 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { Game } from '../../src/engine/rules/game';
 import { COVERED, FLAG } from '../../src/engine/shared/face';
-import { ActiveGame } from '../../src/extension/game/activeGame';
-import { sharedDeal } from '../../src/extension/game/deal';
-import { parseSettings } from '../../src/extension/settings';
+import { DEFAULT_RULES } from '../../src/engine/shared/rules';
 import { LiveGame } from '../../src/webview/game/liveGame';
 import { layoutOf } from '../support/pictures';
 
 /** A panel and a host, with a link that delivers only when told to. */
 function overSlowLink(use) {
   const layout = layoutOf('* . . .\n. . . .\n. . . *\n* . . .');
-  const host = new ActiveGame(
-    sharedDeal(
-      { layout },
-      parseSettings(() => undefined),
-    ),
-    { steady: () => 0, wall: () => 0 },
-  );
+  const size = { width: 4, height: 4, mines: 3 };
+  const host = new Game(size, DEFAULT_RULES, layout);
+  const board = () => ({ faces: [...host.faces], counter: host.counter, status: host.status });
   const sent = [];
   const panel = new LiveGame(
-    host.snapshot(),
+    { id: 'a', size, rules: DEFAULT_RULES, ...board(), clock: { elapsed: 0, running: false } },
     (message) => message.type === 'move' && sent.push(message.move),
+    () => undefined,
   );
   const deliver = (count: number) =>
-    sent.splice(0, count).forEach((move) => panel.apply({ ...host.play(move), ack: move.number }));
+    sent.splice(0, count).forEach((move) => {
+      const { changed: cells, opened } = host.play(move);
+      const faces = cells.map((cell) => host.faces[cell]);
+      panel.apply({ ...board(), game: 'a', ack: move.number, cells, faces, opened });
+    });
   try {
-    use({ host, panel, deliver });
+    use({ board, panel, deliver });
   } finally {
     panel.dispose();
   }
@@ -67,13 +67,13 @@ describe('the panel over a slow link', () => {
       { maxLength: 25 },
     );
     const property = fc.property(steps, (moves) =>
-      overSlowLink(({ host, panel, deliver }) => {
+      overSlowLink(({ board, panel, deliver }) => {
         for (const { kind, cell, answers } of moves) {
           panel.play({ kind, cell });
           deliver(answers);
         }
         deliver(Infinity);
-        const { faces, counter, status } = host.snapshot();
+        const { faces, counter, status } = board();
         assert.deepEqual(
           [faces.map((_, cell) => panel.faceAt(cell)), panel.counter, panel.status],
           [faces, counter, status],

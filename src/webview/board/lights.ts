@@ -1,6 +1,7 @@
 /** Which cells a hint or a loss lights up, and as what. */
 import type { Hint, Proof, Step } from '../../engine/shared/analysis';
 import type { Loss } from '../../engine/shared/review';
+import type { State } from '../store';
 
 export type Light = 'clue' | 'safe' | 'deduced' | 'target' | 'guess' | 'wrong' | 'start' | 'played';
 
@@ -53,12 +54,22 @@ export function hintLights(hint: Hint, stage: 'area' | 'answer'): Lights {
   return combine(stage === 'area' ? area : answer, lightsOf('wrong', hint.wrongFlags));
 }
 
-export function lossLights(loss: Loss): Lights {
+/** All that is lit in the game in play. */
+export function gameLights({ hint, loss, pointedStep, pause, start }: State): Lights {
+  if (pause) return NO_LIGHTS;
+  if (pointedStep && (hint ?? loss)) return stepLights(pointedStep);
+  const marker = lightsOf('start', start === undefined ? [] : [start]);
+  return combine(marker, hint ? hintLights(hint.hint, hint.stage) : loss ? lossLights(loss) : NO_LIGHTS);
+}
+
+function lossLights(loss: Loss): Lights {
   switch (loss.kind) {
     case 'known-mine':
       return stepLights(...loss.proof.steps);
     case 'safe-available':
       return proofLights(loss.proof, 'target');
+    case 'missed-start':
+      return lightsOf('target', [loss.start]);
     case 'wrong-flag':
       return lightsOf('wrong', loss.flags);
     case 'forced':

@@ -1,23 +1,28 @@
+import { t } from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Grid } from '../../engine/shared/grid';
 import { MAX_CELL_SIZE, MIN_CELL_SIZE } from '../../engine/shared/panelState';
-import { settleFocus } from '../focus';
-import { onMessage } from '../host';
+import { useCommands } from '../dispatcher';
+import { focusHome, isTextField, settleFocus } from '../focus';
+import { store, useStore } from '../store';
 import type { BoardView } from './view';
 import { ZOOM_STEP, cellSizeFor, type Room } from './viewport';
 
 interface Props {
   readonly view: BoardView;
   readonly grid: Grid;
-  /** The `cellSize` setting. */
-  readonly cellSize: number;
-  /** Pixels kept free under the board, so that what appears there moves nothing. */
-  readonly reserve: number;
+  /** The start of the toolbar: the way back, and what this board is. */
+  readonly toolbar: ComponentChildren;
+  /** The end of the toolbar: icon buttons, then the way to the other screens. */
+  readonly tools?: ComponentChildren;
   /** The displays and the face. */
-  readonly header: ComponentChildren;
+  readonly header?: ComponentChildren;
   /** Drawn over the cells. */
   readonly overlay?: ComponentChildren;
+  /** Controls that stay in reach while the words scroll. */
+  readonly footer?: ComponentChildren;
+  /** The words. */
   readonly children: ComponentChildren;
 }
 
@@ -25,47 +30,27 @@ interface Props {
 const FRAME = 9;
 const MARGIN = 6;
 
-/** The bars above and below the game. With this first guess the board is laid out once, and measuring only confirms it. */
+/** The toolbar and the build line. */
 const BARS = 62;
 
-/** Lays out a board with its header above and its messages below, and fits it to the tab. */
-export function Stage({ view, grid, cellSize, reserve, header, overlay, children }: Props): JSX.Element {
-  const stage = useRef<HTMLDivElement>(null);
+/** Lays out a board with its toolbar, its header and its words, and fits it to the tab. */
+export function Stage({ view, grid, toolbar, tools, header, overlay, footer, children }: Props): JSX.Element {
+  const { settings } = useStore('settings');
   const field = useRef<HTMLDivElement>(null);
-  const [space, setSpace] = useState<Room>({
-    width: innerWidth,
-    height: innerHeight - BARS,
-    density: devicePixelRatio,
-  });
+  const space = useSpace();
   const zoom = useZoom(view, grid);
 
-  useLayoutEffect(() => {
-    const element = stage.current;
-    if (!element) return undefined;
-    field.current?.prepend(view.element);
-    const measure = (): void => {
-      const now = { width: element.clientWidth, height: element.clientHeight, density: devicePixelRatio };
-      setSpace((before) => (JSON.stringify(before) === JSON.stringify(now) ? before : now));
-    };
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    // A change of zoom or of monitor may leave the size in CSS pixels as it was.
-    addEventListener('resize', measure);
-    return () => {
-      observer.disconnect();
-      removeEventListener('resize', measure);
-    };
-  }, [view]);
+  useLayoutEffect(() => field.current?.prepend(view.element), [view]);
 
   const headerHeight = Math.round(Math.min(Math.max(Math.min(space.width, space.height) / 14, 38), 110));
-  // In a low tab the board comes first, and the messages scroll.
-  const below = Math.round(reserve * Math.min(1, space.height / 600));
+  // In a low tab the board comes first, and the words scroll.
+  const below = Math.round((footer ? 196 : 136) * Math.min(1, space.height / 600));
   const room = {
     width: space.width - 2 * (FRAME + MARGIN),
     height: Math.max(space.height - headerHeight - 3 * FRAME - MARGIN - below, 3 * MIN_CELL_SIZE),
     density: space.density,
   };
-  const size = cellSizeFor(grid, room, cellSize, zoom);
+  const size = cellSizeFor(grid, room, settings.cellSize, zoom);
 
   useLayoutEffect(() => {
     const { style } = view.element;
@@ -73,58 +58,79 @@ export function Stage({ view, grid, cellSize, reserve, header, overlay, children
     style.maxHeight = `${room.height}px`;
     style.overflow = grid.width * size <= room.width && grid.height * size <= room.height ? 'hidden' : 'auto';
     view.resize(size);
+    if (store.state.start === view.cursor) view.scrollTo(view.cursor);
     settleFocus();
   }, [grid.width, grid.height, size, room.width, room.height]);
 
   const hair = Math.max(1, Math.floor(devicePixelRatio)) / devicePixelRatio;
   return (
-    <div
-      class="stage"
-      ref={stage}
-      style={{ '--header': `${headerHeight}px`, '--reserve': `${below}px`, '--hair': `${hair}px` }}
-    >
-      <div class="frame">
-        <div class="header">{header}</div>
-        {/* VS Code shows no menu of its own for an event that was handled. */}
-        <div
-          class="field"
-          ref={field}
-          data-roomy={size >= 30 || undefined}
-          onContextMenu={(event) => event.preventDefault()}
-        >
-          <div class="overlay">{overlay}</div>
-        </div>
+    <>
+      <div class="toolbar" role="group" aria-label={t('Toolbar')} onClick={returnFocusToBoard}>
+        {toolbar}
+        <span class="spacer" />
+        {tools}
       </div>
-      {children}
-    </div>
+      <div
+        class="stage"
+        style={{ '--header': `${headerHeight}px`, '--reserve': `${below}px`, '--hair': `${hair}px` }}
+        onClick={returnFocusToBoard}
+      >
+        <div class="frame">
+          {header && <div class="header">{header}</div>}
+          {/* VS Code shows no menu of its own for an event that was handled. */}
+          <div
+            class="field"
+            ref={field}
+            data-roomy={size >= 30 || undefined}
+            onContextMenu={(event) => event.preventDefault()}
+          >
+            <div class="overlay">{overlay}</div>
+          </div>
+        </div>
+        <section class="messages" aria-label={t('Messages')} tabIndex={0}>
+          {footer}
+          {children}
+        </section>
+      </div>
+    </>
   );
 }
 
-/** The zoom set by keys, Ctrl+wheel or a pinch. It goes back to 1 for a board of another size. */
-function useZoom(view: BoardView, grid: Grid): number {
-  const [zoom, setZoom] = useState(1);
+/** The stage has the whole page but for its bars, so the board is laid out once, with nothing measured. */
+function useSpace(): Room {
+  const read = (): Room => ({ width: innerWidth, height: innerHeight - BARS, density: devicePixelRatio });
+  const [space, setSpace] = useState(read);
   useLayoutEffect(() => {
-    setZoom(1);
-    const zoomBy = (factor: number): void => {
-      const isAtLimit = factor > 1 ? view.cellSize >= MAX_CELL_SIZE - 1 : view.cellSize <= MIN_CELL_SIZE;
-      if (!isAtLimit) setZoom((before) => before * factor);
-    };
-    const onWheel = (event: WheelEvent): void => {
-      if (!event.ctrlKey && !event.metaKey) return;
-      event.preventDefault();
-      zoomBy(ZOOM_STEP ** Math.min(Math.max(-event.deltaY / 30, -1), 1));
-    };
-    view.element.addEventListener('wheel', onWheel, { passive: false });
-    const stopListening = onMessage((message) => {
-      if (message.type !== 'action') return;
-      if (message.action === 'zoomIn') zoomBy(ZOOM_STEP);
-      if (message.action === 'zoomOut') zoomBy(1 / ZOOM_STEP);
-      if (message.action === 'zoomReset') setZoom(1);
-    });
-    return () => {
-      view.element.removeEventListener('wheel', onWheel);
-      stopListening();
-    };
-  }, [view, grid.width, grid.height]);
-  return zoom;
+    const onResize = (): void => setSpace(read);
+    addEventListener('resize', onResize);
+    return () => removeEventListener('resize', onResize);
+  }, []);
+  return space;
+}
+
+/** The zoom set by keys, Ctrl+wheel or a pinch. */
+function useZoom(view: BoardView, grid: Grid): number {
+  const key = `${store.state.screen.name} ${grid.width}x${grid.height}`;
+  const setZoom = (zoom: number): void => store.update({ zooms: { ...store.state.zooms, [key]: zoom } });
+  const zoomBy = (steps: number): void => {
+    const isAtLimit = steps > 0 ? view.cellSize >= MAX_CELL_SIZE - 1 : view.cellSize <= MIN_CELL_SIZE;
+    if (!isAtLimit) setZoom((store.state.zooms[key] ?? 1) * ZOOM_STEP ** steps);
+  };
+  useCommands((command) => {
+    if (command === 'zoomIn' || command === 'zoomOut') zoomBy(command === 'zoomIn' ? 1 : -1);
+    if (command === 'zoomReset') setZoom(1);
+    return command.startsWith('zoom');
+  });
+  view.element.onwheel = (event) => {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    zoomBy(Math.min(Math.max(-event.deltaY / 30, -1), 1));
+  };
+  return useStore('zooms').zooms[key] ?? 1;
+}
+
+/** After a click on a button, the keys should still play. */
+function returnFocusToBoard({ detail, target }: MouseEvent): void {
+  const isKept = isTextField(target) || target instanceof HTMLSelectElement || !getSelection()?.isCollapsed;
+  if (detail > 0 && !isKept) focusHome();
 }

@@ -1,5 +1,5 @@
 import { Clock } from '../../engine/shared/clock';
-import { COVERED, isOver, type Face, type Status } from '../../engine/shared/face';
+import { COVERED, isOpen, isOver, type Face, type Status } from '../../engine/shared/face';
 import type { Click } from '../../engine/shared/move';
 import type {
   ClockState,
@@ -17,13 +17,25 @@ export interface Change {
   readonly answer?: { readonly patch: Patch; readonly move: Click | undefined };
 }
 
+/** What the screen shows of the game, beside its cells. */
+export interface GameReadings {
+  readonly game: Snapshot | undefined;
+  readonly counter: number;
+  readonly seconds: number;
+  readonly status: Status;
+  readonly pause: PauseReason | undefined;
+  /** The cell marked as the place to begin, until a cell is opened. */
+  readonly start: number | undefined;
+  /** The host has died, or the link is down. */
+  readonly isUnanswered: boolean;
+}
+
 const LONGEST_ANSWER_MS = 1500;
 
 /** The panel's picture of the game: what the host has confirmed, with the marks still on their way laid over it. */
 export class LiveGame {
   counter: number;
   pause: PauseReason | undefined;
-  pausedAt = 0;
   /** Moves that the host has yet to answer. */
   pending: NumberedMove[] = [];
   private readonly faces: Uint8Array;
@@ -32,43 +44,42 @@ export class LiveGame {
   private movesMade = 0;
   private readonly clock = new Clock();
   private ticker: ReturnType<typeof setTimeout> | undefined;
-  private listener: ((change: Change) => void) | undefined;
+  private isUnopened: boolean;
 
   constructor(
     readonly snapshot: Snapshot,
     private readonly post: (message: ToHost) => void,
+    private readonly onChange: (change: Change) => void,
   ) {
     this.faces = Uint8Array.from(snapshot.faces);
     this.counter = snapshot.counter;
     this.confirmed = snapshot;
-    this.setClock(snapshot.clock);
+    this.isUnopened = !snapshot.faces.some(isOpen);
+    this.pause = snapshot.clock.pause;
+    this.runClock(snapshot.clock);
   }
 
   get status(): Status {
     return this.confirmed.status === 'ready' && this.pending.length > 0 ? 'playing' : this.confirmed.status;
   }
 
-  get seconds(): number {
-    return Math.min(
-      Math.floor(this.clock.read(performance.now()) / 1000),
-      this.snapshot.rules.timeLimit || Infinity,
-    );
-  }
-
-  /** The host has died, or the link is down. */
-  get isUnanswered(): boolean {
-    return (
-      this.pending.length > 0 && this.clock.read(performance.now()) - this.pending[0].at > LONGEST_ANSWER_MS
-    );
+  get readings(): GameReadings {
+    const { snapshot, counter, status, pause, pending } = this;
+    const elapsed = this.clock.read(performance.now());
+    return {
+      game: snapshot,
+      counter,
+      seconds: Math.min(Math.floor(elapsed / 1000), snapshot.rules.timeLimit || Infinity),
+      status,
+      pause,
+      start: this.isUnopened && !isOver(status) ? snapshot.start : undefined,
+      isUnanswered: pending.length > 0 && elapsed - pending[0].at > LONGEST_ANSWER_MS,
+    };
   }
 
   /** A paused board is hidden from eye and ear alike. */
   faceAt(cell: number): Face {
     return this.pause ? COVERED : (this.marks.get(cell) ?? this.faces[cell]);
-  }
-
-  listen(listener: ((change: Change) => void) | undefined): void {
-    this.listener = listener;
   }
 
   /** Sends a move, and gives the mark that it leaves, if any. */
@@ -95,13 +106,14 @@ export class LiveGame {
     this.pending = isOver(patch.status) ? [] : this.pending.filter(({ number }) => number > (patch.ack ?? 0));
     patch.cells.forEach((cell, index) => (this.faces[cell] = patch.faces[index]));
     this.confirmed = patch;
+    if (patch.opened > 0) this.isUnopened = false;
     if (patch.clock) this.setClock(patch.clock);
     this.reconcile(patch.cells, { patch, move });
   }
 
   /** The board comes back at once. Any moves that follow reach the host after this request. */
   resume(): void {
-    this.post({ type: 'request', request: 'resume' });
+    this.post({ type: 'action', name: 'resumePlay' });
     this.setClock({ elapsed: this.clock.read(performance.now()), running: true });
   }
 
@@ -113,14 +125,12 @@ export class LiveGame {
   private setClock(state: ClockState): void {
     const wasPaused = this.pause !== undefined;
     this.pause = state.pause;
-    if (this.pause && !wasPaused) this.pausedAt = performance.now();
     this.runClock(state);
-    this.listener?.({ cells: wasPaused === (this.pause !== undefined) ? [] : undefined });
+    this.onChange({ cells: wasPaused === (this.pause !== undefined) ? [] : undefined });
   }
 
   dispose(): void {
     clearTimeout(this.ticker);
-    this.listener = undefined;
   }
 
   private reconcile(changed: readonly number[], answer?: Change['answer']): void {
@@ -135,7 +145,7 @@ export class LiveGame {
       this.marks.set(cell, mark);
       this.counter = counterAfter(this.counter, face, mark, rules);
     }
-    this.listener?.({ cells: [...changed, ...before.keys(), ...this.marks.keys()], answer });
+    this.onChange({ cells: [...changed, ...before.keys(), ...this.marks.keys()], answer });
   }
 
   private runClock({ elapsed, running }: ClockState): void {
@@ -150,7 +160,7 @@ export class LiveGame {
     this.ticker = setTimeout(
       () => {
         this.post({ type: 'tick' });
-        this.listener?.({ cells: [] });
+        this.onChange({ cells: [] });
         this.scheduleTick();
       },
       1001 - (this.clock.read(performance.now()) % 1000),

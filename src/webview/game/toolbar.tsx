@@ -1,41 +1,29 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { isOver } from '../../engine/shared/face';
-import type { PanelState } from '../../engine/shared/panelState';
+import type { Snapshot } from '../../engine/shared/protocol';
 import { Icon } from '../art/icon';
 import { IconButton } from '../controls';
-import { request } from '../host';
+import { Navigation } from '../screens/sheet';
+import { useStore } from '../store';
+import { ask } from '../vscodeApi';
 import { boardName } from '../words/format';
-import type { LiveGame } from './liveGame';
 
-interface Props {
-  readonly state: PanelState;
-  readonly game: LiveGame;
-  readonly flagMode: boolean;
-  readonly onFlagMode: () => void;
-}
-
-export function Toolbar({ state, game, flagMode, onFlagMode }: Props): JSX.Element {
-  const { origin, size, noGuess } = game.snapshot;
+/** Which board this is, and the ways to another. */
+export function BoardChoice({ game: { origin, size, noGuess } }: { readonly game: Snapshot }): JSX.Element {
+  const { settings, assisted } = useStore('settings', 'assisted');
   const name = origin === 'daily' ? t("Today's Board") : boardName(size);
-  const over = isOver(game.status);
   // The toggle is the setting, so say when the board on the table is not what it shows.
-  const differs = origin === 'random' && noGuess !== state.look.noGuess;
-  const badge =
-    state.assisted || origin === 'shared'
-      ? t('Unranked')
-      : !differs
-        ? ''
-        : noGuess
-          ? t('No-guess board')
-          : t('Ordinary board');
+  const differs = origin === 'random' && noGuess !== settings.noGuess;
+  const kind = noGuess ? t('No-guess board') : t('Ordinary board');
+  const badge = assisted || origin === 'shared' ? t('Unranked') : differs && kind;
   return (
-    <div class="toolbar" role="group" aria-label={t('Toolbar')}>
+    <>
       <button
         class="tool board-name"
         title={t('Choose a board')}
         aria-label={t('{0}: choose another board', name)}
-        onClick={() => request('chooseBoard')}
+        onClick={() => ask('chooseBoard')}
       >
         <span>{name}</span>
         <Icon name="down" />
@@ -44,13 +32,22 @@ export function Toolbar({ state, game, flagMode, onFlagMode }: Props): JSX.Eleme
         class="tool"
         title={t('No-guess boards can be finished by logic alone')}
         aria-label={t('No-guess')}
-        aria-pressed={state.look.noGuess}
-        onClick={() => request('toggleNoGuess')}
+        aria-pressed={settings.noGuess}
+        onClick={() => ask('toggleNoGuess')}
       >
         <Icon name="noGuess" />
         <span class="when-wide">{t('No-guess')}</span>
       </button>
-      <span class="spacer">{badge && <span class="badge">{badge}</span>}</span>
+      {badge && <span class="badge">{badge}</span>}
+    </>
+  );
+}
+
+export function GameTools({ onFlagMode }: { readonly onFlagMode: () => void }): JSX.Element {
+  const { flagMode, oddsOn, status, pause } = useStore('flagMode', 'oddsOn', 'status', 'pause');
+  const over = isOver(status);
+  return (
+    <>
       <IconButton
         icon="flag"
         label={t('Flag mode: swap the buttons (\\)')}
@@ -61,26 +58,23 @@ export function Toolbar({ state, game, flagMode, onFlagMode }: Props): JSX.Eleme
         icon="hint"
         label={t('Hint (/). Makes the game unranked')}
         disabled={over}
-        onClick={() => request('hint')}
+        onClick={() => ask('hint')}
       />
       <IconButton
         icon="odds"
         label={t('Odds (.). Makes the game unranked')}
-        pressed={state.oddsOn}
+        pressed={oddsOn}
         disabled={over}
-        onClick={() => request('toggleOdds')}
+        onClick={() => ask('toggleOdds')}
       />
       <IconButton
-        icon={game.pause ? 'play' : 'pause'}
-        label={game.pause ? t('Resume') : t('Pause (Escape)')}
-        disabled={game.status !== 'playing'}
-        onClick={() => request(game.pause ? 'resume' : 'pause')}
+        icon={pause ? 'play' : 'pause'}
+        label={pause ? t('Resume') : t('Pause (Escape)')}
+        disabled={status !== 'playing'}
+        onClick={() => ask('pause')}
       />
       <span class="divider when-wide" />
-      <IconButton icon="leaderboard" label={t('Leaderboard')} onClick={() => request('showLeaderboard')} />
-      <IconButton icon="statistics" label={t('Statistics')} onClick={() => request('showStatistics')} />
-      <IconButton icon="settings" label={t('Settings')} onClick={() => request('openSettings')} />
-      <IconButton icon="help" label={t('How to Play')} onClick={() => request('about')} />
-    </div>
+      <Navigation />
+    </>
   );
 }

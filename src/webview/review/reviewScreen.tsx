@@ -1,21 +1,22 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Step } from '../../engine/shared/analysis';
-import type { PanelState, Replay } from '../../engine/shared/panelState';
+import type { Replay } from '../../engine/shared/panelState';
 import type { Moment } from '../../engine/shared/review';
 import { frameAt } from '../../engine/shared/timeline';
+import { useSpoken } from '../announcer';
 import { Header } from '../board/header';
 import { cursorAfter } from '../board/keyboard';
 import { NO_LIGHTS, combine, hintLights, lightsOf, stepLights } from '../board/lights';
 import { Stage } from '../board/stage';
 import { BoardView } from '../board/view';
-import { NoticeLine, Progress } from '../controls';
+import { NoticeLine, ProgressLine } from '../controls';
+import { useKeys } from '../dispatcher';
 import { focusHome } from '../focus';
-import { consume, hasModifier, useKeys, useSpoken } from '../hooks';
-import { post } from '../host';
 import { HintText } from '../proofText';
-import { Navigation } from '../screens/page';
+import { BackButton, Navigation } from '../screens/sheet';
+import { useStore } from '../store';
+import { ask } from '../vscodeApi';
 import { place } from '../words/cells';
 import { boardName, dateAndTime } from '../words/format';
 import { MomentShape, momentText } from './moments';
@@ -25,25 +26,23 @@ import { Transport } from './transport';
 import { Verdict } from './verdict';
 
 interface Props {
-  readonly state: PanelState;
   readonly replay: Replay;
 }
 
-const CONTROLS_HEIGHT = 196;
 const NO_MOMENTS: readonly Moment[] = [];
 
-export function ReviewScreen({ state, replay }: Props): JSX.Element {
+export function ReviewScreen({ replay }: Props): JSX.Element {
+  const { review, position, pointedStep } = useStore('review', 'position', 'pointedStep');
   const { timeline, path, format, player, endedAt } = replay;
   const [view] = useState(() => new BoardView());
   const [picked, pick] = useState<Moment>();
-  const [pointedStep, pointAtStep] = useState<Step>();
   const playback = usePlayback(timeline);
   const { at, movesMade, isPlaying } = playback;
 
   const frame = useMemo(() => frameAt(timeline, movesMade), [timeline, movesMade]);
   const board = { grid: timeline.size, faceAt: (cell: number) => frame.faces[cell] };
   const moment = picked?.move === movesMade && !isPlaying ? picked : undefined;
-  const analysis = moment && state.position?.movesMade === movesMade ? state.position : undefined;
+  const analysis = moment && position?.movesMade === movesMade ? position : undefined;
   const played = moment?.cell ?? (path ? undefined : timeline.moves[movesMade - 1]?.cell);
 
   useLayoutEffect(focusHome, []);
@@ -59,19 +58,15 @@ export function ReviewScreen({ state, replay }: Props): JSX.Element {
   }, [analysis, played, pointedStep]);
   useKeys((event) => {
     const isOnBoard = event.target instanceof Node && view.element.contains(event.target);
-    const cursor =
-      isOnBoard && !hasModifier(event) && !'[]'.includes(event.key)
-        ? cursorAfter(view, event.key)
-        : undefined;
-    if (cursor === undefined) return;
-    consume(event);
-    view.moveCursor(cursor, 'keys');
+    const cursor = isOnBoard && !'[]'.includes(event.key) ? cursorAfter(view, event.key) : undefined;
+    if (cursor !== undefined) view.moveCursor(cursor, 'keys');
+    return cursor !== undefined;
   });
 
   const choose = (chosen: Moment): void => {
     pick(chosen);
     playback.stopBefore(chosen.move);
-    post({ type: 'analyse', movesMade: chosen.move });
+    ask('analyse', chosen.move);
   };
   const momentLine = moment && t('{0}, at {1}.', momentText(moment), place(board.grid, moment.cell));
   useSpoken(momentLine);
@@ -88,41 +83,41 @@ export function ReviewScreen({ state, replay }: Props): JSX.Element {
       onFace={playback.toggle}
     />
   );
+  const isFile = format !== undefined;
   return (
-    <>
-      {format === undefined && <Navigation />}
-      <main class="review">
-        <h1>{title}</h1>
-        <Stage
-          view={view}
-          grid={timeline.size}
-          cellSize={state.look.cellSize}
-          reserve={CONTROLS_HEIGHT}
-          header={header}
-          overlay={path && <MouseTrail path={path} at={at} view={view} />}
-        >
-          <section class="messages" aria-label={t('Review')}>
-            <Transport
-              timeline={timeline}
-              playback={playback}
-              moments={state.review?.moments ?? NO_MOMENTS}
-              chosen={moment}
-              onChoose={choose}
-            />
-            {state.work && <Progress work={state.work} />}
-            {state.notice && <NoticeLine notice={state.notice} />}
-            {moment && (
-              <p>
-                <MomentShape kind={moment.kind} /> <strong>{momentLine}</strong>
-              </p>
-            )}
-            {analysis?.hint && (
-              <HintText hint={analysis.hint} stage="answer" board={board} onPointAtStep={pointAtStep} />
-            )}
-            {!moment && <Verdict replay={replay} review={state.review} />}
-          </section>
-        </Stage>
-      </main>
-    </>
+    <main class="review">
+      <Stage
+        view={view}
+        grid={timeline.size}
+        toolbar={
+          <>
+            {!isFile && <BackButton />}
+            <h1>{title}</h1>
+          </>
+        }
+        tools={!isFile && <Navigation />}
+        header={header}
+        overlay={path && <MouseTrail path={path} at={at} view={view} />}
+        footer={
+          <Transport
+            timeline={timeline}
+            playback={playback}
+            moments={review?.moments ?? NO_MOMENTS}
+            chosen={moment}
+            onChoose={choose}
+          />
+        }
+      >
+        <ProgressLine />
+        <NoticeLine />
+        {moment && (
+          <p>
+            <MomentShape kind={moment.kind} /> <strong>{momentLine}</strong>
+          </p>
+        )}
+        {analysis?.hint && <HintText hint={analysis.hint} stage="answer" board={board} />}
+        {!moment && <Verdict replay={replay} review={review} />}
+      </Stage>
+    </main>
   );
 }

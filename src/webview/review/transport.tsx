@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import type { Moment } from '../../engine/shared/review';
 import type { Timeline } from '../../engine/shared/timeline';
 import { IconButton } from '../controls';
-import { consume, hasModifier, useKeys } from '../hooks';
+import { useKeys } from '../dispatcher';
 import { seconds } from '../words/format';
 import { MomentShape, momentText } from './moments';
 import type { Playback } from './playback';
@@ -34,8 +34,7 @@ export function Transport({ timeline, playback, moments, chosen, onChoose }: Pro
     if (next) onChoose(next);
   };
 
-  useKeys((event) => {
-    const { key, target } = event;
+  useKeys(({ key, target }) => {
     const isOnControl = target instanceof HTMLButtonElement || target instanceof HTMLSelectElement;
     const isOnSlider = target instanceof HTMLInputElement;
     const anywhere = {
@@ -56,9 +55,8 @@ export function Transport({ timeline, playback, moments, chosen, onChoose }: Pro
         ArrowUp: anywhere['.'],
       }),
     };
-    if (hasModifier(event) || !keys[key]) return;
-    consume(event);
-    keys[key]();
+    keys[key]?.();
+    return key in keys;
   });
 
   // The marks are for the mouse; the moment buttons and their keys reach the same places.

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { Replay } from '../../engine/shared/panelState';
 import type { Review } from '../../engine/shared/review';
-import { RequestButton } from '../controls';
+import { ActionButton } from '../controls';
 import { percent } from '../words/format';
 import { resultLine } from '../words/results';
 import { MOMENT_KINDS, MomentShape, momentName } from './moments';
@@ -47,9 +47,9 @@ export function Verdict({ replay: { timeline, metrics }, review }: Props): JSX.E
         </>
       )}
       <p class="line">
-        <RequestButton asks="retry">{t('Play this board')}</RequestButton>
-        <RequestButton asks="copyBoardCode">{t('Copy board code')}</RequestButton>
-        <RequestButton asks="saveGame">{t('Save as file…')}</RequestButton>
+        <ActionButton asks="retry">{t('Play this board')}</ActionButton>
+        <ActionButton asks="copyBoardCode">{t('Copy board code')}</ActionButton>
+        <ActionButton asks="saveGame">{t('Save as file…')}</ActionButton>
       </p>
     </>
   );

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Illustration } from './illustration';
-import { Page } from './page';
+import { Sheet } from './sheet';
 
 interface Props {
   readonly version: string;
@@ -17,7 +17,7 @@ export function HelpScreen({ version, topic }: Props): JSX.Element {
     if (document.hasFocus()) heading.focus();
   }, [topic]);
   return (
-    <Page current="about" title={t('How to Play')}>
+    <Sheet title={t('How to Play')}>
       <h2>{t('Open every cell that has no mine. Open a mine, and the game is lost.')}</h2>
       <div class="lessons">
         <Illustration
@@ -82,7 +82,7 @@ export function HelpScreen({ version, topic }: Props): JSX.Element {
           version,
         )}
       </p>
-    </Page>
+    </Sheet>
   );
 }
 

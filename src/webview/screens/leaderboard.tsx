@@ -4,19 +4,20 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { PRESET_NAMES, type Preset } from '../../engine/shared/boardSize';
 import type { LeaderboardRow } from '../../engine/shared/records';
 import { Icon } from '../art/icon';
-import { Choice } from '../controls';
+import { Choice, IconButton } from '../controls';
+import { useStore } from '../store';
+import { ask } from '../vscodeApi';
 import { date, difficultyName, seconds } from '../words/format';
-import { Page } from './page';
-import { ReviewButton, ReviewHeading } from './reviewColumn';
+import { Sheet } from './sheet';
 
 interface Props {
   readonly rows: readonly LeaderboardRow[];
   /** The id of the game to highlight. */
   readonly newest?: string;
-  readonly noGuess: boolean;
 }
 
-export function LeaderboardScreen({ rows, newest, noGuess: setting }: Props): JSX.Element {
+export function LeaderboardScreen({ rows, newest }: Props): JSX.Element {
+  const setting = useStore('settings').settings.noGuess;
   const [chosen, setNoGuess] = useState<boolean>();
   // Until the player chooses, it shows a list that has something in it.
   const likeliest =
@@ -29,8 +30,7 @@ export function LeaderboardScreen({ rows, newest, noGuess: setting }: Props): JS
     [true, t('No-guess')],
   ] as const;
   return (
-    <Page
-      current="showLeaderboard"
+    <Sheet
       title={t('Leaderboard')}
       aside={<Choice label={t('Kind of game')} options={kinds} value={noGuess} onChoose={setNoGuess} />}
     >
@@ -50,11 +50,11 @@ export function LeaderboardScreen({ rows, newest, noGuess: setting }: Props): JS
       {shown.some(({ hasReplay }) => !hasReplay) && (
         <p class="quiet legend">{t('– Played on another machine, so there is no replay here.')}</p>
       )}
-    </Page>
+    </Sheet>
   );
 }
 
-function TopTen({ preset, rows, newest }: Omit<Props, 'noGuess'> & { readonly preset: Preset }): JSX.Element {
+function TopTen({ preset, rows, newest }: Props & { readonly preset: Preset }): JSX.Element {
   return (
     <section>
       <h2 id={preset}>{difficultyName(preset)}</h2>
@@ -83,15 +83,8 @@ function TopTen({ preset, rows, newest }: Omit<Props, 'noGuess'> & { readonly pr
   );
 }
 
-function Entry({
-  row,
-  rank,
-  isNewest,
-}: {
-  readonly row: LeaderboardRow;
-  readonly rank: number;
-  readonly isNewest: boolean;
-}): JSX.Element {
+function Entry(props: Readonly<{ row: LeaderboardRow; rank: number; isNewest: boolean }>): JSX.Element {
+  const { row, rank, isNewest } = props;
   const noReplay = t('Played on another machine, so there is no replay here.');
   return (
     <tr data-testid="record" class={isNewest ? 'newest' : undefined} aria-current={isNewest || undefined}>
@@ -123,4 +116,17 @@ function Entry({
       </td>
     </tr>
   );
+}
+
+/** The last column of a table of games leads to each one's review. */
+export function ReviewHeading(): JSX.Element {
+  return (
+    <th class="action">
+      <span class="spoken">{t('Review')}</span>
+    </th>
+  );
+}
+
+export function ReviewButton({ id }: { readonly id: string }): JSX.Element {
+  return <IconButton icon="play" label={t('Review this game')} onClick={() => ask('review', id)} />;
 }

@@ -2,14 +2,14 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { PRESET_NAMES } from '../../engine/shared/boardSize';
 import type { Statistics, StatisticsQuery } from '../../engine/shared/records';
-import { efficiency, threeBVPerSecond, type GameSummary } from '../../engine/shared/summary';
-import { Choice, IconButton, RequestButton } from '../controls';
-import { post } from '../host';
+import { efficiency, threeBVPerSecond } from '../../engine/shared/summary';
+import { Choice, IconButton, ActionButton } from '../controls';
+import { ask } from '../vscodeApi';
 import { boardName, dateAndTime, difficultyName, percent, ratio, seconds } from '../words/format';
 import { resultName } from '../words/results';
 import { Chart } from './chart';
-import { Page } from './page';
-import { ReviewButton, ReviewHeading } from './reviewColumn';
+import { Sheet } from './sheet';
+import { ReviewButton, ReviewHeading } from './leaderboard';
 
 interface Props {
   readonly statistics: Statistics;
@@ -18,8 +18,8 @@ interface Props {
 
 export function StatisticsScreen({ statistics, dailyStreak }: Props): JSX.Element {
   const { difficulty, category, page, pages, chart, winsPerPoint } = statistics;
-  const ask = (change: Partial<StatisticsQuery>): void =>
-    post({ type: 'statistics', query: { difficulty, category, page: 0, ...change } });
+  const show = (change: Partial<StatisticsQuery>): void =>
+    ask('showStatistics', { difficulty, category, page: 0, ...change });
   const difficulties = [...PRESET_NAMES, 'custom' as const].map(
     (name) => [name, difficultyName(name)] as const,
   );
@@ -30,19 +30,19 @@ export function StatisticsScreen({ statistics, dailyStreak }: Props): JSX.Elemen
     ['assisted', t('Assisted')],
   ] as const;
   return (
-    <Page current="showStatistics" title={t('Statistics')}>
+    <Sheet title={t('Statistics')}>
       <div class="filters">
         <Choice
           label={t('Difficulty')}
           options={difficulties}
           value={difficulty}
-          onChoose={(value) => ask({ difficulty: value })}
+          onChoose={(value) => show({ difficulty: value })}
         />
         <Choice
           label={t('Kind of game')}
           options={categories}
           value={category}
-          onChoose={(value) => ask({ category: value })}
+          onChoose={(value) => show({ category: value })}
         />
       </div>
       <Totals statistics={statistics} />
@@ -65,13 +65,13 @@ export function StatisticsScreen({ statistics, dailyStreak }: Props): JSX.Elemen
             <IconButton
               icon="stepBack"
               label={t('Newer games')}
-              onClick={() => ask({ page: Math.max(page - 1, 0) })}
+              onClick={() => show({ page: Math.max(page - 1, 0) })}
             />
             {page + 1} / {pages}
             <IconButton
               icon="stepForward"
               label={t('Older games')}
-              onClick={() => ask({ page: Math.min(page + 1, pages - 1) })}
+              onClick={() => show({ page: Math.min(page + 1, pages - 1) })}
             />
           </span>
         )}
@@ -79,14 +79,14 @@ export function StatisticsScreen({ statistics, dailyStreak }: Props): JSX.Elemen
       {statistics.played === 0 ? (
         <p class="quiet">{t('No games of this kind yet.')}</p>
       ) : (
-        <PastGames games={statistics.games} showsSize={difficulty === 'custom'} />
+        <PastGames statistics={statistics} />
       )}
       <p class="line data-actions">
-        <RequestButton asks="exportData">{t('Export records…')}</RequestButton>
-        <RequestButton asks="importData">{t('Import records…')}</RequestButton>
-        <RequestButton asks="resetRecords">{t('Reset records…')}</RequestButton>
+        <ActionButton asks="exportData">{t('Export records…')}</ActionButton>
+        <ActionButton asks="importData">{t('Import records…')}</ActionButton>
+        <ActionButton asks="resetRecords">{t('Reset records…')}</ActionButton>
       </p>
-    </Page>
+    </Sheet>
   );
 }
 
@@ -113,13 +113,8 @@ function Totals({ statistics }: Pick<Props, 'statistics'>): JSX.Element {
   );
 }
 
-function PastGames({
-  games,
-  showsSize,
-}: {
-  readonly games: readonly GameSummary[];
-  readonly showsSize: boolean;
-}): JSX.Element {
+function PastGames({ statistics: { games, difficulty } }: Pick<Props, 'statistics'>): JSX.Element {
+  const showsSize = difficulty === 'custom';
   return (
     <table aria-labelledby="past-games">
       <thead>

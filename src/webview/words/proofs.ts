@@ -16,6 +16,7 @@ export function hintHeadline({ grid }: SeenBoard, hint: Hint, stage: 'area' | 'a
   const where = place(grid, hint.cell);
   if (hint.kind === 'guess')
     return t('No cell is certainly safe. The best guess is {0}, with a {1} risk.', where, percent(hint.risk));
+  if (hint.steps.length === 0) return t('The marked cell is safe.');
   if (stage === 'answer') return t('The cell at {0} is safe.', where);
   const clue = hint.steps.flatMap(({ clues }) => clues).at(0);
   if (clue === undefined) return t('Count the mines that are left. Ask again for the answer.');
@@ -36,6 +37,8 @@ export function lossHeadline({ grid }: SeenBoard, loss: Loss): string {
       return t('Time ran out.');
     case 'first-click':
       return t('The first click hit a mine: a {0} risk that nothing could avoid.', percent(loss.risk));
+    case 'missed-start':
+      return t('The marked cell was safe.');
     case 'wrong-flag':
       return t('The wrong flag at {0} misled the chord.', place(grid, loss.flags[0]));
     case 'known-mine':

@@ -1,8 +1,8 @@
 /** How games, builds and requests turned out, in words. */
 import { t } from '@vscode/l10n';
-import type { Activity, Ending, Notice, Problem } from '../../engine/shared/panelState';
+import type { Ending, Notice, Problem } from '../../engine/shared/panelState';
 import { efficiency, threeBVPerSecond, type Metrics, type Result } from '../../engine/shared/summary';
-import { minutes, ratio, seconds } from './format';
+import { ratio, seconds } from './format';
 
 export function resultName(result: Result): string {
   return { won: t('Won'), lost: t('Lost'), abandoned: t('Unfinished') }[result];
@@ -49,15 +49,4 @@ export function noticeText(notice: Notice): string {
     case 'problem':
       return problemText(notice.problem);
   }
-}
-
-export function activityText({ state, label, exitCode }: Activity, elapsed: number | undefined): string {
-  const text = {
-    running: elapsed === undefined ? t('{0}, running', label) : label,
-    passed: t('{0} succeeded', label),
-    failed: t('{0} failed with exit code {1}', label, exitCode ?? ''),
-    ended: t('{0} ended', label),
-    breakpoint: t('The debugger stopped in {0}', label),
-  }[state];
-  return elapsed === undefined ? text : t('{0}, {1}', text, minutes(elapsed));
 }

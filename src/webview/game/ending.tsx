@@ -2,21 +2,22 @@ import { t } from '@vscode/l10n';
 import type { JSX, TargetedInputEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Ending } from '../../engine/shared/panelState';
-import type { Loss } from '../../engine/shared/review';
 import { tidyName } from '../../engine/shared/summary';
-import { RequestButton } from '../controls';
+import { useSpoken } from '../announcer';
+import { ActionButton } from '../controls';
+import { consume } from '../dispatcher';
 import { focusHome } from '../focus';
-import { consume, useSpoken } from '../hooks';
-import { post } from '../host';
 import { LossText, type ProofProps } from '../proofText';
+import { useStore } from '../store';
+import { ask } from '../vscodeApi';
 import { resultLine, standing } from '../words/results';
 
 interface Props extends ProofProps {
   readonly ending: Ending;
-  readonly loss: Loss | null;
 }
 
-export function EndingLines({ ending, loss, ...proofProps }: Props): JSX.Element {
+export function EndingLines({ ending, board }: Props): JSX.Element {
+  const { loss } = useStore('loss');
   const { summary, nameOffer } = ending;
   const isLost = summary.result === 'lost';
   const result = resultLine(summary);
@@ -25,13 +26,13 @@ export function EndingLines({ ending, loss, ...proofProps }: Props): JSX.Element
   useSpoken(place);
   const links = (
     <p class="line">
-      {isLost && loss?.kind !== 'time' && <RequestButton asks="undo">{t('Take it back')}</RequestButton>}
-      {isLost && <RequestButton asks="retry">{t('Try this board again')}</RequestButton>}
-      <RequestButton asks="review">{t('Review')}</RequestButton>
+      {isLost && loss?.kind !== 'time' && <ActionButton asks="undo">{t('Take it back')}</ActionButton>}
+      {isLost && <ActionButton asks="retry">{t('Try this board again')}</ActionButton>}
+      <ActionButton asks="review">{t('Review')}</ActionButton>
       {summary.origin === 'daily' ? (
-        <RequestButton asks="copyDailyResult">{t('Copy result')}</RequestButton>
+        <ActionButton asks="copyDailyResult">{t('Copy result')}</ActionButton>
       ) : (
-        <RequestButton asks="copyBoardCode">{t('Copy board code')}</RequestButton>
+        <ActionButton asks="copyBoardCode">{t('Copy board code')}</ActionButton>
       )}
     </p>
   );
@@ -44,7 +45,7 @@ export function EndingLines({ ending, loss, ...proofProps }: Props): JSX.Element
       </p>
       {nameOffer !== undefined && <NamePrompt offer={nameOffer} />}
       {loss ? (
-        <LossText loss={loss} {...proofProps}>
+        <LossText loss={loss} board={board}>
           {links}
         </LossText>
       ) : (
@@ -64,14 +65,14 @@ function NamePrompt({ offer }: { readonly offer: string }): JSX.Element {
 
   const submit = (event: Event): void => {
     event.preventDefault();
-    post({ type: 'name', name: input.current?.value ?? '' });
+    ask('name', input.current?.value ?? '');
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     // The Enter that won the game may still be held down.
     if (event.key === 'Enter' && event.repeat) consume(event);
     if (event.key !== 'Escape' || event.isComposing) return;
     consume(event);
-    post({ type: 'name' });
+    ask('name');
   };
   // `maxlength` would count an emoji as two or more.
   const limit = ({ currentTarget: field, isComposing }: TargetedInputEvent<HTMLInputElement>): void => {

@@ -1,0 +1,176 @@
+import { t } from '@vscode/l10n';
+import { COVERED, EXPLODED, FLAG, QUESTION, isOpen, isOver } from '../../engine/shared/face';
+import { neighbours } from '../../engine/shared/grid';
+import type { Click } from '../../engine/shared/move';
+import type { PanelCommand, Snapshot, ToHost } from '../../engine/shared/protocol';
+import type { Effects } from '../board/effects';
+import { actionFor, cursorAfter } from '../board/keyboard';
+import { gameLights } from '../board/lights';
+import type { Pointer, PointerListener } from '../board/pointer';
+import type { BoardView } from '../board/view';
+import type { State, Store } from '../store';
+import { markResult, neighbourReadout, openResult, statusReadout } from '../words/cells';
+import { LiveGame, type Change } from './liveGame';
+
+/** After a pause that the player did not ask for, input this soon was meant for the board. */
+const REACTION_MS = 1000;
+
+/** Openings smaller than this just appear. */
+const SMALLEST_RIPPLE = 6;
+
+/** Keys that keep their own meaning on a paused board: modifiers, Tab, function keys, and the one for the terminal. */
+const NOT_RESUMING = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock|Tab|F\d+|`|Dead)$/;
+
+interface Parts {
+  readonly store: Store;
+  readonly view: BoardView;
+  readonly effects: Effects;
+  readonly post: (message: ToHost) => void;
+  readonly announce: (text: string) => void;
+}
+
+/** Turns the pointer and the keys into moves, and the game's changes into drawn cells, with no render between. */
+export class GameInput implements PointerListener {
+  game: LiveGame | undefined;
+  private pausedAt = 0;
+  private aim: Click | undefined;
+  private readonly pointer: Pointer;
+
+  constructor(
+    readonly parts: Parts,
+    createPointer: (listener: PointerListener) => Pointer,
+  ) {
+    const { store, view } = parts;
+    this.pointer = createPointer(this);
+    store.watch(['hint', 'loss', 'odds', 'pointedStep', 'pause', 'start'], (state) =>
+      view.decorate(gameLights(state), state.pause ? undefined : state.odds?.chances),
+    );
+    store.watch(['pause'], () => (this.pausedAt = performance.now()));
+    store.watch(['screen'], () => this.pointer.cancel());
+    store.watch(['hint'], ({ hint: shown }) => {
+      if (shown?.stage === 'answer') view.moveCursor(shown.hint.cell, 'keys');
+      else if (shown) view.scrollTo(shown.hint.steps[0]?.clues[0] ?? shown.hint.cell);
+    });
+  }
+
+  load(snapshot: Snapshot): void {
+    // The answer to `ready` repeats the opening board, which may have been played on since.
+    if (this.game?.snapshot.id === snapshot.id) return;
+    const { store, view, effects, post } = this.parts;
+    this.game?.dispose();
+    const game = new LiveGame(snapshot, post, (change) => this.draw(game, change));
+    this.game = game;
+    this.pointer.cancel();
+    effects.stop();
+    view.show(snapshot.size, (cell) => game.faceAt(cell));
+    store.update(game.readings);
+    if (store.state.start !== undefined) view.moveCursor(store.state.start, 'keys');
+  }
+
+  /** Gives whether the key was the board's. */
+  pressKey({ key, repeat }: Pick<KeyboardEvent, 'key' | 'repeat'>): boolean {
+    const { view } = this.parts;
+    if (this.game?.pause) {
+      if (NOT_RESUMING.test(key)) return false;
+      if (!repeat) this.mayPress();
+      return true;
+    }
+    const cursor = cursorAfter(view, key);
+    const click = actionFor(view, key);
+    if (cursor === undefined && !click) return false;
+    view.moveCursor(cursor ?? view.cursor, 'keys');
+    if (click && !repeat && this.mayPress()) this.onAction(click);
+    return true;
+  }
+
+  perform(command: PanelCommand): boolean {
+    const { store, view, announce } = this.parts;
+    const { counter, seconds, flagMode } = store.state;
+    if (command === 'readNeighbours') announce(neighbourReadout(view));
+    else if (command === 'readStatus') announce(statusReadout(counter, seconds));
+    else if (command !== 'toggleFlagMode') return false;
+    else {
+      store.update({ flagMode: !flagMode });
+      announce(flagMode ? t('Flag mode off') : t('Flag mode on'));
+    }
+    return true;
+  }
+
+  /** On a paused board, the input resumes the game and does nothing else. While a board is dealt, it would be blind. */
+  mayPress(): boolean {
+    const { pause, status, progress } = this.parts.store.state;
+    if (pause === 'player' || (pause === 'task' && performance.now() - this.pausedAt > REACTION_MS))
+      this.game?.resume();
+    return !pause && !isOver(status) && progress?.kind !== 'board';
+  }
+
+  isFlagMode(): boolean {
+    return this.parts.store.state.flagMode;
+  }
+
+  onAction(click: Click): void {
+    const { store, announce } = this.parts;
+    const mark = this.game?.play(click);
+    if (mark === 'refused') store.update({ refusals: store.state.refusals + 1 });
+    if (mark !== undefined) announce(markResult(mark, store.state.counter));
+  }
+
+  onAim(aim: Click | undefined): void {
+    this.aim = aim;
+    if (this.game) this.drawPressed(this.game);
+  }
+
+  /** On a finished board the pointer must not pull the focus out of the name prompt. */
+  onHover(cell: number): void {
+    const { settings, status } = this.parts.store.state;
+    if (settings.keysFollowPointer && !isOver(status)) this.parts.view.moveCursor(cell, 'pointer');
+  }
+
+  private draw(game: LiveGame, { cells, answer }: Change): void {
+    const { store, view, effects } = this.parts;
+    if (game.pause || isOver(game.status)) this.pointer.cancel();
+    if (game.pause) effects.stop();
+    view.redraw(cells);
+    this.drawPressed(game);
+    // The hint and the odds belong to the position before, and must not be seen on this one for even a frame.
+    const stale = answer?.patch.opened ? { hint: null, odds: null } : this.withoutLiftedFlags(game);
+    store.update({ ...game.readings, ...stale });
+    if (answer && !game.pause) this.showResult(answer);
+  }
+
+  /**
+   * A cell stays pressed until the host has answered for it, so that it does not flash back.
+   * So does the face stay tense: a frame spent on it alone would make the cell wait for the next.
+   */
+  private drawPressed(game: LiveGame): void {
+    const { aim } = this;
+    const under = ({ kind, cell }: Click): number[] => {
+      const isChord = kind === 'chord' || (kind === 'open' && isOpen(game.faceAt(cell)));
+      return isChord ? [cell, ...neighbours(game.snapshot.size, cell)] : kind === 'open' ? [cell] : [];
+    };
+    const canPress = (cell: number): boolean =>
+      game.faceAt(cell) === COVERED || (game.faceAt(cell) === QUESTION && cell === aim?.cell);
+    const cells = game.pause ? [] : [...game.pending, ...(aim ? [aim] : [])].flatMap(under).filter(canPress);
+    this.parts.view.press(cells);
+    this.parts.store.update({ isTense: aim !== undefined || cells.length > 0 });
+  }
+
+  /** A wrong flag needs no more mention once the player has lifted it. */
+  private withoutLiftedFlags(game: LiveGame): Partial<State> {
+    const { hint: shown } = this.parts.store.state;
+    const wrongFlags = shown?.hint.wrongFlags.filter((cell) => game.pause ?? game.faceAt(cell) === FLAG);
+    if (!shown || !wrongFlags || wrongFlags.length === shown.hint.wrongFlags.length) return {};
+    return { hint: { ...shown, hint: { ...shown.hint, wrongFlags } } };
+  }
+
+  private showResult({ patch, move }: NonNullable<Change['answer']>): void {
+    const { effects, announce } = this.parts;
+    const { cells, faces, opened, status } = patch;
+    const hit = cells[faces.indexOf(EXPLODED)] as number | undefined;
+    if (status === 'won' && opened > 0) effects.celebrate();
+    else if (hit !== undefined) effects.blast(hit);
+    else if (move && opened >= SMALLEST_RIPPLE) effects.ripple(move.cell, cells);
+    const isMarking = move?.kind === 'mark' || (opened === 0 && cells.length > 0);
+    if (!isOver(status) && !isMarking) announce(openResult(opened, faces[0]));
+  }
+}
