@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { readGameFile } from '../../src/engine';
 import { dailyBoard } from '../../src/engine/rules/daily';
 import { writeGameFile } from '../../src/engine/formats/minesweeperFile';
-import { localDay } from '../../src/extension/game/deal';
+import { localDay } from '../../src/extension/play/deal';
 import { mark, open, recordingOf } from '../support/pictures';
 import { WALLED } from './support/boards';
 import { Player, answer } from './support/player';
@@ -89,8 +88,11 @@ describe('replays and shared boards', () => {
     await player.open(0);
     await player.waitForStatus('won');
     await runCommand(shared.page, 'Minesweeper: Save Last Game as File');
-    const path = join(shared.vscode.folder, `${localDay(new Date())}-5x3.minesweeper`);
-    await until(async () => (await quickInput(shared.page).inputValue()) === path, 'the save dialog');
+    const name = new RegExp(`^.*/${localDay(new Date())}-\\d{6}-5x3.minesweeper$`);
+    const [path] = await until(
+      async () => name.exec(await quickInput(shared.page).inputValue()),
+      'the save dialog',
+    );
     await shared.page.keyboard.press('Enter');
     await player.frame.locator('.messages').getByText('The file was saved.').waitFor();
     assert.deepEqual(readGameFile(readFileSync(path), path).layout.minesAt, [14]);
