@@ -5,7 +5,9 @@ import { readBoardCode, writeBoardCode } from '../../src/engine/formats/boardCod
 import { readGameFile } from '../../src/engine/formats/gameFile';
 import { writeGameFile } from '../../src/engine/formats/minesweeperFile';
 import { sizeOf } from '../../src/engine/rules/layout';
-import { threeBV } from '../../src/engine/records/metrics';
+import { measure, threeBV } from '../../src/engine/records/metrics';
+import { zini } from '../../src/engine/records/zini';
+import { reviewGame } from '../../src/engine/review/review';
 import { checkRecording } from '../../src/engine/rules/recording';
 import { GameError } from '../../src/engine/shared/error';
 
@@ -32,18 +34,25 @@ const PLAYERS: Record<string, string | undefined> = {
   'expert-1.evf': 'Szymon_M',
   'expert-1.mvf': 'Zhang Shen Jia(China)',
   'expert-1.rmv': '王嘉宁',
-  // A known miss: this is Murański in Windows-1250, whose bytes are valid GBK too.
-  'expert-2.mvf': 'Kamil Mura駍ki',
+  // A known miss: this is Murański in Windows-1250, where ń is the byte that Windows-1252 has for ñ.
+  'expert-2.mvf': 'Kamil Murañski',
   'expert-lost-1.avf': 'Flop',
   'intermediate-lost-1.rawvf': '双击设置姓名',
 };
 
 const folder = join(process.env.REFERENCE_FOLDER ?? '../shared', 'formats');
 const samples: Sample[] = JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'));
+const readFrom = (part: string, file: string) => readGameFile(readFileSync(join(folder, part, file)), file);
 
 describe('the community’s files', () => {
   it('has expected values for every sample', () => {
     assert.deepEqual(samples.map(({ file }) => file).sort(), readdirSync(join(folder, 'samples')).sort());
+  });
+
+  it('gives the published clicks and ZiNi of expert-1.avf', () => {
+    const { layout, recording, clicks } = readFrom('samples', 'expert-1.avf');
+    const { leftClicks, rightClicks, chords } = measure(recording!);
+    assert.deepEqual([clicks, leftClicks, rightClicks, chords, zini(layout)], [151, 126, 11, 14, 96]);
   });
 
   for (const sample of samples) {
@@ -88,4 +97,34 @@ describe('the community’s files', () => {
       });
     });
   }
+});
+
+describe('the hard cases', () => {
+  const won = { result: 'won', seconds: 1.5 };
+  const CASES = {
+    'superclick.rawvf': { ...won, clicks: 4, wasted: 0 },
+    'right-first-chord.rawvf': { ...won, clicks: 4, wasted: 0 },
+    'late-left-release.rawvf': won,
+    'rev7-time-marker.rawvf': won,
+    'name-cp1252.rawvf': { player: 'Jürgen Müller' },
+    'name-cp1251.rawvf': { player: 'Иван Петров' },
+    'name-gbk-also-valid-utf8.rawvf': { player: '小毛' },
+  };
+
+  it('has a right value for every case', () => {
+    const known = [...Object.keys(CASES), 'not-a-replay.mvf', 'README.md'];
+    assert.deepEqual(known.sort(), readdirSync(join(folder, 'cases')).sort());
+  });
+
+  for (const [name, expected] of Object.entries(CASES)) {
+    it(name, () => {
+      const file = readFrom('cases', name);
+      const wasted = reviewGame(file.recording!).moments.filter(({ kind }) => kind === 'wasted-click').length;
+      const found = { ...file, wasted };
+      assert.deepEqual(Object.fromEntries(Object.keys(expected).map((key) => [key, found[key]])), expected);
+    });
+  }
+
+  it('not-a-replay.mvf', () =>
+    assert.throws(() => readFrom('cases', 'not-a-replay.mvf'), { message: /no known replay/ }));
 });

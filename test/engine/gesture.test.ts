@@ -34,6 +34,22 @@ const CASES = {
     [down('right', 1), down('left', 2), up('left', 2), up('right', 2)],
     ['mark 1', 'chord 2'],
   ],
+  'a chord begun with the right button is one click': [
+    [down('right', 1, { isOpen: true }), down('left', 1), up('left', 1), up('right', 1)],
+    ['chord 1'],
+  ],
+  'a right click on an open cell that stays alone is a click of its own': [
+    [down('right', 1, { isOpen: true }), up('right', 2), down('middle', 1), up('middle', 1)],
+    ['flag 1', 'chord 1'],
+  ],
+  'left and middle chord once, and open nothing': [
+    [down('left', 1), down('middle', 1), up('left', 1), up('middle', 2)],
+    ['chord 1'],
+  ],
+  'the left button chords again and again while the right stays down': [
+    [down('right', 1), down('left', 2), up('left', 2), down('left', 3), up('left', 3), up('right', 3)],
+    ['mark 1', 'chord 2', 'chord 3'],
+  ],
   'Ctrl+click marks once': [[down('left', 1, { ctrl: true }), up('left', 1)], ['mark 1']],
   'Ctrl+click sent as a right press leaves no button held': [
     [down('right', 1, { ctrl: true }), up('left', 1), down('left', 2), up('left', 2)],
@@ -65,13 +81,14 @@ const mice = fc
       button: fc.constantFrom('left', 'middle', 'right'),
       cell: fc.option(fc.nat(3), { nil: undefined }),
       shift: fc.boolean(),
+      isOpen: fc.boolean(),
     }),
     { maxLength: 14 },
   )
   .map((changes) => {
     const held = new Set();
-    const events = changes.map(({ button, cell, shift }) =>
-      held.delete(button) ? up(button, cell) : (held.add(button), down(button, cell, { shift })),
+    const events = changes.map(({ button, cell, ...more }) =>
+      held.delete(button) ? up(button, cell) : (held.add(button), down(button, cell, more)),
     );
     return [...events, ...[...held].map((button) => up(button, 0))];
   });
@@ -88,15 +105,15 @@ describe('the gesture machine', () => {
   it('makes no more moves than there were presses', () =>
     check((events) => run(...events).moves.length <= events.length / 2));
 
-  it('opens or chords only on a release, and only what was drawn as pressed', () =>
+  it('does on each release just what was drawn as pressed, and on a press at most marks', () =>
     check((events) =>
       events.forEach((event, index) => {
         const { gesture } = run(...events.slice(0, index));
         const { action } = stepGesture(gesture, event);
-        if (!action) return;
-        assert.equal(action.cell, event.cell);
-        assert.equal(event.type, action.kind === 'mark' ? 'press' : 'release');
-        if (action.kind !== 'mark' && !gesture.middle) assert.equal(pendingKind(gesture), action.kind);
+        const kind = pendingKind(gesture);
+        if (event.type === 'press') assert.equal(action?.kind ?? 'mark', 'mark');
+        else if (kind && event.cell !== undefined) assert.deepEqual(action, { kind, cell: event.cell });
+        else assert.equal(action?.kind ?? 'flag', 'flag');
       }),
     ));
 

@@ -1,11 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { threeBV } from '../../src/engine';
 import { checkLayout, drawLayout } from '../../src/engine/rules/layout';
-import { measure } from '../../src/engine/records/metrics';
 import { PRESETS } from '../../src/engine/shared/boardSize';
 import { neighbours } from '../../src/engine/shared/grid';
-import { chord, mark, open, recordingOf } from '../support/pictures';
 
 describe('laying mines', () => {
   it('keeps clear what the first-click rule says, or just the cell where there is no room', () => {
@@ -60,17 +57,5 @@ describe('laying mines', () => {
   it('fills the most crowded board without searching', () => {
     const { minesAt } = drawLayout({ width: 200, height: 200, mines: 39_999 }, 123, 'opening', 1);
     assert.deepEqual([minesAt.length, minesAt.includes(123)], [39_999, false]);
-  });
-});
-
-describe('the measures', () => {
-  it('counts solved 3BV, and every click, wasted ones too', () => {
-    const game = recordingOf('. . . *\n. . . .\n. . . *', [open(0, 0), chord(2, 1), mark(3, 0)]);
-    assert.deepEqual(measure(game), { threeBV: 2, solvedThreeBV: 1, clicks: 3, result: 'abandoned' });
-  });
-
-  it('refuses a layout that is no board', () => {
-    for (const minesAt of [[9], [1, 1], [-1]])
-      assert.throws(() => threeBV({ width: 3, height: 3, minesAt }), { code: 'bad-layout' });
   });
 });

@@ -7,14 +7,9 @@ import {
   type Leaderboard,
   type StoredEntry,
 } from '../../src/engine/records/leaderboard';
-import { PRESETS } from '../../src/engine/shared/boardSize';
 import type { GameSummary } from '../../src/engine/shared/summary';
+import { WIN } from './summaries';
 
-const WIN: GameSummary = {
-  ...PRESETS.easy,
-  ...{ id: 'a', startedAt: 0, endedAt: 1, duration: 1000, origin: 'random', result: 'won' },
-  ...{ noGuess: false, assisted: false, paused: false, threeBV: 9, solvedThreeBV: 9, clicks: 9 },
-};
 const entriesFor = (changes: Partial<GameSummary>) =>
   entriesOf([{ summary: { ...WIN, ...changes }, name: '', namedAt: 0, storedAt: 1 }]);
 const entry = (id: string, changes: Partial<StoredEntry> = {}) => ({ ...entriesFor({ id })[0], ...changes });
@@ -28,6 +23,8 @@ describe('leaderboard', () => {
       { result: 'abandoned' },
       { mines: 11 },
       { assisted: true },
+      { forked: true },
+      { noGuess: true, level: 'simple' },
       ...(['shared', 'daily', 'retry', 'undo'] as const).map((origin) => ({ origin })),
     ];
     assert.deepEqual(unranked.flatMap(entriesFor), []);

@@ -3,17 +3,9 @@ import { PRESETS } from '../../src/engine/shared/boardSize';
 import { CATEGORIES } from '../../src/engine/shared/records';
 import type { GameSummary } from '../../src/engine/shared/summary';
 import { dailyStanding, statisticsOf } from '../../src/engine/records/statistics';
+import { gamesOf } from './summaries';
 
 const EASY = { difficulty: 'easy', category: 'ordinary', page: 0 } as const;
-
-/** Wins, one after another, but for the changes. */
-const gamesOf = (...changes: Partial<GameSummary>[]) =>
-  changes.map((change, n): GameSummary => ({
-    ...PRESETS.easy,
-    ...{ id: `g${n}`, startedAt: n, endedAt: n, duration: 2000, origin: 'random', result: 'won' },
-    ...{ noGuess: false, assisted: false, paused: false, threeBV: 10, solvedThreeBV: 10, clicks: 10 },
-    ...change,
-  }));
 
 describe('statistics', () => {
   it('has no times before the first game', () => {
@@ -21,6 +13,8 @@ describe('statistics', () => {
     assert.deepEqual(statisticsOf([], EASY), {
       ...EASY,
       ...counts,
+      byDifficulty: [],
+      personalBests: [],
       chart: [],
       winsPerPoint: 1,
       games: [],
@@ -53,21 +47,48 @@ describe('statistics', () => {
       { origin: 'shared' },
       { origin: 'shared', assisted: true },
       { mines: 11 },
+      { noGuess: true, level: 'deep' },
+      { forked: true },
     );
     const idsIn = (query: object) => statisticsOf(games, { ...EASY, ...query }).games.map(({ id }) => id);
     assert.deepEqual(
       CATEGORIES.map((category) => idsIn({ category })),
-      [['g0'], ['g1'], ['g3', 'g2'], ['g4']],
+      [['g0'], ['g1'], ['g6'], ['g3', 'g2'], ['g7', 'g4']],
     );
     assert.deepEqual(idsIn({ difficulty: 'custom' }), ['g5']);
   });
 
+  it('opens on everything played, and keeps the times of each size apart', () => {
+    const games = gamesOf(
+      { duration: 5000 },
+      { ...PRESETS.hard, duration: 100_000, noGuess: true },
+      { ...PRESETS.hard, result: 'lost' },
+      { mines: 11 },
+      { mines: 12 },
+    );
+    const { played, won, bestTime, medianTime, byDifficulty, chart } = statisticsOf(games, { page: 0 });
+    assert.deepEqual([played, won, bestTime, medianTime], [5, 4, undefined, undefined]);
+    assert.deepEqual(byDifficulty, [
+      { difficulty: 'easy', played: 1, won: 1, bestTime: 5000, medianTime: 5000 },
+      { difficulty: 'hard', played: 2, won: 1, bestTime: 100_000, medianTime: 100_000 },
+      { difficulty: 'custom', played: 2, won: 2 },
+    ]);
+    assert.deepEqual(chart[0], { endedAt: 0, threeBVPerSecond: 2 });
+  });
+
+  it('times a win with help only among its like', () => {
+    const games = gamesOf({ duration: 9000 }, { duration: 1000, assisted: true });
+    const all = statisticsOf(games, { page: 0 });
+    assert.deepEqual([all.won, all.bestTime, all.chart.length], [2, 9000, 1]);
+    assert.equal(statisticsOf(games, { category: 'assisted', page: 0 }).bestTime, 1000);
+  });
+
   it('thins the chart and pages the list of a long history', () => {
-    const games = gamesOf(...Array.from({ length: 301 }, (_, n) => ({ duration: n })));
+    const games = gamesOf(...Array.from({ length: 301 }, (_, n) => ({ duration: n + 1 })));
     const { chart, winsPerPoint, page, pages, games: shown } = statisticsOf(games, { ...EASY, page: 99 });
     assert.deepEqual(
       [chart.length, winsPerPoint, chart[0].duration, chart.at(-1)?.duration],
-      [101, 3, 1, 300],
+      [101, 3, 2, 301],
     );
     assert.deepEqual([page, pages, shown], [15, 16, [games[0]]]);
   });

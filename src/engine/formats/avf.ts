@@ -4,7 +4,14 @@ import { ByteReader, findOffset, hasTextAt } from './byteReader';
 import { cutShort, notThisFormat, unknownEvent } from './errors';
 import type { Contents, Format } from './format';
 import { readMinePairs, readSize } from './layouts';
-import { DEFAULT_CELL_SIZE, addEvent, playMouse, type MouseEvent, type MouseKind } from './mouse';
+import {
+  DEFAULT_CELL_SIZE,
+  addEvent,
+  arbiterOpensAfterChord,
+  playMouse,
+  type MouseEvent,
+  type MouseKind,
+} from './mouse';
 import { decodeName } from './playerName';
 
 const NAME = 'AVF';
@@ -54,7 +61,8 @@ function read(bytes: Uint8Array): Contents {
   const events = readEvents(reader);
   const questionMarks = bytes[info - 2] === QUESTION_MARKS_ON;
   const player = readPlayer(bytes, reader.offset);
-  return playMouse({ layout, cellSize: DEFAULT_CELL_SIZE, questionMarks, events, player });
+  const opensAfterChord = arbiterOpensAfterChord(bytes[0]);
+  return playMouse({ layout, cellSize: DEFAULT_CELL_SIZE, questionMarks, opensAfterChord, events, player });
 }
 
 function isLevel(level: number): boolean {

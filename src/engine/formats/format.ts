@@ -1,11 +1,13 @@
 /** What every format gives, and what a format must have to be read. */
+import { measure } from '../records/metrics';
 import type { Game } from '../rules/game';
 import type { Layout } from '../rules/layout';
 import type { Recording } from '../rules/recording';
 import { GameError } from '../shared/error';
 import type { MousePath } from '../shared/review';
+import { plainText } from '../shared/text';
 
-/** A replay or a board. A board has no `recording`, `seconds` or `result`. */
+/** A replay or a board. A board has only its `format`, its `layout` and perhaps a `start`. */
 export interface GameFile {
   /** Such as `AVF`. */
   readonly format: string;
@@ -16,6 +18,8 @@ export interface GameFile {
   readonly seconds?: number;
   readonly result?: 'won' | 'lost' | 'unfinished';
   readonly player?: string;
+  /** Left, right and chords, wasted ones too. */
+  readonly clicks?: number;
   readonly path?: MousePath;
 }
 
@@ -38,8 +42,9 @@ export function contentsOf(recording: Recording, game: Game, player: string | un
     recording,
     seconds: recording.duration / 1000,
     result: game.status === 'won' || game.status === 'lost' ? game.status : 'unfinished',
+    clicks: measure(recording).clicks,
     ...(start === undefined ? {} : { start }),
-    ...(player === undefined ? {} : { player }),
+    ...(player === undefined ? {} : { player: plainText(player) }),
   };
 }
 

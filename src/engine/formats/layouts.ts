@@ -4,8 +4,9 @@ import { checkSize, type BoardSize } from '../shared/boardSize';
 import { GameError } from '../shared/error';
 import { cellAt, cellCount } from '../shared/grid';
 import { ByteReader } from './byteReader';
-import { cutShort, unreadableLine } from './errors';
+import { cutShort, notThisFormat, unreadableLine } from './errors';
 import type { Contents, Format } from './format';
+import { looksLikeText } from './text';
 
 const OFF_THE_BOARD = -1;
 
@@ -15,6 +16,7 @@ export const mbf: Format = {
   extensions: ['mbf', 'abf'],
   fits: (bytes) => bytes.length === 4 + 2 * (bytes[2] * 0x100 + bytes[3]),
   read(bytes): Contents {
+    if (looksLikeText(bytes)) throw notThisFormat(mbf.name);
     const reader = new ByteReader(bytes, mbf.name);
     const layout = readMinePairs(reader, readSize(reader));
     if (reader.offset === bytes.length) return { layout };

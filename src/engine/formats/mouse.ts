@@ -2,8 +2,8 @@
 import { Game } from '../rules/game';
 import { sizeOf, type Layout } from '../rules/layout';
 import { GameError } from '../shared/error';
-import { COVERED, isOver } from '../shared/face';
-import { IDLE, stepGesture, type Button, type Gesture, type GestureStep } from '../shared/gesture';
+import { COVERED, isOpen, isOver } from '../shared/face';
+import { IDLE, stepGesture, type Gesture, type GestureStep } from '../shared/gesture';
 import { cellAt } from '../shared/grid';
 import type { Click, Move } from '../shared/move';
 import type { MousePath } from '../shared/review';
@@ -38,9 +38,18 @@ export interface MouseReplay {
   readonly player: string;
   /** The official time, where the events are stamped with the game's own clock. */
   readonly statedDuration?: number;
+  /** A left click on an open cell chords. */
+  readonly superClick?: boolean;
+  /** After a chord that the right button ended, the left one still opens a cell when it comes up. */
+  readonly opensAfterChord?: boolean;
 }
 
-const BUTTONS: Readonly<Record<string, Button>> = { l: 'left', r: 'right', m: 'middle' };
+const BUTTONS: Readonly<Partial<Record<string, 'left' | 'right'>>> = { l: 'left', r: 'right' };
+
+/** Whether a replay of Arbiter 0.`version` needs `opensAfterChord`. Other programs that write AVF give 0. */
+export function arbiterOpensAfterChord(version: number): boolean {
+  return version > 0 && version <= 44;
+}
 
 export function addEvent(events: MouseEvent[], at: number, kind: MouseKind, x: number, y: number): void {
   checkEventCount(events.length + 1);
@@ -78,7 +87,8 @@ interface Played {
   readonly timed: readonly { readonly event: MouseEvent; readonly action?: Click }[];
 }
 
-function playEvents({ layout, cellSize, events, questionMarks }: MouseReplay): Played {
+function playEvents(replay: MouseReplay): Played {
+  const { layout, cellSize, events, questionMarks, superClick, opensAfterChord } = replay;
   const everQuestionMarks = questionMarks || events.some(({ kind }) => kind === 'mt');
   const game = new Game(
     sizeOf(layout),
@@ -89,16 +99,20 @@ function playEvents({ layout, cellSize, events, questionMarks }: MouseReplay): P
   const timed: Played['timed'][number][] = [];
   let gesture = IDLE;
   let marksOn = questionMarks;
+  let isMiddleDown = false;
 
   for (const event of events) {
-    if (event.kind === 'mt') marksOn = !marksOn;
+    const kind: MouseKind = event.kind === 'm' ? (isMiddleDown ? 'mr' : 'mc') : event.kind;
+    if (kind === 'mc' || kind === 'mr') isMiddleDown = kind === 'mc';
+    if (kind === 'mt') marksOn = !marksOn;
     const cell = cellAt(layout, Math.floor(event.x / cellSize), Math.floor(event.y / cellSize));
-    const step = stepMouse(gesture, event.kind, cell);
-    gesture = step.gesture;
+    const isOnOpen = cell !== undefined && isOpen(game.faces[cell]);
+    const step = stepMouse(gesture, kind, cell, isOnOpen);
+    gesture = opensAfterChord ? { ...step.gesture, spent: false } : step.gesture;
     let action = step.action;
+    if (action?.kind === 'open' && superClick && isOnOpen) action = { ...action, kind: 'chord' };
     if (action?.kind === 'mark' && everQuestionMarks && !marksOn) action = { ...action, kind: 'flag' };
-    if (event.kind === 'pf' && cell !== undefined && game.faces[cell] === COVERED)
-      action = { kind: 'flag', cell };
+    if (kind === 'pf' && cell !== undefined && game.faces[cell] === COVERED) action = { kind: 'flag', cell };
 
     if (action) game.play(action);
     if (game.start !== undefined) timed.push({ event, action });
@@ -108,20 +122,21 @@ function playEvents({ layout, cellSize, events, questionMarks }: MouseReplay): P
   return { game, early, timed };
 }
 
-function stepMouse(gesture: Gesture, kind: MouseKind, cell: number | undefined): GestureStep {
-  switch (kind) {
-    case 'mv':
-    case 'mt':
-    case 'pf':
-      return { gesture };
-    case 'cc':
-      return { gesture: { ...gesture, left: true, right: true } };
-    case 'sc':
-      return stepGesture(gesture, { type: 'press', button: 'left', cell, shift: true });
-    default: {
-      const button = BUTTONS[kind[0]];
-      const isPress = kind.length === 1 ? !gesture[button] : kind[1] === 'c';
-      return stepGesture(gesture, { type: isPress ? 'press' : 'release', button, cell });
-    }
-  }
+function stepMouse(
+  gesture: Gesture,
+  kind: MouseKind,
+  cell: number | undefined,
+  isOpen: boolean,
+): GestureStep {
+  if (kind === 'cc') return { gesture: { ...IDLE, left: true, right: true } };
+  if (kind === 'sc') return stepGesture(gesture, { type: 'press', button: 'left', cell, shift: true });
+  // In these programs the middle button chords on its own, whatever the others are doing.
+  if (kind === 'mr' && cell !== undefined) return { gesture, action: { kind: 'chord', cell } };
+  const button = BUTTONS[kind[0]];
+  if (!button) return { gesture };
+  const isPress = kind.length === 1 ? !gesture[button] : kind[1] === 'c';
+  return stepGesture(
+    gesture,
+    isPress ? { type: 'press', button, cell, isOpen } : { type: 'release', button, cell },
+  );
 }

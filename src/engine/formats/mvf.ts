@@ -1,15 +1,18 @@
 /** Minesweeper Clone's replays: 0.97, 2006 and 2007. */
 import { GameError } from '../shared/error';
 import { ByteReader, hasTextAt } from './byteReader';
-import { checkEventCount } from './errors';
+import { checkEventCount, notThisFormat } from './errors';
 import type { Contents, Format } from './format';
 import { readMinePairs, readSize } from './layouts';
 import { DEFAULT_CELL_SIZE, addEvent, playMouse, type MouseEvent } from './mouse';
 import { decodeName } from './playerName';
+import { looksLikeText } from './text';
 
 const NAME = 'MVF';
 const MAGIC = '\x11Minesweeper Clone';
 const YEAR_DIGIT_OFFSET = 27;
+/** Clone 0.96 and earlier have no magic. Their files begin with a likely width and height. */
+const OLD_SIDES = { least: 8, most: 50 };
 const DATE_LEVEL_AND_MODE_BYTES = 9;
 /** With the plain bit that says it is down, in the order in which changes count. */
 const BUTTONS = [
@@ -68,9 +71,15 @@ function read(bytes: Uint8Array): Contents {
 }
 
 function versionOf(bytes: Uint8Array): Version {
-  const yearDigit = String.fromCharCode(new ByteReader(bytes, NAME, YEAR_DIGIT_OFFSET).u8());
-  const version = hasTextAt(bytes, 0, MAGIC.slice(0, 2)) ? VERSIONS[yearDigit] : undefined;
-  if (version) return version;
+  if (hasTextAt(bytes, 0, MAGIC.slice(0, 2))) {
+    const version = VERSIONS[String.fromCharCode(new ByteReader(bytes, NAME, YEAR_DIGIT_OFFSET).u8())];
+    if (version) return version;
+  } else if (
+    looksLikeText(bytes) ||
+    !bytes.subarray(0, 2).every((side) => side >= OLD_SIDES.least && side <= OLD_SIDES.most)
+  ) {
+    throw notThisFormat(NAME);
+  }
   throw new GameError(
     'unsupported-version',
     'This MVF version is not supported. Replays open from Minesweeper Clone 0.97, 2006 and 2007, but not from 0.96 or earlier.',

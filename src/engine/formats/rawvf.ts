@@ -1,4 +1,5 @@
 /** The community's text format for replays. */
+import { GameError } from '../shared/error';
 import { cutShort, missingField, notThisFormat, unreadableLine, unsupportedMode } from './errors';
 import type { Contents, Format } from './format';
 import { readPicture } from './layouts';
@@ -6,6 +7,7 @@ import {
   BASIC_KINDS,
   DEFAULT_CELL_SIZE,
   addEvent,
+  arbiterOpensAfterChord,
   playMouse,
   type MouseEvent,
   type MouseKind,
@@ -14,9 +16,15 @@ import { decodeName } from './playerName';
 import { decodeText, encodeText, headOf, linesOf, utf16Encoding } from './text';
 
 const NAME = 'RAWVF';
-const KEYS = ['width', 'height', 'mines', 'squaresize', 'marks', 'questionmarks', 'mode', 'level'];
+/** Options of the header that make the mouse do other things. */
+const OTHER_RULES = ['SuperFlag', 'ElmarTechnique', 'NonoMouse'];
+const KEYS = [
+  ...['width', 'height', 'mines', 'squaresize', 'marks', 'questionmarks', 'superclick'],
+  ...['mode', 'level', 'program', 'version', ...OTHER_RULES.map((key) => key.toLowerCase())],
+];
 const PLACED_KINDS: readonly MouseKind[] = [...BASIC_KINDS, 'sc'];
 const TIME_AND_WORD = /^(-?\d{1,9}(?:[.,]\d+)?)\s+([a-z]\w*)/i;
+const TIME_ALONE = /^-?\d{1,9}[.,]\d+$/;
 const PLACE = /\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)/;
 
 type Header = ReadonlyMap<string, string>;
@@ -35,6 +43,9 @@ function read(bytes: Uint8Array): Contents {
   const header = readHeader(lines);
   if (header.get('mode') === 'cheat') throw unsupportedMode(NAME, 'Cheat');
   if (header.get('level') === 'marathon') throw unsupportedMode(NAME, 'Marathon');
+  const otherRule = OTHER_RULES.find((key) => header.get(key.toLowerCase()) === 'on');
+  if (otherRule) throw unsupportedMode(NAME, otherRule);
+  const arbiter = /arbiter\D*0[.,](\d\d)/.exec(`${header.get('program')} ${header.get('version')}`);
 
   const size = {
     width: numberAt(header, 'Width'),
@@ -45,6 +56,8 @@ function read(bytes: Uint8Array): Contents {
     layout: readPicture(NAME, lines, size, /^[*0]+$/),
     cellSize: header.has('squaresize') ? numberAt(header, 'SquareSize') : DEFAULT_CELL_SIZE,
     questionMarks: (header.get('marks') ?? header.get('questionmarks')) === 'on',
+    superClick: header.get('superclick') === 'on',
+    opensAfterChord: arbiterOpensAfterChord(Number(arbiter?.[1])),
     events: readEvents(lines),
     player: readPlayer(utf16Encoding(bytes) ? encodeText(text) : bytes),
   });
@@ -82,9 +95,25 @@ function readPlayer(bytes: Uint8Array): string {
 
 function readEvents(lines: Iterable<string>): MouseEvent[] {
   const events: MouseEvent[] = [];
+  /** Whether a marker has set the time to before the game, and nothing has been played since. */
+  let isBeforeStart = false;
   for (const line of lines) {
+    if (/^board\s*:/i.test(line))
+      throw new GameError(
+        'unsupported-mode',
+        'The {0} replay changes its board midway, which is not supported.',
+        NAME,
+      );
+    if (isBeforeStart && /^number\d/i.test(line))
+      throw new GameError(
+        'unsupported-mode',
+        'The {0} replay begins with cells already open, which is not supported.',
+        NAME,
+      );
     // A line with no time is a heading, or says what a cell came to show.
     if (/^[a-z]/i.test(line)) continue;
+    isBeforeStart = TIME_ALONE.test(line) && line.startsWith('-');
+    if (TIME_ALONE.test(line)) continue;
     const parts = TIME_AND_WORD.exec(line);
     if (!parts) throw unreadableLine(NAME, line);
     const at = Math.round(Number(parts[1].replace(',', '.')) * 1000);

@@ -28,6 +28,11 @@ export function headOf(bytes: Uint8Array): string {
   return decodeText(bytes.subarray(0, HEAD_BYTES));
 }
 
+/** Whether a file begins as text does, with no control characters but tabs and line ends. */
+export function looksLikeText(bytes: Uint8Array): boolean {
+  return !/[^\P{Cc}\t\r\n]/u.test(headOf(bytes));
+}
+
 /** The lines that are not blank, trimmed. It is lazy, so that a reader can stop at its limits. */
 export function* linesOf(text: string): Generator<string, undefined> {
   // Old DOS editors end a text with Ctrl+Z.

@@ -1,6 +1,6 @@
 import { PRESET_NAMES, difficultyOf } from '../shared/boardSize';
 import type { LeaderboardEntry } from '../shared/records';
-import type { GameSummary } from '../shared/summary';
+import { isRankable, type GameSummary } from '../shared/summary';
 
 const PLACES = 10;
 
@@ -33,10 +33,9 @@ export function entriesOf(listings: readonly Listing[]): StoredEntry[] {
 }
 
 function entryOf({ summary, name, namedAt, storedAt }: Listing): StoredEntry | undefined {
-  const { id, result, origin, assisted, noGuess, duration, threeBV, endedAt, paused } = summary;
-  if (result !== 'won' || origin !== 'random' || assisted) return undefined;
+  const { id, noGuess, duration, threeBV, endedAt, paused } = summary;
   const difficulty = difficultyOf(summary);
-  if (difficulty === 'custom') return undefined;
+  if (difficulty === 'custom' || !isRankable(summary)) return undefined;
   return { id, difficulty, noGuess, name, duration, threeBV, endedAt, paused, namedAt, storedAt };
 }
 

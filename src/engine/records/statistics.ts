@@ -1,6 +1,7 @@
-import { difficultyOf } from '../shared/boardSize';
-import type { Category, ChartPoint, Statistics, StatisticsQuery } from '../shared/records';
-import { threeBVPerSecond, type GameSummary } from '../shared/summary';
+import { PRESET_NAMES, difficultyOf } from '../shared/boardSize';
+import type { Category, ChartPoint, Statistics, StatisticsQuery, Totals } from '../shared/records';
+import { compareByEnd, threeBVPerSecond, type GameSummary } from '../shared/summary';
+import { personalBestsOf } from './personalBests';
 
 const PAGE_SIZE = 20;
 const MAX_CHART_POINTS = 120;
@@ -12,35 +13,27 @@ export interface DailyStanding {
   readonly streak: number;
 }
 
-function categoryOf({ assisted, origin, noGuess }: GameSummary): Category {
-  if (assisted) return 'assisted';
-  if (origin === 'shared' || origin === 'daily') return 'shared';
-  return noGuess ? 'noGuess' : 'ordinary';
-}
-
 /** A page beyond either end of the list gives the nearest one. */
 export function statisticsOf(history: readonly GameSummary[], query: StatisticsQuery): Statistics {
   const { difficulty, category } = query;
   const games = history
-    .filter((game) => categoryOf(game) === category && difficultyOf(game) === difficulty)
-    .sort((a, b) => a.endedAt - b.endedAt || (a.id < b.id ? -1 : 1));
-  const wins = games.filter((game) => game.result === 'won');
-  const times = wins.map((game) => game.duration);
-  const winsPerPoint = Math.max(1, Math.ceil(wins.length / MAX_CHART_POINTS));
+    .filter((game) => !category || categoryOf(game) === category)
+    .filter((game) => !difficulty || difficultyOf(game) === difficulty)
+    .sort(compareByEnd);
   const pages = Math.max(1, Math.ceil(games.length / PAGE_SIZE));
   const page = Math.min(Math.max(query.page, 0), pages - 1);
+  const pageEnd = games.length - page * PAGE_SIZE;
   return {
-    difficulty,
-    category,
-    played: games.length,
-    won: wins.length,
+    ...query,
+    ...totalsOf(games, category),
     ...streaksOf(games),
-    ...(wins.length > 0 && { bestTime: times.reduce((a, b) => Math.min(a, b)), medianTime: median(times) }),
-    chart: Array.from({ length: Math.ceil(wins.length / winsPerPoint) }, (_, point) =>
-      pointOf(wins.slice(point * winsPerPoint, (point + 1) * winsPerPoint)),
-    ),
-    winsPerPoint,
-    games: games.toReversed().slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE),
+    byDifficulty: [...PRESET_NAMES, 'custom' as const].flatMap((each) => {
+      const played = games.filter((game) => difficultyOf(game) === each);
+      return played.length > 0 ? { difficulty: each, ...totalsOf(played, category) } : [];
+    }),
+    personalBests: personalBestsOf(games),
+    ...chartOf(games, category),
+    games: games.slice(Math.max(0, pageEnd - PAGE_SIZE), pageEnd).reverse(),
     page,
     pages,
   };
@@ -82,12 +75,52 @@ function streaksOf(games: readonly GameSummary[]): Pick<Statistics, 'streak' | '
   return { streak, bestStreak };
 }
 
-function pointOf(wins: readonly GameSummary[]): ChartPoint {
+function categoryOf({ assisted, forked, origin, level, noGuess }: GameSummary): Category {
+  if (assisted || forked) return 'assisted';
+  if (origin === 'shared' || origin === 'daily') return 'shared';
+  if (level !== undefined) return 'level';
+  return noGuess ? 'noGuess' : 'ordinary';
+}
+
+/** A win with help says little of the player's pace, so it is timed only among its like. */
+function timedWins(games: readonly GameSummary[], category: Category | undefined): GameSummary[] {
+  return games.filter((game) => game.result === 'won' && (category || categoryOf(game) !== 'assisted'));
+}
+
+/** Times on boards of different sizes can't be compared. */
+function areOneSize(games: readonly GameSummary[]): boolean {
+  const [first] = games;
+  return games.every(
+    ({ width, height, mines }) => width === first.width && height === first.height && mines === first.mines,
+  );
+}
+
+function totalsOf(games: readonly GameSummary[], category: Category | undefined): Totals {
+  const times = areOneSize(games) ? timedWins(games, category).map((win) => win.duration) : [];
   return {
-    endedAt: wins[wins.length - 1].endedAt,
-    duration: median(wins.map((game) => game.duration)),
-    threeBVPerSecond: median(wins.map((game) => threeBVPerSecond(game) ?? 0)),
+    played: games.length,
+    won: games.filter((game) => game.result === 'won').length,
+    ...(times.length > 0 && { bestTime: times.reduce((a, b) => Math.min(a, b)), medianTime: median(times) }),
   };
+}
+
+function chartOf(
+  games: readonly GameSummary[],
+  category: Category | undefined,
+): Pick<Statistics, 'chart' | 'winsPerPoint'> {
+  // A win by the first click took no time, and has no speed.
+  const wins = timedWins(games, category).filter((win) => win.duration > 0);
+  const hasTimes = areOneSize(games);
+  const winsPerPoint = Math.max(1, Math.ceil(wins.length / MAX_CHART_POINTS));
+  const chart = Array.from({ length: Math.ceil(wins.length / winsPerPoint) }, (_, point): ChartPoint => {
+    const run = wins.slice(point * winsPerPoint, (point + 1) * winsPerPoint);
+    return {
+      endedAt: run[run.length - 1].endedAt,
+      ...(hasTimes && { duration: median(run.map((win) => win.duration)) }),
+      threeBVPerSecond: median(run.map((win) => threeBVPerSecond(win) ?? 0)),
+    };
+  });
+  return { chart, winsPerPoint };
 }
 
 function median(values: readonly number[]): number {

@@ -8,6 +8,8 @@ export type GestureEvent =
       readonly type: 'press';
       readonly button: Button;
       readonly cell: number | undefined;
+      /** Whether that cell is open. */
+      readonly isOpen?: boolean;
       readonly shift?: boolean;
       readonly ctrl?: boolean;
       /** Flag mode: left and right trade places until every button is up again. */
@@ -24,10 +26,12 @@ export interface Gesture {
   readonly middle: boolean;
   readonly right: boolean;
   readonly shift: boolean;
-  /** The held left button has done its work, so its release does nothing. */
+  /** The held buttons have done their work, so their release does nothing. */
   readonly spent: boolean;
   readonly swapped: boolean;
   readonly touch: boolean;
+  /** The open cell where the right button went down. A chord may follow, so it is no click yet. */
+  readonly rightOnOpen?: number;
 }
 
 export interface GestureStep {
@@ -45,6 +49,9 @@ export const IDLE: Gesture = {
   touch: false,
 };
 
+/** A right click on an open cell. As a `mark` it could be taken for the start of the next chord: see `isChordPress`. */
+const WASTED_MARK = 'flag';
+
 /** Turns presses and releases into moves, for the live board and for recorded mice alike. */
 export function stepGesture(gesture: Gesture, event: GestureEvent): GestureStep {
   switch (event.type) {
@@ -60,47 +67,40 @@ export function stepGesture(gesture: Gesture, event: GestureEvent): GestureStep 
   }
 }
 
-/** What a release would do now, which is what the board draws as pressed. */
-export function pendingKind(gesture: Gesture): 'open' | 'chord' | undefined {
-  if (gesture.middle || (gesture.left && (gesture.right || gesture.shift))) return 'chord';
-  return gesture.left && !gesture.spent ? 'open' : undefined;
+/** What the release of any held button would do now, which is what the board draws as pressed. */
+export function pendingKind({ left, middle, right, shift, spent }: Gesture): 'open' | 'chord' | undefined {
+  if (spent) return undefined;
+  if (middle || (left && (right || shift))) return 'chord';
+  return left ? 'open' : undefined;
 }
 
 function press(before: Gesture, event: Extract<GestureEvent, { type: 'press' }>): GestureStep {
-  const { cell, shift = false, swap = false, touch = false } = event;
+  const { cell, isOpen = false, shift = false, swap = false, touch = false } = event;
   if (touch) return { gesture: { ...IDLE, left: true, touch, swapped: swap } };
-  const idle = !before.left && !before.right;
   // Nothing is held afterwards: macOS may send no release, or one for the other button.
-  if (event.ctrl && idle && event.button !== 'middle') return step(before, 'mark', cell);
+  if (event.ctrl && isIdle(before) && event.button !== 'middle')
+    return step(before, isOpen ? WASTED_MARK : 'mark', cell);
 
-  const gesture = idle ? { ...before, swapped: swap && !shift, touch } : before;
-  switch (roleOf(gesture, event.button)) {
-    case 'left':
-      return { gesture: { ...gesture, left: true, shift: gesture.shift || shift, spent: false } };
-    case 'middle':
-      return { gesture: { ...gesture, middle: true } };
-    case 'right':
-      return step({ ...gesture, right: true }, gesture.left ? undefined : 'mark', cell);
-  }
+  const held = isIdle(before) ? { ...IDLE, swapped: swap && !shift } : before;
+  const button = roleOf(held, event.button);
+  const gesture = { ...held, [button]: true, spent: false, rightOnOpen: undefined };
+  if (button === 'left') return { gesture: { ...gesture, shift: held.shift || shift } };
+  if (gesture.left || gesture.middle) return { gesture };
+  return isOpen ? { gesture: { ...gesture, rightOnOpen: cell } } : step(gesture, 'mark', cell);
 }
 
+/** Of several buttons, the first to come up acts for them all. */
 function release(gesture: Gesture, button: Button, cell: number | undefined): GestureStep {
-  switch (button) {
-    case 'left': {
-      const after = { ...gesture, left: false, shift: false, spent: false };
-      if (!gesture.left) return { gesture: after };
-      if (gesture.right || gesture.shift) return step(after, 'chord', cell);
-      const kind = gesture.touch && gesture.swapped ? 'mark' : 'open';
-      return step(after, gesture.spent ? undefined : kind, cell);
-    }
-    case 'middle':
-      return step({ ...gesture, middle: false }, 'chord', cell);
-    case 'right': {
-      const chords = gesture.left && gesture.right;
-      const after = { ...gesture, right: false, shift: false, spent: gesture.spent || chords };
-      return step(after, chords ? 'chord' : undefined, cell);
-    }
-  }
+  if (!gesture[button]) return { gesture };
+  const rest = { ...gesture, [button]: false, shift: false, spent: true };
+  const after = isIdle(rest) ? IDLE : rest;
+  if (gesture.rightOnOpen !== undefined) return step(after, WASTED_MARK, gesture.rightOnOpen);
+  const kind = pendingKind(gesture);
+  return step(after, kind && gesture.touch && gesture.swapped ? 'mark' : kind, cell);
+}
+
+function isIdle({ left, middle, right }: Gesture): boolean {
+  return !left && !middle && !right;
 }
 
 function roleOf(gesture: Gesture, button: Button): Button {

@@ -19,30 +19,52 @@ export interface LeaderboardRow extends LeaderboardEntry {
   readonly hasReplay: boolean;
 }
 
-/** `shared` is a board known beforehand (a code, a file, the daily board) and played without help. */
-export const CATEGORIES = ['ordinary', 'noGuess', 'shared', 'assisted'] as const;
+/** The highest 3BV/s, the highest efficiency, and the best time without a flag. */
+export const PERSONAL_BEST_KINDS = ['speed', 'efficiency', 'noFlags'] as const;
+export type PersonalBestKind = (typeof PERSONAL_BEST_KINDS)[number];
+
+export interface PersonalBest extends Pick<LeaderboardEntry, 'id' | 'difficulty' | 'noGuess'> {
+  readonly kind: PersonalBestKind;
+  /** By kind: 3BV/s, a share where 1 is 100%, or milliseconds. */
+  readonly value: number;
+}
+
+/**
+ * Each game is in one. `level` is a no-guess board of a chosen level. `shared` is a board known
+ * beforehand: a code, a file or the daily board. `assisted` takes in a game played in two windows.
+ */
+export const CATEGORIES = ['ordinary', 'noGuess', 'level', 'shared', 'assisted'] as const;
 export type Category = (typeof CATEGORIES)[number];
 
+/** A filter that is left out lets every game through. */
 export interface StatisticsQuery {
-  readonly difficulty: Difficulty;
-  readonly category: Category;
+  readonly difficulty?: Difficulty;
+  readonly category?: Category;
   /** Of the list of past games, counted from 0. */
   readonly page: number;
 }
 
+export interface Totals {
+  readonly played: number;
+  readonly won: number;
+  /** Only where the games are all of one size. Assisted wins count only in their own category. */
+  readonly bestTime?: number;
+  readonly medianTime?: number;
+}
+
 export interface ChartPoint {
   readonly endedAt: number;
-  readonly duration: number;
+  /** Only where the games are all of one size. */
+  readonly duration?: number;
   readonly threeBVPerSecond: number;
 }
 
-export interface Statistics extends StatisticsQuery {
-  readonly played: number;
-  readonly won: number;
+export interface Statistics extends StatisticsQuery, Totals {
   readonly streak: number;
   readonly bestStreak: number;
-  readonly bestTime?: number;
-  readonly medianTime?: number;
+  /** One for each difficulty that was played. */
+  readonly byDifficulty: readonly (Totals & { readonly difficulty: Difficulty })[];
+  readonly personalBests: readonly PersonalBest[];
   /** Oldest first. Where wins are many, a point is the median of `winsPerPoint` wins in a row. */
   readonly chart: readonly ChartPoint[];
   readonly winsPerPoint: number;

@@ -33,7 +33,7 @@ describe('choosing a format', () => {
     assertRefused(bytesOf('PK\x03\x04 and so on'), 'a.avf', 'unknown-format', /archive/);
     assertRefused(bytesOf('\n<!DOCTYPE html>'), 'a.rmv', 'unknown-format', /web page/);
     assertRefused(bytesOf('Dear reader'), 'a.txt', 'unknown-format', /AVF, MBF/);
-    for (const ending of ['avf', 'rmv', 'evf', 'rawvf', 'minesweeper'])
+    for (const ending of ['avf', 'rmv', 'evf', 'mvf', 'mbf', 'rawvf', 'minesweeper'])
       assertRefused(bytesOf('Dear reader'), `a.${ending}`, 'unknown-format', new RegExp(ending, 'i'));
   });
 });

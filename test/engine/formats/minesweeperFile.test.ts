@@ -6,6 +6,7 @@ import { readGameFile } from '../../../src/engine/formats/gameFile';
 import { writeBoardFile, writeGameFile } from '../../../src/engine/formats/minesweeperFile';
 import { drawLayout } from '../../../src/engine/rules/layout';
 import { DEFAULT_RULES } from '../../../src/engine/shared/rules';
+import { plainText } from '../../../src/engine/shared/text';
 import { anyRecording } from './arbitraries';
 import { LAYOUT, assertRefused, unlessRefused } from './sample';
 
@@ -57,7 +58,7 @@ describe('the .minesweeper file', () => {
     fc.assert(
       fc.property(anyRecording, anyName, (recording, player) => {
         const file = read(writeGameFile({ ...recording, player }));
-        assert.deepEqual([file.recording, file.player], [recording, player]);
+        assert.deepEqual([file.recording, file.player], [recording, player && plainText(player)]);
       }),
       { seed: 1, numRuns: 300 },
     );

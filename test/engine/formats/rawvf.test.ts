@@ -13,12 +13,16 @@ const read = (events: string, header = HEADER) => readGameFile(file(events, head
 
 describe('RAWVF', () => {
   it('takes every shape of line', () => {
-    const events = `0.000 start
+    const events = `-0.001
+      closed 1 1
+      0.000 start
       0.00 lc 1 1 (8 8)
       0.00 lr 1 1 (8 8) ()
       number1 3 1
       1.005 rc (56 8) (r)
       1,5 rr (56 8)
+      1.750
+      number2 4 2
       2.00 sc (40 24)
       2.10 lr (40 24)
       2.10 won`;
@@ -29,11 +33,32 @@ describe('RAWVF', () => {
     assert.deepEqual(movesOf(file('0 lc (40 40)\n0 lr (40 40)', `SquareSize: 32\n${HEADER}`)), ['0 open 6']);
   });
 
+  it('chords on a left click where SuperClick is on', () => {
+    const events = `${OPEN}1 rc (56 8)\n1 rr (56 8)\n2 lc (40 8)\n2 lr (40 8)\n3 lc (72 8)\n3 lr (72 8)`;
+    assert.deepEqual(movesOf(file(events, `SuperClick: On\n${HEADER}`)).slice(2), [
+      '2000 chord 2',
+      '3000 open 4',
+    ]);
+    assert.equal(movesOf(file(events, `SuperClick: Off\n${HEADER}`))[2], '2000 open 2');
+  });
+
+  it('opens on a left release after a chord, for Arbiter up to 0.44 alone', () => {
+    const events = `${OPEN}1 lc (72 8)\n1 rc (72 8)\n2 rr (72 8)\n3 lr (72 8)`;
+    const lastMove = (program: string) => movesOf(file(events, `Program: ${program}\n${HEADER}`)).at(-1);
+    for (const program of ['Minesweeper Arbiter\nVersion: 0.44 demo', 'Arbiter 0.43'])
+      assert.equal(lastMove(program), '3000 open 4');
+    for (const program of ['Minesweeper Arbiter\nVersion: 0.45', 'Other\nVersion: 0.43'])
+      assert.equal(lastMove(program), '2000 chord 4');
+  });
+
   it('names what is wrong', () => {
     const refused = (header: string, events: string, code: string, message?: RegExp) =>
       assertRefused(file(events, header), 'a.rawvf', code, message);
     refused(`Mode: Cheat\n${HEADER}`, OPEN, 'unsupported-mode', /Cheat/);
     refused(`Level: marathon\n${HEADER}`, OPEN, 'unsupported-mode', /Marathon/);
+    refused(`SuperFlag: On\n${HEADER}`, OPEN, 'unsupported-mode', /SuperFlag/);
+    refused(HEADER, `${OPEN}Board:\n*000*\n00000\n00000\nEvents:`, 'unsupported-mode', /changes its board/);
+    refused(HEADER, `-0.001\nnumber0 1 1\n${OPEN}`, 'unsupported-mode', /already open/);
     refused(HEADER.replace('Height: 3', ''), OPEN, 'damaged-file', /"Height"/);
     refused(HEADER.replace('Mines: 2', 'Mines: 3'), OPEN, 'damaged-file', /3 mines.*2/);
     refused(HEADER.replace('Width: 5', 'Width: 999999999'), OPEN, 'bad-size');
@@ -55,6 +80,17 @@ describe('playing a recorded mouse', () => {
     const events = `${OPEN}1 lc (8 8)\n1 lr (-6 8)\n2 lc (56 8)\n2 lr (56 8)\n3 rc (72 8)`;
     assert.deepEqual(movesOf(file(events)), ['0 open 0', '2000 open 3']);
     assert.equal(read(events).seconds, 2);
+  });
+
+  it('counts a two-button chord once, and a lone right click before it too', () => {
+    const chord = '2 rc (40 8)\n2 lc (40 8)\n2 lr (40 8)\n2 rr (40 8)\n';
+    assert.equal(read(OPEN + chord).clicks, 2);
+    assert.equal(read(`${OPEN}1 rc (40 8)\n1 rr (40 8)\n2 mc (40 8)\n2 mr (40 8)`).clicks, 3);
+  });
+
+  it('lets the middle button chord apart from the left', () => {
+    const events = `${OPEN}1 mc (72 8)\n1 lc (72 8)\n2 lr (72 8)\n3 mr (72 8)`;
+    assert.deepEqual(movesOf(file(events)), ['0 open 0', '2000 open 4', '3000 chord 4']);
   });
 
   it('switches question marks in mid-game', () => {

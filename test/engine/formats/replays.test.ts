@@ -40,6 +40,8 @@ for (const [fileName, write] of WRITERS) {
       assert.equal(recording!.rules.questionMarks, !fileName.endsWith('.evf'));
     });
 
+    it('counts the clicks', () => assert.equal(readGameFile(write(WON), fileName).clicks, 6));
+
     it('decodes a Chinese name, and takes an empty one', () => {
       const name = ['v2.rmv', 'v4.evf'].includes(fileName) ? UTF8_NAME : GBK_NAME;
       assert.equal(playerOf(write({ ...WON, name })), '王嘉宁');
@@ -48,10 +50,48 @@ for (const [fileName, write] of WRITERS) {
   });
 }
 
+describe('a name whose encoding is not recorded', () => {
+  const IN_CODE_PAGES = {
+    René: '52656ee9',
+    'Björn Ångström': '426af6726e20c56e67737472f66d',
+    Émile: 'c96d696c65',
+    'Ольга Смирнова': 'ceebfce3e020d1ece8f0edeee2e0',
+    'Łukasz Wałęsa': 'a3756b61737a205761b3ea7361',
+    王琪: 'cdf5e7f7',
+    小梅: 'd0a1c3b7',
+    张小毛: 'd5c5d0a1c3ab',
+    毛小: 'c3abd0a1',
+    張偉: '8f8882a5',
+    Ace小明: '416365d0a1c3f7',
+  };
+  for (const [name, hex] of Object.entries(IN_CODE_PAGES))
+    it(name, () => assert.equal(playerOf(avf({ ...WON, name: [...Buffer.from(hex, 'hex')] })), name));
+
+  it('stays as it is in UTF-8', () => {
+    for (const name of [
+      ...Object.keys(IN_CODE_PAGES),
+      'Γιώργος',
+      'محمد',
+      'דוד',
+      'Nguyễn',
+      'さくら子',
+      'Bob©',
+      '💣',
+    ])
+      assert.equal(playerOf(avf({ ...WON, name: [...Buffer.from(name)] })), name);
+  });
+
+  it('cannot turn the words around it, or break their line', () => {
+    assert.equal(playerOf(avf({ ...WON, name: [...Buffer.from('Ada\u202e\nKing')] })), 'Ada King');
+  });
+});
+
 describe('AVF', () => {
-  it('tries UTF-8, then GB18030, then Windows-1252 on a name', () => {
-    assert.equal(playerOf(avf({ ...WON, name: UTF8_NAME })), '王嘉宁');
-    assert.equal(playerOf(avf({ ...WON, name: [...Buffer.from('René', 'latin1')] })), 'René');
+  it('opens on a left release after a chord, up to Arbiter 0.44', () => {
+    const late = [on(100, 'lc', 4, 0), on(200, 'rc', 4, 0), on(300, 'rr', 4, 0), on(400, 'lr', 4, 0)];
+    const bytes = avf({ ...WON, mouse: [...click(0, 0, 0), ...late] });
+    assert.equal(movesOf(bytes.with(0, 44)).at(-1), '400 open 4');
+    assert.equal(movesOf(bytes.with(0, 45)).at(-1), '300 chord 4');
   });
 
   it('knows the size of a level', () => {
