@@ -115,12 +115,13 @@ describe("the game's input", () => {
     );
   });
 
-  it('only resumes a paused game', () => {
-    const { press, pause, sent, store } = panel({ status: 'playing' });
-    pause('player');
-    assert.deepEqual([press('Tab'), press('Enter')], [false, true]);
-    assert.deepEqual([sent, store.state.pause], [[{ type: 'action', name: 'resumePlay' }], undefined]);
-  });
+  for (const reason of ['player', 'away'])
+    it(`only resumes a game whose pause is "${reason}"`, () => {
+      const { press, pause, sent, store } = panel({ status: 'playing' });
+      pause(reason);
+      assert.deepEqual([press('Tab'), press('Enter')], [false, true]);
+      assert.deepEqual([sent, store.state.pause], [[{ type: 'action', name: 'resumePlay' }], undefined]);
+    });
 
   it('turns away a click that was on its way when a build paused the game', () => {
     const { input, pause, store } = panel({ status: 'playing' });

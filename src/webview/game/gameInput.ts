@@ -99,8 +99,7 @@ export class GameInput implements PointerListener {
   /** On a paused board, the input resumes the game and does nothing else. While a board is dealt, it would be blind. */
   mayPress(): boolean {
     const { pause, status, progress } = this.parts.store.state;
-    if (pause === 'player' || (pause === 'task' && performance.now() - this.pausedAt > REACTION_MS))
-      this.game?.resume();
+    if (pause && (pause !== 'task' || performance.now() - this.pausedAt > REACTION_MS)) this.game?.resume();
     return !pause && !isOver(status) && progress?.kind !== 'board';
   }
 
