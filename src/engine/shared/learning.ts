@@ -82,14 +82,18 @@ export type Finding =
   | { readonly kind: 'unproven'; readonly cell: number }
   | { readonly kind: 'good-guess' | 'poor-guess'; readonly cell: number; readonly risk: number };
 
-/** `aside` is a sound move that is not the one that a lesson asks for. */
+/** `aside` is a move that does no harm, but is not the one that a lesson asks for. */
 export type Feedback =
   { readonly kind: 'right' | 'wrong' | 'solution'; readonly finding: Finding } | { readonly kind: 'aside' };
 
-/** What a lesson asks for: one move, a sensible guess, or the rest of the board. */
-export type Task =
-  | { readonly goal: 'open' | 'flag' | 'chord'; readonly cell: number; readonly clues: readonly number[] }
-  | { readonly goal: 'guess' | 'clear' };
+/** What a lesson asks for: a move on each of some cells, a sensible guess, or the rest of the board. */
+export interface Task {
+  readonly goal: 'open' | 'flag' | 'chord' | 'guess' | 'clear';
+  readonly cells?: readonly number[];
+  /** The numbers that its sentence speaks of. */
+  readonly circled?: readonly number[];
+  readonly squared?: readonly number[];
+}
 
 /** Only what the player may see. */
 export interface PracticeBoard {
@@ -97,6 +101,7 @@ export interface PracticeBoard {
   readonly id: number;
   readonly size: BoardSize;
   readonly faces: readonly Face[];
+  readonly counter: number;
   readonly status: Status;
   /** Where the cursor begins. */
   readonly focus: number;

@@ -1,9 +1,11 @@
 import { checkSize, difficultyOf, type BoardSize, type Layout } from '../../shared/boardSize';
 import { GameError } from '../../shared/error';
 import { cellCount, isCell } from '../../shared/grid';
+import { LEVELS, type Level } from '../../shared/learning';
 import { seededRandom } from '../../shared/random';
 import type { Effort } from '../budget';
 import { withWorkspace, type Workspace } from '../workspace';
+import { LevelledPlaythrough } from './level';
 import { Minefield } from './minefield';
 import { Playthrough } from './playthrough';
 import { repairOnce } from './repair';
@@ -11,12 +13,24 @@ import { repairOnce } from './repair';
 /** A custom board is drawn afresh until this many cells have been tried, and then repaired. */
 const CELLS_BEFORE_REPAIR = 30_000;
 
+export interface NoGuessOptions extends Effort {
+  readonly level?: Level | 'any';
+}
+
 /** A board that opens at `start` and can be finished from there without a guess. */
-export function generateNoGuess(size: BoardSize, start: number, seed: number, effort?: Effort): Layout {
+export function generateNoGuess(
+  size: BoardSize,
+  start: number,
+  seed: number,
+  options: NoGuessOptions = {},
+): Layout {
+  const { level = 'any' } = options;
   checkSize(size);
   if (!isCell(size, start)) throw new GameError('bad-cell', 'Cell {0} is not on the board.', start);
   if (!Number.isSafeInteger(seed))
     throw new GameError('bad-seed', 'A seed is a whole number, not {0}.', seed);
+  if (level !== 'any' && !LEVELS.includes(level))
+    throw new GameError('bad-level', 'A level is simple, patterns or deep, not {0}.', level);
   const field = new Minefield(size, start, seededRandom(seed));
   if (size.mines > field.free.length) {
     throw new GameError(
@@ -25,8 +39,19 @@ export function generateNoGuess(size: BoardSize, start: number, seed: number, ef
       field.free.length,
     );
   }
-  const layout = withWorkspace(effort, (work) => work.budget.attempt(1, () => search(field, work)));
+  const layout = withWorkspace(options, (work) =>
+    work.budget.attempt(1, () => (level === 'any' ? search(field, work) : searchLevel(field, level, work))),
+  );
   if (layout) return layout;
+  if (level !== 'any') {
+    throw new GameError(
+      'level-not-found',
+      'No {0}×{1} board with {2} mines was found at this level. Choose another level or size.',
+      size.width,
+      size.height,
+      size.mines,
+    );
+  }
   throw new GameError(
     'no-guess-not-found',
     'No {0}×{1} board with {2} mines was found that needs no guess.',
@@ -41,8 +66,7 @@ function search(field: Minefield, work: Workspace): Layout {
   const play = new Playthrough(field, work);
   // Rejection sampling: the first draw that logic can finish is uniform among all such boards.
   const isCustom = difficultyOf(field.size) === 'custom';
-  const draws = isCustom ? CELLS_BEFORE_REPAIR / cellCount(field.size) : Infinity;
-  for (let drawn = 0; drawn < draws; drawn++) {
+  for (let draws = drawsBeforeRepair(field.size); draws > 0; draws--) {
     field.draw();
     play.begin();
     if (isCustom) budget.attempt(0.1, () => play.followAllLogic());
@@ -51,4 +75,21 @@ function search(field: Minefield, work: Workspace): Layout {
   }
   while (!repairOnce(field, play, budget));
   return field.toLayout();
+}
+
+function searchLevel(field: Minefield, level: Level, work: Workspace): Layout {
+  const { budget } = work;
+  const play = new LevelledPlaythrough(field, work, level);
+  for (let draws = drawsBeforeRepair(field.size); ; draws--) {
+    field.draw();
+    // A repair stops at the level's logic, but may leave a board that needs less.
+    if (draws <= 0) while (!repairOnce(field, play, budget));
+    if (budget.attempt(0.1, () => play.hasLevel())) return field.toLayout();
+    // An attempt only ever spends a share, so this is what ends a hopeless search.
+    budget.spend(cellCount(field.size));
+  }
+}
+
+function drawsBeforeRepair(size: BoardSize): number {
+  return difficultyOf(size) === 'custom' ? CELLS_BEFORE_REPAIR / cellCount(size) : Infinity;
 }

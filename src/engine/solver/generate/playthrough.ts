@@ -50,7 +50,7 @@ export class Playthrough {
     while (!this.isWon && deducer.accept(concludeFromTotal(knowledge, knowledge.liveClues(), work)));
   }
 
-  private followSingles(): void {
+  protected followSingles(): void {
     const { deducer } = this;
     const { safe } = deducer;
     do {
