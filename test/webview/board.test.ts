@@ -1,12 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { parsePosition } from '../../src/engine';
-import { PRESETS } from '../../src/engine/shared/boardSize';
 import { actionFor, cursorAfter } from '../../src/webview/board/keyboard';
 import { contrast, paletteFor } from '../../src/webview/board/palette';
-import { cellSizeFor, isDrawnWhole, linesInSight, scrollToShow } from '../../src/webview/board/viewport';
-
-const HUGE = { width: 200, height: 200 };
+import { linesInSight, scrollToShow } from '../../src/webview/board/scroller';
 
 describe('the palette', () => {
   it('measures contrast as WCAG does', () => {
@@ -26,6 +23,8 @@ describe('the palette', () => {
       const palette = paletteFor(theme);
       for (let digit = 1; digit <= 8; digit++)
         assert.ok(contrast(palette[`digit-${digit}`], palette.open) >= 4.5);
+      assert.ok(contrast(palette.finished, palette.open) >= 4.5);
+      assert.ok(contrast(palette['on-warned'], palette.warned) >= 4.5);
       assert.ok(contrast(palette.ink, palette.covered) >= 4.5);
       assert.ok(contrast(palette.covered, palette.open) >= 1.5);
     });
@@ -33,26 +32,10 @@ describe('the palette', () => {
   });
 });
 
-describe('the viewport', () => {
-  it('makes cells a whole number of device pixels at every zoom', () => {
-    for (let level = -3; level <= 5; level++) {
-      const density = 1.2 ** level;
-      const pixels = cellSizeFor(PRESETS.hard, { width: 913, height: 601, density }, 0, 1) * density;
-      assert.ok(Math.abs(pixels - Math.round(pixels)) < 1e-9, `zoom ${density} gives ${pixels}`);
-    }
-  });
-
-  it('fits a board that can fit, scrolls one that cannot, and obeys the setting', () => {
-    const room = { width: 615, height: 500, density: 1 };
-    assert.deepEqual(
-      [cellSizeFor(PRESETS.hard, room, 0, 1), cellSizeFor(HUGE, room, 0, 1), cellSizeFor(HUGE, room, 40, 1)],
-      [20, 24, 40],
-    );
-  });
-
-  it('draws the lines in sight and a few more', () => {
-    assert.deepEqual(linesInSight(200, 2400, 48, 24), [98, 99, 100, 101, 102, 103]);
-    assert.deepEqual([PRESETS.hard, HUGE].map(isDrawnWhole), [true, false]);
+describe('scrolling', () => {
+  it('counts the lines in sight and a few more', () => {
+    assert.deepEqual(linesInSight(200, 2400, 48, 24), [98, 104]);
+    assert.deepEqual(linesInSight(3, 0, 480, 24), [0, 3]);
   });
 
   it('scrolls no further than it must to show the cursor', () => {

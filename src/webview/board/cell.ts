@@ -1,16 +1,41 @@
+/** What one cell looks like, as data and as markup. The styles are in cells.css. */
 import { COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG, isOpen } from '../../engine/shared/face';
 import type { Face } from '../../engine/shared/face';
 import { CERTAIN_MINE } from '../../engine/shared/panelState';
+import { createSprite, type SpriteName } from '../art/sprites';
 import { shortPercent } from '../words/format';
-import type { Light, Lit } from './lights';
 
-export interface CellLook extends Partial<Lit> {
+export type Light = 'clue' | 'safe' | 'deduced' | 'target' | 'guess' | 'wrong' | 'start' | 'played';
+
+/** Tells two numbers of one step apart. Each shape has its own colour too. */
+export type Shape = 'circle' | 'square';
+
+/** How a hint, a loss or a lesson points at a cell. */
+export interface Lit {
+  readonly light?: Light;
+  /** Of a clue; a circle by default. */
+  readonly shape?: Shape;
+  /** Stripes on a covered cell, which say whose neighbour it is. */
+  readonly shade?: Shape | 'both';
+  /** Of a clue: the mines that it still lacks, once the known ones are taken off. */
+  readonly lacks?: number;
+}
+
+export type Lights = ReadonlyMap<number, Lit>;
+
+/** A number with more flags around it than mines, or with nothing left to open. */
+export type NumberState = 'overflagged' | 'finished';
+
+export interface CellLook extends Lit {
   readonly face: Face;
   /** In thousandths. */
   readonly chance?: number;
+  readonly number?: NumberState;
 }
 
-const FACE_NAMES: Record<Face, string> = {
+const PARTS = ['face', 'chance', 'number', 'light', 'shape', 'shade', 'lacks'] as const;
+
+const FACE_NAMES: Record<Face, string | undefined> = {
   [COVERED]: 'covered',
   [FLAG]: 'flag',
   [QUESTION]: 'question',
@@ -19,58 +44,67 @@ const FACE_NAMES: Record<Face, string> = {
   [WRONG_FLAG]: 'wrong-flag',
 };
 
-const LIGHT_SPRITES: Partial<Record<Light, string>> = {
+const FACE_SPRITES: Record<Face, SpriteName | undefined> = {
+  [FLAG]: 'flag',
+  [MINE]: 'mine',
+  [EXPLODED]: 'exploded',
+  [WRONG_FLAG]: 'wrong-flag',
+};
+
+const LIGHT_SPRITES: Partial<Record<Light, SpriteName>> = {
   safe: 'safe',
   target: 'safe',
   deduced: 'deduced',
   start: 'start',
 };
 
-const SVG = 'http://www.w3.org/2000/svg';
-
 export function isSameLook(look: CellLook, other: CellLook | undefined): boolean {
-  return (['face', 'light', 'step', 'chance'] as const).every((part) => look[part] === other?.[part]);
+  return PARTS.every((part) => look[part] === other?.[part]);
 }
 
 /** Draws one cell, on the board or in an illustration. */
 export function drawCell(element: HTMLElement, look: CellLook): void {
-  const { face, light, step, chance } = look;
-  element.dataset.face = FACE_NAMES[face] ?? String(face);
-  setData(element, 'light', light);
-  setData(element, 'step', step?.toString());
-  setData(
-    element,
-    'odds',
-    chance === undefined ? undefined : chance === 0 ? 'safe' : chance === CERTAIN_MINE ? 'mine' : 'unsure',
-  );
-  if (chance !== undefined) element.style.setProperty('--risk', String(chance / CERTAIN_MINE));
+  markCell(element, look);
+  if (look.chance !== undefined) element.style.setProperty('--risk', String(look.chance / CERTAIN_MINE));
+  element.replaceChildren(...contentOf(look));
+}
 
-  const sprite = spriteFor(look);
-  if (sprite) element.replaceChildren(spriteElement(sprite));
-  else if (face === COVERED && chance !== undefined) element.replaceChildren(riskElement(chance));
-  else element.textContent = face === QUESTION ? '?' : face === 0 || face === COVERED ? '' : String(face);
+/** Sets the attributes that name a cell's look, without filling it in. */
+export function markCell(element: HTMLElement, look: CellLook): void {
+  const { face, light, shape = 'circle', shade, chance, number } = look;
+  const odds = chance === 0 ? 'safe' : chance === CERTAIN_MINE ? 'mine' : 'unsure';
+  setData(element, 'face', FACE_NAMES[face] ?? String(face));
+  setData(element, 'number', number);
+  setData(element, 'odds', chance === undefined ? undefined : odds);
+  setData(element, 'light', light);
+  setData(element, 'shape', light === 'clue' ? shape : undefined);
+  setData(element, 'shade', shade);
 }
 
 export function setData(element: HTMLElement, name: string, value: string | undefined): void {
   if (value === undefined) element.removeAttribute(`data-${name}`);
-  else element.setAttribute(`data-${name}`, value);
+  else if (element.getAttribute(`data-${name}`) !== value) element.setAttribute(`data-${name}`, value);
 }
 
-function spriteFor({ face, light, chance }: CellLook): string | undefined {
-  if (face !== COVERED) return isOpen(face) || face === QUESTION ? undefined : FACE_NAMES[face];
+export function spriteFor({ face, light, chance }: CellLook): SpriteName | undefined {
+  if (face !== COVERED) return FACE_SPRITES[face];
   if (chance === 0) return 'safe';
   return chance === CERTAIN_MINE ? 'deduced' : light && LIGHT_SPRITES[light];
 }
 
-function riskElement(chance: number): HTMLElement {
-  const span = document.createElement('span');
-  span.textContent = shortPercent(chance / CERTAIN_MINE);
-  return span;
+/** The percentage on a cell, which has room for two characters. */
+export function figureFor(chance: number): string {
+  return shortPercent(chance / CERTAIN_MINE).slice(-2);
 }
 
-function spriteElement(name: string): SVGElement {
-  const svg = document.createElementNS(SVG, 'svg');
-  svg.setAttribute('aria-hidden', 'true');
-  svg.appendChild(document.createElementNS(SVG, 'use')).setAttribute('href', `#${name}`);
-  return svg;
+function contentOf(look: CellLook): (Node | string)[] {
+  const { face, chance, lacks = face } = look;
+  const sprite = spriteFor(look);
+  if (sprite) return [createSprite(sprite)];
+  if (face === QUESTION) return ['?'];
+  if (!isOpen(face)) return chance === undefined ? [] : [figureFor(chance)];
+  if (lacks === face) return face === 0 ? [] : [String(face)];
+  const struck = document.createElement('s');
+  struck.textContent = String(face);
+  return [struck, String(lacks)];
 }

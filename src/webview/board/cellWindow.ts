@@ -1,77 +1,81 @@
-import { columnOf, rowOf, type Grid } from '../../engine/shared/grid';
+import { columnOf, rowOf } from '../../engine/shared/grid';
+import { cellLabel } from '../words/cells';
+import { isSameLook, type CellLook } from './cell';
+import { drawnLook, spokenLook, type Scene } from './looks';
 
-/** The rows and cells that are in the DOM: those in sight, in reading order, and the cursor's wherever it is. */
+interface Drawn {
+  readonly element: HTMLElement;
+  look?: CellLook;
+  spoken?: CellLook;
+}
+
+/** The rows and cells that are in the DOM, in reading order. None is ever moved, since that would drop its focus. */
 export class CellWindow {
-  readonly cells = new Map<number, HTMLElement>();
+  private readonly cells = new Map<number, Drawn>();
   private readonly rows = new Map<number, HTMLElement>();
 
   constructor(
     private readonly element: HTMLElement,
-    private readonly grid: Grid,
-    private readonly onCreate: (cell: number, element: HTMLElement) => void,
-  ) {
-    element.replaceChildren();
+    private readonly scene: Scene,
+    private readonly fill: (element: HTMLElement, look: CellLook) => void,
+  ) {}
+
+  has(cell: number): boolean {
+    return this.cells.has(cell);
   }
 
-  show(rows: readonly number[], columns: readonly number[], cursor: number): void {
-    const { grid } = this;
-    const cursorRow = rowOf(grid, cursor);
-    const wanted = new Map(rows.map((row) => [row, columns]));
-    wanted.set(cursorRow, including(wanted.get(cursorRow) ?? [], columnOf(grid, cursor)));
+  /** Makes a cell's element or brings it up to date, touching only what has changed. */
+  draw(cell: number): HTMLElement {
+    const { scene } = this;
+    const drawn = this.cells.get(cell) ?? this.add(cell);
+    const { element } = drawn;
+    const isCursor = cell === scene.cursor;
+    const look = drawnLook(scene, cell);
+    const spoken = isCursor ? spokenLook(scene, cell) : look;
+    if (!isSameLook(look, drawn.look)) this.fill(element, look);
+    if (!isSameLook(spoken, drawn.spoken)) element.setAttribute('aria-label', cellLabel(scene.grid, cell, spoken));
+    if (!drawn.look || isCursor !== (element.tabIndex === 0)) element.tabIndex = isCursor ? 0 : -1;
+    element.toggleAttribute('data-pressed', scene.pressed.has(cell));
+    Object.assign(drawn, { look, spoken });
+    return element;
+  }
 
-    const kept = new Set(
-      [...wanted].flatMap(([row, inRow]) => inRow.map((column) => row * grid.width + column)),
-    );
-    prune(this.cells, kept);
-    prune(this.rows, wanted);
-    fill(this.element, this.rows, including(rows, cursorRow), (row) => createLine('row', row));
-    for (const [row, element] of this.rows) {
-      const cells = (wanted.get(row) ?? []).map((column) => row * grid.width + column);
-      fill(element, this.cells, cells, (cell) => this.createCell(cell));
+  keepOnly(isKept: (cell: number) => boolean): void {
+    const keptRows = new Set([...this.cells.keys()].filter(isKept).map((cell) => rowOf(this.scene.grid, cell)));
+    for (const [index, row] of this.rows) {
+      if (keptRows.has(index)) continue;
+      row.remove();
+      this.rows.delete(index);
+    }
+    for (const [cell, { element }] of this.cells) {
+      if (isKept(cell)) continue;
+      if (keptRows.has(rowOf(this.scene.grid, cell))) element.remove();
+      this.cells.delete(cell);
     }
   }
 
-  private createCell(cell: number): HTMLElement {
-    const element = createLine('gridcell', columnOf(this.grid, cell));
-    element.dataset.cell = String(cell);
-    this.onCreate(cell, element);
-    return element;
+  private add(cell: number): Drawn {
+    const { grid } = this.scene;
+    const index = rowOf(grid, cell);
+    const row = this.rows.get(index) ?? insertLine(this.element, 'row', index);
+    const drawn = { element: insertLine(row, 'gridcell', columnOf(grid, cell)) };
+    drawn.element.dataset.cell = String(cell);
+    this.rows.set(index, row);
+    this.cells.set(cell, drawn);
+    return drawn;
   }
 }
 
-function createLine(role: 'row' | 'gridcell', index: number): HTMLElement {
-  const element = document.createElement('div');
+function insertLine(parent: HTMLElement, role: 'row' | 'gridcell', index: number): HTMLElement {
   const isRow = role === 'row';
-  element.className = isRow ? 'row' : 'cell';
+  const indexName = isRow ? 'aria-rowindex' : 'aria-colindex';
+  const element = document.createElement('div');
+  if (isRow) element.className = 'row';
   element.setAttribute('role', role);
-  element.setAttribute(isRow ? 'aria-rowindex' : 'aria-colindex', String(index + 1));
-  element.style[isRow ? 'top' : 'left'] = `calc(var(--cell) * ${index})`;
-  return element;
-}
-
-function including(lines: readonly number[], line: number): readonly number[] {
-  return lines.includes(line) ? lines : [...lines, line].sort((a, b) => a - b);
-}
-
-function prune(elements: Map<number, HTMLElement>, kept: { has(key: number): boolean }): void {
-  for (const [key, element] of elements) {
-    if (kept.has(key)) continue;
-    element.remove();
-    elements.delete(key);
-  }
-}
-
-/** Adds the missing children in order. None is moved, since that would drop its focus. */
-function fill(
-  parent: HTMLElement,
-  elements: Map<number, HTMLElement>,
-  keys: readonly number[],
-  create: (key: number) => HTMLElement,
-): void {
-  let next: HTMLElement | null = null;
-  for (const key of keys.toReversed()) {
-    const element: HTMLElement = elements.get(key) ?? parent.insertBefore(create(key), next);
-    elements.set(key, element);
-    next = element;
-  }
+  element.setAttribute(indexName, String(index + 1));
+  // Each is placed from the board's edge, so that rounding can't add up along a row.
+  element.style[isRow ? 'top' : 'marginLeft'] = `calc(var(--cell) * ${index})`;
+  let before = parent.lastElementChild;
+  while (before && Number(before.getAttribute(indexName)) > index) before = before.previousElementSibling;
+  return parent.insertBefore(element, before ? before.nextSibling : parent.firstChild);
 }

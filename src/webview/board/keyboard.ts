@@ -1,12 +1,13 @@
 /** What the keys that the board handles itself mean. The others are VS Code key bindings. */
 import { COVERED, QUESTION, isOpen, type Face } from '../../engine/shared/face';
-import { cellCount, columnOf, neighbours, rowOf, type Grid } from '../../engine/shared/grid';
+import { cellCount, columnOf, rowOf, type Grid } from '../../engine/shared/grid';
 import type { Click } from '../../engine/shared/move';
+import { isOnFrontier } from './odds';
 
 export interface Board {
   readonly grid: Grid;
   readonly cursor: number;
-  faceAt(cell: number): Face;
+  readonly faceAt: (cell: number) => Face;
 }
 
 const PAGE = 16;
@@ -53,7 +54,7 @@ function nextOnFrontier(board: Board, direction: 1 | -1): number {
     const cell = (board.cursor + direction * offset + count) % count;
     const face = board.faceAt(cell);
     const isUndecided = face === COVERED || face === QUESTION;
-    if (isUndecided && neighbours(board.grid, cell).some((other) => isOpen(board.faceAt(other)))) return cell;
+    if (isUndecided && isOnFrontier(board.grid, board.faceAt, cell)) return cell;
   }
   return board.cursor;
 }

@@ -35,18 +35,24 @@ export function paletteFor({ background, foreground, accent, highContrast }: The
   const digits = (isDark ? DIGITS_ON_DARK : DIGITS_ON_LIGHT).map(fromHex);
   const readable = (colour: Rgb, ground: Rgb): Rgb =>
     standOut(colour, ground, highContrast ? 7 : TEXT_CONTRAST);
+  const warned = mix(open, digits[2], 0.25);
   return {
+    background,
     open,
     covered,
     gap: highContrast ? mix(background, away, 0.3) : background,
     'covered-edge': highContrast ? away : mix(covered, WHITE, isDark ? 0.16 : 0.45),
-    hovered: mix(covered, WHITE, isDark ? 0.1 : 0.25),
+
     ink: standOut(mix(ink, covered, highContrast ? 0 : 0.15), covered, TEXT_CONTRAST + 1),
     'on-open': readable(foreground, open),
     quiet: readable(mix(foreground, background, 0.3), mix(background, away, 0.1)),
     good: readable(digits[1], mix(background, away, 0.1)),
     bad: readable(digits[2], mix(background, away, 0.1)),
     lit: standOut(fromHex(isDark ? 0xffc83d : 0xa35200), covered, 3),
+    'lit-square': standOut(fromHex(isDark ? 0xe0b8ff : 0x6b2fc0), covered, 3),
+    warned,
+    'on-warned': readable(foreground, warned),
+    finished: readable(mix(foreground, open, 0.7), open),
     link: readable(digits[0], mix(background, away, 0.1)),
     cursor: away,
     flag: fromHex(isDark ? 0xff5a52 : 0xd8141f),

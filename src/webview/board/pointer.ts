@@ -15,12 +15,24 @@ export interface PointerListener {
 
 const BUTTONS: readonly (Button | undefined)[] = ['left', 'middle', 'right'];
 const LONG_PRESS_MS = 350;
+const DOUBLE_TAP_MS = 400;
+
+/**
+ * VS Code shows its own menu unless the event is handled. Windows sends it on release, to whatever is under the
+ * pointer by then, so handling it on the board alone is not enough.
+ */
+export function blockContextMenu(): void {
+  document.addEventListener('contextmenu', (event) => {
+    if (!(event.target instanceof HTMLInputElement && event.target.type === 'text')) event.preventDefault();
+  });
+}
 
 /** Feeds the mouse, the trackpad and touch to the gesture machine. */
 export class Pointer {
   private gesture = IDLE;
   private readonly held = new Set<Button>();
-  private wasSwallowed = false;
+  /** When the last press was made, if it was swallowed. */
+  private swallowedAt: number | undefined;
   private longPress: number | undefined;
   private readonly listening = new AbortController();
 
@@ -63,14 +75,12 @@ export class Pointer {
     if (button === 'middle') event.preventDefault();
     if (!button || cell === undefined) return;
     this.view.moveCursor(cell, 'pointer');
-    // A double-click that resumes a game must not go on to open a cell unseen.
-    this.wasSwallowed = (this.wasSwallowed && event.detail > 1) || !this.listener.mayPress();
-    if (this.wasSwallowed) return;
+    if (this.swallows(event, event.detail > 1)) return;
     // A lone button means that any other was released where we could not see it.
     if (this.held.has(button) || [1, 2, 4].includes(event.buttons)) this.cancel();
     this.held.add(button);
     this.feed(
-      { type: 'press', button, cell, shift: event.shiftKey, ctrl: event.ctrlKey, swap: this.swaps(cell) },
+      { type: 'press', button, cell, shift: event.shiftKey, ctrl: event.ctrlKey, ...this.targetOf(cell) },
       cell,
     );
   }
@@ -99,9 +109,10 @@ export class Pointer {
     event.preventDefault();
     this.cancel();
     const cell = this.cellOf(event);
-    if (!event.isPrimary || cell === undefined || !this.listener.mayPress()) return;
+    const isSecondTap = event.timeStamp - (this.swallowedAt ?? -Infinity) < DOUBLE_TAP_MS;
+    if (!event.isPrimary || cell === undefined || this.swallows(event, isSecondTap)) return;
     this.view.moveCursor(cell, 'pointer');
-    this.feed({ type: 'press', button: 'left', cell, touch: true, swap: this.swaps(cell) }, cell);
+    this.feed({ type: 'press', button: 'left', cell, touch: true, ...this.targetOf(cell) }, cell);
     if (!isOpen(this.view.faceAt(cell)))
       this.longPress = setTimeout(() => this.feed({ type: 'hold', cell }, cell), LONG_PRESS_MS);
   }
@@ -112,9 +123,17 @@ export class Pointer {
     this.feed({ type: 'release', button: 'left', cell: this.cellOf(event) }, undefined);
   }
 
+  /** A double-click that resumes a game must not go on to open a cell unseen. */
+  private swallows(press: MouseEvent, isRepeat: boolean): boolean {
+    const isSwallowed = (isRepeat && this.swallowedAt !== undefined) || !this.listener.mayPress();
+    this.swallowedAt = isSwallowed ? press.timeStamp : undefined;
+    return isSwallowed;
+  }
+
   /** A number can't be marked, so a click on it chords in flag mode too. */
-  private swaps(cell: number): boolean {
-    return this.listener.isFlagMode() && !isOpen(this.view.faceAt(cell));
+  private targetOf(cell: number): { isOpen: boolean; swap: boolean } {
+    const isNumber = isOpen(this.view.faceAt(cell));
+    return { isOpen: isNumber, swap: this.listener.isFlagMode() && !isNumber };
   }
 
   private cellOf(event: MouseEvent): number | undefined {

@@ -3,8 +3,7 @@ import { t } from '@vscode/l10n';
 import { COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG, type Face } from '../../engine/shared/face';
 import { cellAt, columnOf, rowOf, type Grid } from '../../engine/shared/grid';
 import { CERTAIN_MINE } from '../../engine/shared/panelState';
-import type { CellLook } from '../board/cell';
-import type { Light } from '../board/lights';
+import type { CellLook, Light, Shape } from '../board/cell';
 import { percent } from './format';
 
 export function place(grid: Grid, cell: number): string {
@@ -62,13 +61,44 @@ export function openResult(opened: number, first: Face): string {
   return opened === 1 ? t('1 cell opened: {0}', faceName(first)) : t('{0} cells opened', opened);
 }
 
-function describe({ face, light, step, chance }: CellLook): string {
-  const extras = [
-    chance === undefined ? '' : chanceName(chance),
-    light ? lightName(light) : '',
-    step ? t('step {0}', step) : '',
-  ];
-  return extras.reduce((text, extra) => (extra ? t('{0}, {1}', text, extra) : text), faceName(face));
+/** The one figure for all the covered cells that show none. */
+export function restOddsText(chance: number): string {
+  return t('Other covered cells: {0}', percent(chance / CERTAIN_MINE));
+}
+
+/** A number of a hint, as a sentence names it. */
+export function clueName(face: Face, shape: Shape = 'circle'): string {
+  return shape === 'circle' ? t('the circled {0}', face) : t('the boxed {0}', face);
+}
+
+export function inlineCellName(look: CellLook): string {
+  const { face, light, shape, shade, lacks = face } = look;
+  if (light !== 'clue') return shade && !light ? shadeName(shade) : describe(look);
+  return list([clueName(face, shape), lacks !== face && lackName(lacks)]);
+}
+
+function describe({ face, chance, number, light, shape, shade, lacks = face }: CellLook): string {
+  return list([
+    faceName(face),
+    number === 'overflagged' && t('too many flags'),
+    chance !== undefined && chanceName(chance),
+    light && lightName(light, shape),
+    lacks !== face && lackName(lacks),
+    shade && shadeName(shade),
+  ]);
+}
+
+function list(parts: readonly (string | false | undefined)[]): string {
+  return parts.filter((part) => typeof part === 'string').reduce((text, part) => t('{0}, {1}', text, part));
+}
+
+function lackName(lacks: number): string {
+  return lacks === 0 ? t('needs no more') : t('needs {0} more', lacks);
+}
+
+function shadeName(shade: Shape | 'both'): string {
+  if (shade === 'both') return t('beside both numbers');
+  return shade === 'circle' ? t('beside a circled number') : t('beside a boxed number');
 }
 
 function chanceName(chance: number): string {
@@ -99,9 +129,9 @@ function faceName(face: Face): string {
   }
 }
 
-function lightName(light: Light): string {
+function lightName(light: Light, shape?: Shape): string {
   return {
-    clue: t('clue'),
+    clue: shape === 'square' ? t('boxed') : t('circled'),
     safe: t('proven safe'),
     deduced: t('proven mine'),
     target: t('the safe cell'),

@@ -1,0 +1,55 @@
+import { COVERED, FLAG, WRONG_FLAG, isOpen, type Face } from '../../engine/shared/face';
+import { neighbours, type Grid } from '../../engine/shared/grid';
+import { UNKNOWN_ODDS } from '../../engine/shared/panelState';
+import type { CellLook, Lights, NumberState } from './cell';
+import { showsChance } from './odds';
+
+/** All that decides how a board's cells look. The view changes it, and its renderer reads it. */
+export interface Scene {
+  grid: Grid;
+  faceAt: (cell: number) => Face;
+  lights: Lights;
+  /** In thousandths, by cell. */
+  chances?: readonly number[];
+  dimsFinished: boolean;
+  cursor: number;
+  pressed: ReadonlySet<number>;
+}
+
+export function emptyScene(): Scene {
+  const grid = { width: 0, height: 0 };
+  return { grid, faceAt: () => COVERED, lights: new Map(), dimsFinished: false, cursor: 0, pressed: new Set() };
+}
+
+/** How a cell is drawn. It depends on the cell's neighbours too. */
+export function drawnLook(scene: Scene, cell: number): CellLook {
+  const face = scene.faceAt(cell);
+  const known = chanceAt(scene, cell, face);
+  const isShown = known !== undefined && showsChance(scene.grid, scene.faceAt, cell, known);
+  const look = { face, chance: isShown ? known : undefined, number: numberState(scene, cell, face) };
+  const lit = scene.lights.get(cell);
+  return lit ? { ...look, ...lit, number: undefined } : look;
+}
+
+/** What is said of a cell at or beside the cursor: its chance too, where no figure is drawn. */
+export function spokenLook(scene: Scene, cell: number): CellLook {
+  const look = drawnLook(scene, cell);
+  return { ...look, chance: chanceAt(scene, cell, look.face) };
+}
+
+function chanceAt({ chances }: Scene, cell: number, face: Face): number | undefined {
+  return isOpen(face) || chances?.[cell] === UNKNOWN_ODDS ? undefined : chances?.[cell];
+}
+
+function numberState({ grid, faceAt, dimsFinished }: Scene, cell: number, face: Face): NumberState | undefined {
+  if (face === 0 || !isOpen(face)) return undefined;
+  let flags = 0;
+  let undecided = 0;
+  for (const other of neighbours(grid, cell)) {
+    const otherFace = faceAt(other);
+    if (otherFace === FLAG || otherFace === WRONG_FLAG) flags++;
+    else if (!isOpen(otherFace)) undecided++;
+  }
+  if (flags > face) return 'overflagged';
+  return dimsFinished && undecided === 0 ? 'finished' : undefined;
+}
