@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { isEndless, isProgramTitle } from '../../../src/extension/waiting/commandLine';
+import { isEndless } from '../../../src/extension/builds/commandLine';
 
 describe('command lines', () => {
   it('knows watchers, servers and interactive programs', () => {
@@ -13,6 +13,7 @@ describe('command lines', () => {
       'python3 -m http.server',
       'docker compose up',
       '/usr/bin/vim notes.txt',
+      'bin/rails server',
       'node',
       'C:\\Windows\\cmd.exe',
     ];
@@ -28,14 +29,13 @@ describe('command lines', () => {
       'cargo test server',
       'node build.js',
       'bash ci.sh',
-      'make -j8',
+      './build.sh',
+      'python3 train.py',
+      'make server',
+      'tsc -p server',
+      'docker compose up -d --build',
       '',
     ];
     assert.deepEqual(finite.filter(isEndless), []);
-  });
-
-  it('tells the title of a busy terminal from that of an idle one', () => {
-    const titles = ['make', 'npm run build', 'bash', '-zsh', 'pwsh.exe', 'Git Bash', 'me@home: ~', ''];
-    assert.deepEqual(titles.filter(isProgramTitle), ['make', 'npm run build']);
   });
 });
