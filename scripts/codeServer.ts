@@ -10,6 +10,8 @@ export interface Server {
   /** Host and port. */
   readonly address: string;
   readonly pid: number;
+  /** Says why it has stopped, with the last that it wrote. */
+  readonly ended: Promise<string>;
   stop(): void;
 }
 
@@ -39,12 +41,22 @@ export async function serve(profile: string, extraArgs: readonly string[], wante
   const { program, args, env } = command(profile);
   const address = `127.0.0.1:${await freePort(wantedPort)}`;
   const options = ['--bind-addr', address, '--auth', 'none', '--disable-telemetry', '--disable-update-check'];
-  const { pid } = spawn(program, [...args, ...options, ...extraArgs], {
+  const server = spawn(program, [...args, ...options, ...extraArgs], {
     env,
     detached: true,
-    stdio: 'ignore',
+    stdio: ['ignore', 'pipe', 'pipe'],
   });
-  if (pid === undefined) throw new Error(`${program} did not start.`);
+  let output = '';
+  for (const stream of [server.stdout, server.stderr])
+    stream.on('data', (text: Buffer) => (output = (output + String(text)).slice(-2000)));
+  const ended = new Promise<string>((resolve) => {
+    server.once('error', ({ message }) => resolve(`${program} could not be started (${message}).`));
+    server.once('close', (code, signal) =>
+      resolve(`${program} ended with ${signal ?? `exit code ${code}`}.\n${output}`),
+    );
+  });
+  const { pid } = server;
+  if (pid === undefined) throw new Error(await ended);
   const stop = (): void => {
     process.off('exit', stop);
     try {
@@ -56,11 +68,15 @@ export async function serve(profile: string, extraArgs: readonly string[], wante
   process.once('exit', stop);
 
   for (const deadline = Date.now() + START_TIMEOUT_MS; Date.now() < deadline; await sleep(100)) {
+    if (server.exitCode !== null || server.signalCode !== null) {
+      stop();
+      throw new Error(await ended);
+    }
     const reply = await fetch(`http://${address}/healthz`).catch(() => undefined);
-    if (reply?.ok) return { address, pid, stop };
+    if (reply?.ok) return { address, pid, ended, stop };
   }
   stop();
-  throw new Error(`${program} did not answer at ${address}.`);
+  throw new Error(`${program} did not answer at ${address}.\n${output}`);
 }
 
 function command(profile: string): { program: string; args: string[]; env: NodeJS.ProcessEnv } {

@@ -10,8 +10,8 @@ const CODE_SERVER_VERSION = process.env.CODE_SERVER_VERSION ?? '4.114.0';
 /** Outside the checkout, since code-server's launcher splits any path at a space. */
 export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'minesweeper-vscode');
 
-export function onPath(...names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
+export function onPath(names: readonly string[], env = process.env): string | undefined {
+  const folders = (env.PATH ?? '').split(delimiter);
   return names
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
@@ -19,6 +19,7 @@ export function onPath(...names: string[]): string | undefined {
 
 export function codeServer(): string {
   if (process.env.CODE_SERVER) return process.env.CODE_SERVER;
+  if (process.platform === 'win32') throw new Error('code-server has no build for Windows. It runs in WSL.');
   const folder = join(CACHE, `code-server-${CODE_SERVER_VERSION}`);
   const program = join(folder, 'bin', 'code-server');
   const args = [
@@ -40,22 +41,31 @@ export function codeServer(): string {
 }
 
 export function chromium(): string {
+  const macChrome = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
   return (
     process.env.CHROMIUM ??
+    [macChrome].find(existsSync) ??
     debianProgram(['chromium', 'google-chrome', 'chromium-browser'], ['chromium', 'fonts-noto-cjk'])
   );
 }
 
-export function debianProgram(names: string[], packages: string[]): string {
-  if (!onPath(...names) && process.getuid?.() === 0) {
+/** The first of these programs that is on the PATH. As root on Debian it is installed; elsewhere the error says how. */
+export function debianProgram(
+  names: readonly string[],
+  packages: readonly string[],
+  platform = process.platform,
+): string {
+  if (!onPath(names) && platform === 'linux' && process.getuid?.() === 0) {
     run('apt-get', ['update', '-qq']);
     run('apt-get', ['install', '-y', '-qq', ...packages]);
   }
-  const program = onPath(...names);
+  const program = onPath(platform === 'win32' ? names.map((name) => `${name}.exe`) : names);
   if (program) return program;
-  throw new Error(
-    `${names[0]} is not on the PATH. On Debian, run:\n  sudo apt-get install ${packages.join(' ')}`,
-  );
+  const advice: Partial<Record<NodeJS.Platform, string>> = {
+    linux: `On Debian, run:\n  sudo apt-get install ${packages.join(' ')}`,
+    darwin: `With Homebrew, run:\n  brew install ${names[0]}`,
+  };
+  throw new Error(`${names[0]} is not on the PATH. ${advice[platform] ?? 'Install it, and try again.'}`);
 }
 
 function run(program: string, args: string[]): void {

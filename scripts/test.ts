@@ -1,30 +1,35 @@
-// Runs everything, or with `unit` or `vscode` only that part.
-import { runMocha, runSteps, type Tally } from './mocha';
+// Runs all that can run on this system, or with `unit`, `vscode` or `desktop` only that part.
+import { THIS_COMPUTER, pinnedVSCode, runHostSuite } from './desktop';
+import { runMocha, runSteps, type Step } from './mocha';
 import { chromium, codeServer, debianProgram } from './programs';
-import { packageExtension, runTool } from './run';
+import { build, bundleHostSuite, packageExtension, runTool } from './run';
+import { testPlan, unitFolders, type StepName } from './testPlan';
 
-const checks = {
+const STEPS: Record<StepName, Step> = {
   ESLint: () => runTool('eslint', ['.', '--max-warnings', '0']),
   TypeScript: () => runTool('typescript', ['--build']),
   Prettier: () => runTool('prettier', ['--check', '.']),
   'Unused code': () => runTool('knip', []),
-};
-
-const unit = {
-  'Unit tests': () => runMocha(['test/engine', 'test/extension', 'test/webview']),
-};
-
-const vscode = {
-  'Real VS Code': (): Promise<Tally> => {
+  'Unit tests': () => runMocha(unitFolders()),
+  Scripts: () => runMocha(['test/scripts']),
+  Package: () => {
+    process.env.VSIX = packageExtension();
+    return runMocha(['test/vscode/package.test.ts']);
+  },
+  'VS Code in a browser': () => {
     // Installing takes longer than a test may, so it is done first.
     codeServer();
     chromium();
     debianProgram(['pgrep'], ['procps']);
     process.env.VSIX = packageExtension();
-    // The workbench has races of its own on a busy machine. A second try is reported.
-    return runMocha(['test/vscode'], { timeout: 180_000, reporter: 'spec', retries: 1 });
+    return runMocha(['test/vscode'], { timeout: 180_000, reporter: 'spec' });
+  },
+  'Desktop VS Code': async () => {
+    const program = await pinnedVSCode(THIS_COMPUTER);
+    build();
+    return runHostSuite(program, bundleHostSuite('out'));
   },
 };
 
-const part = process.argv[2];
-void runSteps(part === 'unit' ? unit : part === 'vscode' ? vscode : { ...checks, ...unit, ...vscode });
+const { steps, leftOut } = testPlan(process.platform, process.argv[2]);
+void runSteps(Object.fromEntries(steps.map((name) => [name, STEPS[name]])), leftOut);

@@ -35,12 +35,18 @@ jobs:
       matrix:
         os: [macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 20
+    timeout-minutes: 30
+    # A space in the path is what breaks most often there.
+    defaults:
+      run:
+        working-directory: mine sweeper
     steps:
       - uses: actions/checkout@v4
+        with:
+          path: mine sweeper
       - uses: actions/setup-node@v4
         with:
           node-version: 20
           cache: npm
-      - run: npm run test:unit
-      - run: npm run test:desktop
+          cache-dependency-path: mine sweeper/package-lock.json
+      - run: npm test

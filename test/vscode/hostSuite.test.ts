@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { bundleHostSuite } from '../../scripts/hostSuite';
+import { bundleHostSuite } from '../../scripts/run';
 import { installedFolder } from './support/surroundings';
 import { startVSCode, type VSCode } from './support/workbench';
 
