@@ -25,19 +25,17 @@ export class Builds {
   /** Held only while the player is present. */
   private editorSubscriptions: Disposable[] = [];
   private focus: Focus = 'elsewhere';
-  /** When the keyboard last went, perhaps, to a terminal. */
-  private movedAt = 0;
+
   private editorUsedAt = -Infinity;
   private visit: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly workbench: Workbench) {
-    const taskTerminals = new WeakSet<Terminal>();
+    const hasKeyboard = (terminal: Terminal): boolean => this.mayHaveKeyboard(terminal);
     this.subscriptions = [
-      ...watchTasks(workbench, this.list, taskTerminals),
-      ...watchTerminals(workbench, this.list, taskTerminals, (terminal) => this.isPlayerAt(terminal)),
+      ...watchTasks(workbench, this.list, hasKeyboard),
+      ...watchTerminals(workbench, this.list, hasKeyboard),
       watchDebugger(workbench, this.list),
       workbench.window.onDidChangeActiveTerminal(() => this.expectVisit(VISIT_MS.elsewhere)),
-      workbench.window.onDidStartTerminalShellExecution(() => (this.movedAt = Date.now())),
     ];
   }
 
@@ -101,18 +99,20 @@ export class Builds {
     return this.editorSubscriptions.length > 0;
   }
 
-  private isPlayerAt(terminal: Terminal): boolean {
-    const { activeTerminal, state } = this.workbench.window;
-    const isEditing = this.editorUsedAt > this.movedAt - SAME_CLICK_MS;
-    return terminal === activeTerminal && state.focused && this.focus !== 'game' && !isEditing;
+  private mayHaveKeyboard(terminal: Terminal): boolean {
+    return this.focus !== 'game' && terminal === this.workbench.window.activeTerminal;
   }
 
   private expectVisit(delay: number): void {
-    this.movedAt = Date.now();
+    const { window } = this.workbench;
+    const terminal = window.activeTerminal;
+    const movedAt = Date.now();
     clearTimeout(this.visit);
-    const terminal = this.workbench.window.activeTerminal;
     // A failure that comes in the meantime is not what the player went to see.
-    if (terminal && this.list.hasFailureIn(terminal))
-      this.visit = setTimeout(() => this.isPlayerAt(terminal) && this.list.seen(terminal), delay);
+    if (!terminal || !this.list.hasFailureIn(terminal)) return;
+    this.visit = setTimeout(() => {
+      const isEditing = this.editorUsedAt > movedAt - SAME_CLICK_MS;
+      if (this.mayHaveKeyboard(terminal) && window.state.focused && !isEditing) this.list.seen(terminal);
+    }, delay);
   }
 }

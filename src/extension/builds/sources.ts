@@ -8,11 +8,16 @@ export type Workbench = Pick<typeof vscode, 'commands' | 'debug' | 'tasks' | 'wi
 
 const CLOSED_BY_USER: vscode.TerminalExitReason.User = 3;
 
-/** A shell task sends a typed command's events as well as its own, so `taskTerminals` gathers those to ignore. */
+/** Whether the player may be typing in this terminal, and so may have stopped what ran there. */
+type HasKeyboard = (terminal: vscode.Terminal) => boolean;
+
+/** A task sends a typed command's events as well as its own. Those from these terminals are ignored. */
+const taskTerminals = new WeakSet<vscode.Terminal>();
+
 export function watchTasks(
   { tasks, window }: Workbench,
   list: BuildList,
-  taskTerminals: WeakSet<vscode.Terminal>,
+  hasKeyboard: HasKeyboard,
 ): vscode.Disposable[] {
   const builds = new Map<vscode.TaskExecution, Build>();
 
@@ -31,13 +36,13 @@ export function watchTasks(
     builds.set(execution, build);
     list.rerun(build.id);
     if (!task.isBackground && !isEndless(commandOf(task) ?? task.name)) list.showRunning(build);
-    placeByName(execution);
+    if (startedAt === undefined || commandOf(task) === undefined) placeByName(execution);
   };
   /** For a task whose process we never learn of: it has none, or it began before the watcher. */
   const placeByName = (execution: vscode.TaskExecution): void => {
     const build = builds.get(execution);
-    const isNamed = ({ name }: vscode.Terminal): boolean =>
-      name === build?.label || name === execution.task.name;
+    const isNamed = ({ name, creationOptions }: vscode.Terminal): boolean =>
+      creationOptions.name !== undefined && [build?.label, execution.task.name].includes(name);
     if (!build?.terminal) place(build, window.terminals.findLast(isNamed));
   };
   const end = (execution: vscode.TaskExecution, exitCode?: number): void => {
@@ -45,8 +50,11 @@ export function watchTasks(
     const build = builds.get(execution);
     if (!build) return;
     builds.delete(execution);
-    // A process has no exit code only if it was terminated.
-    if (exitCode === undefined && commandOf(execution.task) !== undefined) list.forget(build);
+    const { terminal } = build;
+    const wasTerminated = exitCode === undefined && commandOf(execution.task) !== undefined;
+    // VS Code gives 0 for a task that Ctrl+C has killed.
+    const wasInterrupted = exitCode === 0 && terminal?.state.isInteractedWith && hasKeyboard(terminal);
+    if (wasTerminated || wasInterrupted) list.forget(build);
     else list.end(build, exitCode);
   };
 
@@ -67,8 +75,7 @@ export function watchTasks(
 export function watchTerminals(
   { window }: Workbench,
   list: BuildList,
-  taskTerminals: WeakSet<vscode.Terminal>,
-  isPlayerAt: (terminal: vscode.Terminal) => boolean,
+  hasKeyboard: HasKeyboard,
 ): vscode.Disposable[] {
   /** The command that runs in each terminal, with the timer that shows it once it has run for long enough. */
   const commands = new Map<vscode.Terminal, { build: Build; timer: ReturnType<typeof setTimeout> }>();
@@ -95,12 +102,12 @@ export function watchTerminals(
     window.onDidStartTerminalShellExecution((event) => {
       const { terminal } = event;
       abandon(terminal);
-      if (taskTerminals.has(terminal)) return;
+      if (isTaskTerminal(terminal)) return;
       const build = buildOf(event, Date.now());
       list.seen(terminal);
       list.rerun(build.id);
       const show = (): unknown =>
-        taskTerminals.has(terminal) || isEndless(build.label) || list.showRunning(build);
+        isTaskTerminal(terminal) || isEndless(build.label) || list.showRunning(build);
       commands.set(terminal, { build, timer: setTimeout(show, BRIEF_MS) });
     }),
     window.onDidEndTerminalShellExecution((event) => {
@@ -110,10 +117,9 @@ export function watchTerminals(
       // Some shells give the exact command line only now.
       build.label = ended.label;
       // An editor that is quit, or a server that takes Ctrl+C calmly, exits with 0.
-      const wasQuit = exitCode === 0 && isEndless(build.label) && isPlayerAt(terminal);
+      const wasQuit = exitCode === 0 && isEndless(build.label) && hasKeyboard(terminal);
       // With no exit code, the command was cancelled or has opened another shell.
-      if (exitCode === undefined || wasQuit || isBrief(build) || taskTerminals.has(terminal))
-        list.forget(build);
+      if (exitCode === undefined || wasQuit || isBrief(build) || isTaskTerminal(terminal)) list.forget(build);
       else list.end(build, exitCode);
     }),
     window.onDidCloseTerminal((terminal) => {
@@ -150,6 +156,13 @@ function commandOf({ execution }: vscode.Task): string | undefined {
   return [program, ...(execution.args ?? [])]
     .map((word) => (typeof word === 'string' ? word : word.value))
     .join(' ');
+}
+
+/** Its shell's events come before we learn of its task, but a shell that was given one command takes no typed ones. */
+function isTaskTerminal(terminal: vscode.Terminal): boolean {
+  const { name, shellArgs = [] } = terminal.creationOptions as vscode.TerminalOptions;
+  const runsOneCommand = /(^| )(-c|\/c|-command) /i.test([shellArgs].flat().join(' '));
+  return taskTerminals.has(terminal) || (name !== undefined && runsOneCommand);
 }
 
 function isPowerShell({ state, creationOptions }: vscode.Terminal): boolean {

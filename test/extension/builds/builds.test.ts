@@ -59,6 +59,13 @@ describe('builds', () => {
       assert.equal(line(), null);
     });
 
+    it("does not take a command's terminal for that of a task with the same name", async () => {
+      const make = code.type('make', code.openTerminal({ name: 'make' }));
+      (await code.runTask('make', { execution: {}, terminal: code.openTerminal() })).exit(0);
+      finish(make, 2);
+      assert.equal(line(), 'make failed 2');
+    });
+
     it('leaves out a dev server, a watch task and a short command', async () => {
       code.type('npm run dev');
       await code.runTask('typecheck', { isBackground: true });
@@ -136,6 +143,9 @@ describe('builds', () => {
       code.close(terminal, 'user');
       builds.setFocus('elsewhere');
       finish(code.type('vim notes.txt'), 0);
+      const interrupted = await code.runTask('compile');
+      interrupted.terminal.state.isInteractedWith = true;
+      finish(interrupted, 0);
       assert.deepEqual([line(), interruptions], [null, 0]);
     });
 

@@ -21,11 +21,11 @@ export function standInWorkbench() {
     if (window.activeTerminal !== terminal) fire('ChangeActiveTerminal', (window.activeTerminal = terminal));
   }
 
-  function openTerminal({ name = 'bash', shell = 'bash', shellPath = undefined } = {}) {
+  function openTerminal({ name = 'bash', shell = 'bash', shellPath = undefined, isTask = false } = {}) {
     const terminal = {
       name,
       state: { shell },
-      creationOptions: { shellPath },
+      creationOptions: { shellPath, name: isTask ? name : undefined },
       processId: Promise.resolve(window.terminals.length + 1),
       show: () => revealed.push(terminal),
     };
@@ -43,7 +43,10 @@ export function standInWorkbench() {
     };
   }
 
-  async function runTask(name, { command = './job', terminal = openTerminal({ name }), ...more } = {}) {
+  async function runTask(
+    name,
+    { command = './job', terminal = openTerminal({ name, isTask: true }), ...more } = {},
+  ) {
     const task = { name, source: 'Workspace', definition: {}, execution: { command, args: [] }, ...more };
     const execution = { task };
     const shell = type(command, terminal);
