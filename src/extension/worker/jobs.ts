@@ -4,23 +4,25 @@ import { readGameFile, type GameFile } from '../../engine/formats/gameFile';
 import type { Layout } from '../../engine/rules/layout';
 import { explainLoss } from '../../engine/review/loss';
 import { measure } from '../../engine/records/metrics';
+import { zini } from '../../engine/records/zini';
 import { generateNoGuess } from '../../engine/solver/generate';
-import type { Recording } from '../../engine/rules/recording';
+import { replay, type Recording } from '../../engine/rules/recording';
 import { positionAt, reviewGame } from '../../engine/review/review';
-import type { Hint, Odds } from '../../engine/shared/analysis';
+import type { Hint, Odds, Proof } from '../../engine/shared/analysis';
 import type { BoardSize } from '../../engine/shared/boardSize';
 import { GameError, toProblem, type Problem } from '../../engine/shared/error';
 import { CERTAIN_MINE, UNKNOWN_ODDS, type Replay, type ShownOdds } from '../../engine/shared/panelState';
+import type { Level } from '../../engine/shared/learning';
 import type { Loss, Review } from '../../engine/shared/review';
 import type { Effort } from '../../engine/solver/budget';
-import { hint } from '../../engine/solver/hint';
+import { hint, prove } from '../../engine/solver/hint';
 import type { Position } from '../../engine/solver/position';
 import { odds } from '../../engine/solver/probability';
 import { timelineOf } from '../../engine/review/timeline';
 
 export const JOBS = {
-  noGuess: (effort: Effort, size: BoardSize, start: number, seed: number): Layout =>
-    generateNoGuess(size, start, seed, effort),
+  noGuess: (effort: Effort, size: BoardSize, start: number, seed: number, level?: Level): Layout =>
+    generateNoGuess(size, start, seed, { ...effort, level }),
   daily: (_: Effort, day: string): { layout: Layout; start: number } => dailyBoard(day),
   hint: (effort: Effort, position: Position, near: number | undefined): Hint =>
     hint(position, { ...effort, near }),
@@ -30,6 +32,8 @@ export const JOBS = {
   replay: (_: Effort, recording: Recording): Replay => ({
     timeline: timelineOf(recording),
     metrics: measure(recording),
+    zini: zini(recording.layout),
+    start: recording.start,
   }),
   readFile: (_: Effort, bytes: Uint8Array, name: string): GameFile => readGameFile(bytes, name),
   position: analysePosition,
@@ -61,14 +65,18 @@ function analysePosition(
   effort: Effort,
   recording: Recording,
   movesMade: number,
-): { hint?: Hint; odds: ShownOdds } {
+): { hint?: Hint; mineProof?: Proof; odds: ShownOdds } {
   const position = positionAt(recording, movesMade);
   const shown = inThousandths(odds(position, effort));
+  const move = recording.moves.at(movesMade);
+  const before = replay({ ...recording, moves: recording.moves.slice(0, movesMade), duration: 0 });
+  const mine = move && before.targetsOf(move).find((cell) => shown.chances[cell] === CERTAIN_MINE);
+  const mineProof = mine === undefined ? undefined : prove(position, mine, effort);
   try {
-    return { odds: shown, hint: hint(position, { ...effort, near: recording.moves[movesMade]?.cell }) };
+    return { odds: shown, mineProof, hint: hint(position, { ...effort, near: move?.cell }) };
   } catch (error) {
     // A finished or tangled position has no hint, but its odds still stand.
-    if (error instanceof GameError) return { odds: shown };
+    if (error instanceof GameError) return { odds: shown, mineProof };
     throw error;
   }
 }
