@@ -80,7 +80,10 @@ export class CellCanvas {
     const { grid, span, side, cellSize } = this;
     const [left, top] = [columnOf(grid, corner), rowOf(grid, corner)];
     const [width, height] = [Math.min(span, grid.width - left), Math.min(span, grid.height - top)];
-    const canvas = Object.assign(document.createElement('canvas'), { width: width * side, height: height * side });
+    const canvas = Object.assign(document.createElement('canvas'), {
+      width: width * side,
+      height: height * side,
+    });
     const context = canvas.getContext('2d', { alpha: false });
     if (!context) return;
     for (const [name, cells] of Object.entries({ left, top, width, height }))

@@ -17,7 +17,12 @@ export class CellPictures {
 
   of(look: CellLook): OffscreenCanvas {
     const { face, number, chance } = look;
-    const key = chance === undefined ? (number ? number + face : face) : `${face} ${figureFor(chance)} ${spriteFor(look)}`;
+    const key =
+      chance === undefined
+        ? number
+          ? number + face
+          : face
+        : `${face} ${figureFor(chance)} ${spriteFor(look)}`;
     const picture = this.pictures.get(key) ?? this.paint({ face, number, chance });
     this.pictures.set(key, picture);
     return picture;
@@ -31,7 +36,8 @@ export class CellPictures {
     drawCell(model, look);
     const style = getComputedStyle(model);
     const inner = side - Math.round(pixels(style.borderRightWidth));
-    for (context.fillStyle of [variable(style, '--gap'), style.borderRightColor]) context.fillRect(0, 0, side, side);
+    for (context.fillStyle of [variable(style, '--gap'), style.borderRightColor])
+      context.fillRect(0, 0, side, side);
     context.beginPath();
     context.roundRect(0, 0, inner, inner, pixels(style.borderTopLeftRadius));
     context.clip();
@@ -65,12 +71,19 @@ function paintGround(context: Context, style: CSSStyleDeclaration, side: number)
   }
 }
 
-function paintSprite(context: Context, style: CSSStyleDeclaration, side: number, strokes: readonly Stroke[]): void {
+function paintSprite(
+  context: Context,
+  style: CSSStyleDeclaration,
+  side: number,
+  strokes: readonly Stroke[],
+): void {
   context.scale(side / SPRITE_SIZE, side / SPRITE_SIZE);
   context.lineCap = context.lineJoin = 'round';
   for (const { path, colour, width } of strokes) {
     const name = /--[\w-]+/.exec(colour)?.[0];
-    context.fillStyle = context.strokeStyle = name ? variable(style, name) : colour.replace('currentColor', style.color);
+    context.fillStyle = context.strokeStyle = name
+      ? variable(style, name)
+      : colour.replace('currentColor', style.color);
     context.lineWidth = width ?? 1;
     if (width) context.stroke(new Path2D(path));
     else context.fill(new Path2D(path));

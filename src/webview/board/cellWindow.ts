@@ -33,7 +33,8 @@ export class CellWindow {
     const look = drawnLook(scene, cell);
     const spoken = isCursor ? spokenLook(scene, cell) : look;
     if (!isSameLook(look, drawn.look)) this.fill(element, look);
-    if (!isSameLook(spoken, drawn.spoken)) element.setAttribute('aria-label', cellLabel(scene.grid, cell, spoken));
+    if (!isSameLook(spoken, drawn.spoken))
+      element.setAttribute('aria-label', cellLabel(scene.grid, cell, spoken));
     if (!drawn.look || isCursor !== (element.tabIndex === 0)) element.tabIndex = isCursor ? 0 : -1;
     element.toggleAttribute('data-pressed', scene.pressed.has(cell));
     Object.assign(drawn, { look, spoken });
@@ -41,7 +42,9 @@ export class CellWindow {
   }
 
   keepOnly(isKept: (cell: number) => boolean): void {
-    const keptRows = new Set([...this.cells.keys()].filter(isKept).map((cell) => rowOf(this.scene.grid, cell)));
+    const keptRows = new Set(
+      [...this.cells.keys()].filter(isKept).map((cell) => rowOf(this.scene.grid, cell)),
+    );
     for (const [index, row] of this.rows) {
       if (keptRows.has(index)) continue;
       row.remove();

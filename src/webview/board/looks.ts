@@ -18,7 +18,14 @@ export interface Scene {
 
 export function emptyScene(): Scene {
   const grid = { width: 0, height: 0 };
-  return { grid, faceAt: () => COVERED, lights: new Map(), dimsFinished: false, cursor: 0, pressed: new Set() };
+  return {
+    grid,
+    faceAt: () => COVERED,
+    lights: new Map(),
+    dimsFinished: false,
+    cursor: 0,
+    pressed: new Set(),
+  };
 }
 
 /** How a cell is drawn. It depends on the cell's neighbours too. */
@@ -41,7 +48,11 @@ function chanceAt({ chances }: Scene, cell: number, face: Face): number | undefi
   return isOpen(face) || chances?.[cell] === UNKNOWN_ODDS ? undefined : chances?.[cell];
 }
 
-function numberState({ grid, faceAt, dimsFinished }: Scene, cell: number, face: Face): NumberState | undefined {
+function numberState(
+  { grid, faceAt, dimsFinished }: Scene,
+  cell: number,
+  face: Face,
+): NumberState | undefined {
   if (face === 0 || !isOpen(face)) return undefined;
   let flags = 0;
   let undecided = 0;

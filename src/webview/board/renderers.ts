@@ -50,7 +50,9 @@ class CanvasRenderer implements Renderer {
     private readonly scene: Scene,
     private readonly inSight: () => Area,
   ) {
-    this.canvas = new CellCanvas(scene.grid, (cell) => (scene.pressed.has(cell) ? { face: 0 } : drawnLook(scene, cell)));
+    this.canvas = new CellCanvas(scene.grid, (cell) =>
+      scene.pressed.has(cell) ? { face: 0 } : drawnLook(scene, cell),
+    );
     this.window = new CellWindow(element, scene, fillOverCanvas);
     element.append(this.canvas.element);
   }
@@ -62,7 +64,8 @@ class CanvasRenderer implements Renderer {
     if (cells && cells.size <= CELLS_A_TASK) {
       for (const cell of cells) if (window.has(cell)) window.draw(cell);
     } else this.catchUpSoon();
-    for (const cell of [scene.cursor, ...scene.lights.keys(), ...this.litBefore]) if (isCell(scene.grid, cell)) window.draw(cell);
+    for (const cell of [scene.cursor, ...scene.lights.keys(), ...this.litBefore])
+      if (isCell(scene.grid, cell)) window.draw(cell);
     this.litBefore = [...scene.lights.keys()];
   }
 
@@ -121,5 +124,8 @@ function fillOverCanvas(element: HTMLElement, look: CellLook): void {
 
 function cellsIn(grid: Grid, { left, top, right, bottom }: Area): number[] {
   const width = right - left;
-  return Array.from({ length: width * (bottom - top) }, (_, index) => (top + Math.floor(index / width)) * grid.width + left + (index % width));
+  return Array.from(
+    { length: width * (bottom - top) },
+    (_, index) => (top + Math.floor(index / width)) * grid.width + left + (index % width),
+  );
 }

@@ -52,8 +52,10 @@ export class Scroller {
       this.scrollTo(anchor.x * cellSize + left - anchor.clientX, anchor.y * cellSize + top - anchor.clientY);
       return 'anchored';
     }
-    const keep = (offset: number, extent: number): number => offset && (offset + extent / 2) * scale - extent / 2;
-    if (this.isScrolled) this.scrollTo(keep(scroll.left, element.clientWidth), keep(scroll.top, element.clientHeight));
+    const keep = (offset: number, extent: number): number =>
+      offset && (offset + extent / 2) * scale - extent / 2;
+    if (this.isScrolled)
+      this.scrollTo(keep(scroll.left, element.clientWidth), keep(scroll.top, element.clientHeight));
     return 'centred';
   }
 
@@ -78,7 +80,11 @@ export class Scroller {
     const box = element.getBoundingClientRect();
     const [x, y] = [clientX - box.left, clientY - box.top];
     if (x < 0 || y < 0 || x >= element.clientWidth || y >= element.clientHeight) return undefined;
-    return cellAt(grid, Math.floor((x + element.scrollLeft) / cellSize), Math.floor((y + element.scrollTop) / cellSize));
+    return cellAt(
+      grid,
+      Math.floor((x + element.scrollLeft) / cellSize),
+      Math.floor((y + element.scrollTop) / cellSize),
+    );
   }
 
   centreOf(grid: Grid, cell: number): Point {
@@ -105,7 +111,12 @@ export class Scroller {
 }
 
 /** The first of `count` rows or columns that is in sight, and the one after the last. */
-export function linesInSight(count: number, scroll: number, extent: number, cellSize: number): [number, number] {
+export function linesInSight(
+  count: number,
+  scroll: number,
+  extent: number,
+  cellSize: number,
+): [number, number] {
   return [
     Math.max(0, Math.floor(scroll / cellSize) - MARGIN),
     Math.min(count, Math.ceil((scroll + extent) / cellSize) + MARGIN),

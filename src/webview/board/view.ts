@@ -73,12 +73,16 @@ export class BoardView {
     // First, so that the elements that a zoom drops are not laid out once more.
     if (isZoom) this.renderer?.shed?.();
     gridElement.style.setProperty('--cell', `${cellSize}px`);
-    gridElement.style.setProperty('--hair', `${Math.max(1, Math.floor(devicePixelRatio)) / devicePixelRatio}px`);
+    gridElement.style.setProperty(
+      '--hair',
+      `${Math.max(1, Math.floor(devicePixelRatio)) / devicePixelRatio}px`,
+    );
     gridElement.toggleAttribute('data-roomy', cellSize >= ROOMY_CELL);
     gridElement.style.width = `${grid.width * cellSize}px`;
     gridElement.style.height = `${grid.height * cellSize}px`;
     const kept = this.scroller.rescale(cellSize);
-    if (isZoom && kept === 'centred' && element.dataset.input === 'keys') this.scroller.reveal(grid, this.cursor);
+    if (isZoom && kept === 'centred' && element.dataset.input === 'keys')
+      this.scroller.reveal(grid, this.cursor);
     this.renderer?.restyle?.(cellSize);
   }
 
@@ -90,12 +94,15 @@ export class BoardView {
   /** Given the cells whose faces have changed. Without any, it looks at all. */
   redraw(cells?: readonly number[]): void {
     const isFew = cells && cells.length <= MANY_CELLS;
-    this.renderer?.redraw(isFew ? new Set(cells.flatMap((cell) => [cell, ...neighbours(this.grid, cell)])) : undefined);
+    this.renderer?.redraw(
+      isFew ? new Set(cells.flatMap((cell) => [cell, ...neighbours(this.grid, cell)])) : undefined,
+    );
   }
 
   decorate(lights: Lights, chances: readonly number[] | undefined): void {
     const { scene } = this;
-    const changed = chances === scene.chances ? new Set([...scene.lights.keys(), ...lights.keys()]) : undefined;
+    const changed =
+      chances === scene.chances ? new Set([...scene.lights.keys(), ...lights.keys()]) : undefined;
     Object.assign(scene, { lights, chances });
     this.renderer?.redraw(changed);
   }
