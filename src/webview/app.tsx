@@ -2,7 +2,6 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { Problem } from '../engine/shared/panelState';
 import { ActivityLine } from './activityLine';
-import { Sprites } from './art/sprites';
 import { Smiley } from './board/header';
 import { ProgressLine } from './controls';
 import type { GameInput } from './game/gameInput';
@@ -23,7 +22,6 @@ export function App({ input }: Props): JSX.Element | null {
   if (!('screen' in state)) return null;
   return (
     <>
-      <Sprites />
       <CurrentScreen input={input} />
       <ActivityLine />
     </>

@@ -1,19 +1,23 @@
 /** The panel's one listener for messages, and its one listener for keys. */
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { PanelCommand, ToPanel } from '../engine/shared/protocol';
+import { PANEL_COMMANDS, type PanelCommand, type ToPanel } from '../engine/shared/protocol';
+import { routeKey, typedKey } from './board/keyRouting';
 import { isTextField, settleFocus } from './focus';
 import type { GameInput } from './game/gameInput';
 import { store } from './store';
-import { rememberGame } from './vscodeApi';
+import { ask, rememberGame } from './vscodeApi';
 
 /** Gives true for an event that it has dealt with, which then goes no further. */
 type Handler<Event> = (event: Event) => boolean | undefined;
 
-const keyHandlers = new Set<Handler<KeyboardEvent>>();
+/** `key` is the character typed, on any layout. */
+type Key = Pick<KeyboardEvent, 'key' | 'target' | 'repeat' | 'shiftKey'>;
+
+const keyHandlers = new Set<Handler<Key>>();
 const commandHandlers = new Set<Handler<PanelCommand>>();
 
 /** Takes keys while the component is shown. Shortcuts, and typing in a text field, never come here. */
-export function useKeys(handler: Handler<KeyboardEvent>): void {
+export function useKeys(handler: Handler<Key>): void {
   useHandler(keyHandlers, handler);
 }
 
@@ -38,7 +42,7 @@ export function dispatchMessage(message: ToPanel, input: GameInput): void {
     case 'clock':
       return input.game?.hearClock(message.clock);
     case 'command':
-      return void [...commandHandlers].some((handler) => handler(message.command));
+      return perform(message.command);
     case 'snapshot':
       input.load(message.snapshot);
       rememberGame(message.snapshot.id);
@@ -51,11 +55,25 @@ export function dispatchMessage(message: ToPanel, input: GameInput): void {
 }
 
 export function dispatchKey(event: KeyboardEvent): void {
-  // AltGr, which types brackets on many layouts, is reported as Ctrl+Alt.
-  if ((event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState('AltGraph')) return;
+  const { target, repeat, shiftKey } = event;
+  const key = typedKey(event);
+  if (key === undefined) return;
   // Typing must not reach the game's key bindings, even before the host knows where the focus is.
-  if (isTextField(event.target)) return void (event.key.length === 1 && event.stopPropagation());
-  if ([...keyHandlers].some((handler) => handler(event))) consume(event);
+  if (isTextField(target)) return void ((key.length === 1 || key === 'Dead') && event.stopPropagation());
+  if ([...keyHandlers].some((handler) => handler({ key, target, repeat, shiftKey }))) return consume(event);
+  const route = 'screen' in store.state && store.state.screen.name === 'game' ? routeKey(event) : 'vscode';
+  if (route === 'vscode') return;
+  consume(event);
+  if (isPanelCommand(route)) perform(route);
+  else if (route !== 'nobody') ask(route);
+}
+
+function perform(command: PanelCommand): void {
+  [...commandHandlers].some((handler) => handler(command));
+}
+
+function isPanelCommand(name: string): name is PanelCommand {
+  return PANEL_COMMANDS.some((command) => command === name);
 }
 
 /** Stopping a key also keeps it from VS Code's key bindings. */

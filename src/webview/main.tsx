@@ -5,7 +5,7 @@ import type { PageSetup, ToPanel } from '../engine/shared/protocol';
 import { announce, liveRegion } from './announcer';
 import { App } from './app';
 import { Effects } from './board/effects';
-import { Pointer } from './board/pointer';
+import { Pointer, blockContextMenu } from './board/pointer';
 import { followTheme } from './board/theme';
 import { BoardView } from './board/view';
 import { dispatchKey, dispatchMessage } from './dispatcher';
@@ -22,6 +22,8 @@ root.className = 'app';
 document.body.append(root, liveRegion);
 followTheme(root);
 followFocus(setup.inBrowser);
+blockContextMenu();
+store.watch(['place'], ({ place }) => (root.dataset.place = place));
 store.watch(['settings'], ({ settings }) => (root.dataset.appearance = settings.appearance));
 
 // The game's board outlives its screen, so that it is as it was after a look at another.

@@ -5,6 +5,7 @@ import type { Click } from '../../engine/shared/move';
 import type { PanelCommand, Snapshot, ToHost } from '../../engine/shared/protocol';
 import type { Effects } from '../board/effects';
 import { actionFor, cursorAfter } from '../board/keyboard';
+import { resumesPlay } from '../board/keyRouting';
 import { gameLights } from '../board/lights';
 import type { Pointer, PointerListener } from '../board/pointer';
 import type { BoardView } from '../board/view';
@@ -17,9 +18,6 @@ const REACTION_MS = 1000;
 
 /** Openings smaller than this just appear. */
 const SMALLEST_RIPPLE = 6;
-
-/** Keys that keep their own meaning on a paused board: modifiers, Tab, function keys, and the one for the terminal. */
-const NOT_RESUMING = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock|Tab|F\d+|`|Dead)$/;
 
 interface Parts {
   readonly store: Store;
@@ -44,6 +42,11 @@ export class GameInput implements PointerListener {
     this.pointer = createPointer(this);
     store.watch(['hint', 'loss', 'odds', 'pointedStep', 'pause', 'start'], (state) =>
       view.decorate(gameLights(state), state.pause ? undefined : state.odds?.chances),
+    );
+    store.watch(['settings', 'status'], (state) =>
+      view.dimFinishedNumbers(
+        'settings' in state && state.settings.dimFinishedNumbers && !isOver(state.status),
+      ),
     );
     store.watch(['pause'], () => (this.pausedAt = performance.now()));
     store.watch(['screen'], () => this.pointer.cancel());
@@ -71,7 +74,7 @@ export class GameInput implements PointerListener {
   pressKey({ key, repeat }: Pick<KeyboardEvent, 'key' | 'repeat'>): boolean {
     const { view } = this.parts;
     if (this.game?.pause) {
-      if (NOT_RESUMING.test(key)) return false;
+      if (!resumesPlay(key)) return false;
       if (!repeat) this.mayPress();
       return true;
     }

@@ -70,8 +70,3 @@ export function createSprite(name: SpriteName): SVGElement {
   }
   return svg;
 }
-
-/** Sprites need no definitions in the page any more. */
-export function Sprites(): null {
-  return null;
-}
