@@ -5,14 +5,11 @@ import { cellCount, neighbours } from '../shared/grid';
 import type { Loss } from '../shared/review';
 import type { Effort } from '../solver/budget';
 import { Prover } from '../solver/explain/proof';
-import { FOR_ODDS } from '../solver/hint';
+import { judgeOpening } from '../solver/guess/judge';
 import type { Position } from '../solver/position';
-import { oddsWithin } from '../solver/probability';
+import { FOR_ODDS, oddsWithin } from '../solver/probability';
 import { withWorkspace, type Workspace } from '../solver/workspace';
 import { positionAt } from './review';
-
-/** Risks that differ by less are equal, but for rounding. */
-const ROUNDING = 1e-9;
 
 /** Why the game was lost. Throws `not-lost` for any other game. */
 export function explainLoss(recording: Recording, effort?: Effort): Loss {
@@ -37,23 +34,29 @@ export function explainLoss(recording: Recording, effort?: Effort): Loss {
 }
 
 function explainOpen(position: Position, cell: number, work: Workspace): Loss {
-  const { complete, chances } = oddsWithin(position, work, FOR_ODDS);
-  const risk = chances[cell];
-  const prover = new Prover(position, chances, work);
-  if (risk === 1) return { kind: 'known-mine', cell, proof: prover.proveAny([cell], cell) };
-
-  const safe = [...chances.keys()].filter((other) => chances[other] === 0);
-  if (safe.length > 0) {
-    const unflagged = safe.filter((other) => position.faces[other] !== FLAG);
-    const proof = prover.proveAny(unflagged.length > 0 ? unflagged : safe, cell);
-    return { kind: 'safe-available', cell, ...(complete ? { risk } : {}), proof };
+  const odds = oddsWithin(position, work, FOR_ODDS);
+  const judgement = judgeOpening([cell], odds, work);
+  // A mine is never judged safe.
+  if (typeof judgement === 'string') return { kind: 'too-tangled', cell };
+  const { verdict, risk, best = { cell, risk } } = judgement;
+  const prover = new Prover(position, odds.chances, work);
+  switch (verdict) {
+    case 'blunder':
+      return { kind: verdict, cell, proof: prover.proveAny([cell], cell) };
+    case 'needless': {
+      const safe = [...odds.chances.keys()].filter((other) => odds.chances[other] === 0);
+      const unflagged = safe.filter((other) => position.faces[other] !== FLAG);
+      return {
+        kind: verdict,
+        cell,
+        risk,
+        proof: prover.proveAny(unflagged.length > 0 ? unflagged : safe, cell),
+      };
+    }
+    case 'poor':
+      return { kind: verdict, cell, risk, best };
+    case 'unavoidable':
+    case 'forced':
+      return { kind: verdict, cell, risk };
   }
-  if (!complete) return { kind: 'too-tangled', cell };
-
-  // Among equals the player's own cell is the best, so that bad luck never looks like a bad choice.
-  let best = { cell, risk };
-  chances.forEach((chance, other) => {
-    if (chance < best.risk - ROUNDING) best = { cell: other, risk: chance };
-  });
-  return { kind: 'forced', cell, risk, best };
 }

@@ -1,14 +1,16 @@
+import { isChordPress } from '../records/metrics';
 import type { Game } from '../rules/game';
 import { gameAtStart, type Recording } from '../rules/recording';
+import { isMistake } from '../shared/analysis';
 import { COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG, isOpen, isOver } from '../shared/face';
 import type { Move } from '../shared/move';
-import type { Moment, MomentKind, Review } from '../shared/review';
+import type { Moment, Review } from '../shared/review';
 import type { Effort } from '../solver/budget';
 import { MoveJudge } from '../solver/guess/judge';
+import { prove } from '../solver/hint';
 import type { Position } from '../solver/position';
 import { withWorkspace, type Workspace } from '../solver/workspace';
 
-const MISTAKES: readonly MomentKind[] = ['needless-guess', 'wrong-flag', 'wasted-click'];
 const MOST_HESITATIONS = 3;
 /** A hesitation lasts at least this many milliseconds, and this many times the game's usual pause. */
 const SHORTEST_HESITATION = 1000;
@@ -38,31 +40,46 @@ function judgeMoves(recording: Recording, work: Workspace, onProgress: (share: n
   const moments: Moment[] = [];
   let complete = true;
   let played = 0;
+  let clicks = 0;
 
   for (; played < moves.length && !isOver(game.status); played++) {
     const move = moves[played];
+    const next = moves.at(played + 1);
+    if (isChordPress(game, move, next)) continue;
+    clicks++;
     const place = { move: played, cell: move.cell };
     const targets = game.targetsOf(move);
     if (targets.length > 0 && (game.start ?? start) !== undefined) {
       const judgement = judge.judge(targets);
-      if ('risk' in judgement) moments.push({ ...judgement, ...place });
-      else if (judgement.kind === 'too-tangled') complete = false;
+      if (judgement === 'too-tangled') complete = false;
+      else if (judgement !== 'safe') {
+        const hit = judgement.verdict === 'blunder' ? targets.filter((cell) => mines.has(cell)) : [];
+        const effort = { steps: work.budget.left };
+        const proof = hit
+          .flatMap((cell) => prove(positionAt(recording, place.move), cell, effort) ?? [])
+          .at(0);
+        moments.push({ kind: 'guess', ...judgement, ...place, ...(proof ? { proof } : {}) });
+      }
     }
 
     const { changed } = game.play(move);
     if (changed.length === 0) moments.push({ kind: 'wasted-click', ...place });
-    else if (!mines.has(move.cell) && leavesFlag(game, move, moves.at(played + 1)))
+    else if (!mines.has(move.cell) && leavesFlag(game, move, next))
       moments.push({ kind: 'wrong-flag', ...place });
     if (!isOver(game.status))
       for (const cell of changed) if (isOpen(game.faces[cell])) judge.see(cell, game.faces[cell]);
     onProgress((played + 1) / moves.length);
   }
 
-  const mistakes = moments.filter(({ kind }) => MISTAKES.includes(kind)).length;
+  const mistakes = moments.filter((moment) => moment.kind !== 'guess' || isMistake(moment.verdict)).length;
+  const risks = moments.flatMap((moment) =>
+    moment.kind === 'guess' && moment.verdict !== 'blunder' ? moment.risk : [],
+  );
+  const survival = risks.reduce((chance, risk) => chance * (1 - risk), 1);
   return {
     moments: [...hesitationsIn(moves.slice(0, played)), ...moments].sort((a, b) => a.move - b.move),
-    accuracy: played === 0 ? 1 : 1 - mistakes / played,
-    luck: moments.reduce((luck, { risk = 0 }) => luck * (1 - risk), 1),
+    accuracy: clicks === 0 ? 1 : 1 - mistakes / clicks,
+    ...(risks.length > 0 ? { guesses: { count: risks.length, survival } } : {}),
     complete,
   };
 }
@@ -76,7 +93,7 @@ function hesitationsIn(moves: readonly Move[]): Moment[] {
   const pauses = Float64Array.from(moves.slice(1), ({ at }, index) => at - moves[index].at);
   const usual = pauses.toSorted()[(pauses.length - 1) >> 1];
   const least = Math.max(SHORTEST_HESITATION, TIMES_THE_USUAL * usual);
-  const long: (Moment & { readonly pause: number })[] = [];
+  const long: Extract<Moment, { kind: 'hesitation' }>[] = [];
   pauses.forEach((pause, index) => {
     if (pause >= least)
       long.push({ kind: 'hesitation', move: index + 1, cell: moves[index + 1].cell, pause });

@@ -45,3 +45,30 @@ export interface Odds {
   /** The chance of a mine: exactly 0 or 1 where certain, NaN where open or unknown. */
   readonly chances: Float64Array;
 }
+
+/**
+ * What to say of opening a cell that was not provably safe. The first that fits applies.
+ * - `blunder`: the cell was provably a mine.
+ * - `unavoidable`: a 50/50 that nothing could ever settle, so it is right even while other cells are safe.
+ * - `needless`: another cell was provably safe.
+ * - `forced`: it was the hint's own guess, or within 10 points of the lowest risk.
+ * - `poor`: any other.
+ */
+export type Verdict = 'blunder' | 'unavoidable' | 'needless' | 'forced' | 'poor';
+
+export function isMistake(verdict: Verdict): boolean {
+  return verdict !== 'unavoidable' && verdict !== 'forced';
+}
+
+export interface RiskyCell {
+  readonly cell: number;
+  readonly risk: number;
+}
+
+export interface Guess {
+  readonly verdict: Verdict;
+  /** The chance that it would hit a mine. */
+  readonly risk: number;
+  /** For a poor guess, a safer one: the hint's, or the safest cell where the hint's is no safer. */
+  readonly best?: RiskyCell;
+}

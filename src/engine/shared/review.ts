@@ -1,41 +1,39 @@
-import type { Proof } from './analysis';
+import type { Guess, Proof, RiskyCell } from './analysis';
 
-/** Why a game was lost, judged by what could be known before the last move. `cell` is the mine that was hit. */
+/**
+ * Why a game was lost, judged by what could be known before the last move. `cell` is the mine that was hit.
+ * Where it was opened as a guess, `kind` is the verdict.
+ */
 export type Loss =
   | { readonly kind: 'time' }
   | { readonly kind: 'first-click'; readonly cell: number; readonly risk: number }
   | { readonly kind: 'missed-start'; readonly cell: number; readonly start: number }
   | { readonly kind: 'wrong-flag'; readonly cell: number; readonly flags: readonly number[] }
-  | { readonly kind: 'known-mine'; readonly cell: number; readonly proof: Proof }
-  | { readonly kind: 'safe-available'; readonly cell: number; readonly risk?: number; readonly proof: Proof }
-  | {
-      readonly kind: 'forced';
-      readonly cell: number;
-      readonly risk: number;
-      readonly best: { readonly cell: number; readonly risk: number };
-    }
+  /** The proof is of that mine. */
+  | { readonly kind: 'blunder'; readonly cell: number; readonly proof: Proof }
+  /** The proof is of a cell that was safe. */
+  | { readonly kind: 'needless'; readonly cell: number; readonly risk: number; readonly proof: Proof }
+  | { readonly kind: 'unavoidable' | 'forced'; readonly cell: number; readonly risk: number }
+  | { readonly kind: 'poor'; readonly cell: number; readonly risk: number; readonly best: RiskyCell }
   | { readonly kind: 'too-tangled'; readonly cell: number };
 
-export type MomentKind = 'needless-guess' | 'forced-guess' | 'wrong-flag' | 'wasted-click' | 'hesitation';
-
-export interface Moment {
-  readonly kind: MomentKind;
+export type Moment = {
   /** The index of the move, and so the number of moves made before it. */
   readonly move: number;
   readonly cell: number;
-  /** For a guess, the chance that it would hit a mine. */
-  readonly risk?: number;
-  /** For a hesitation, its length in milliseconds. */
-  readonly pause?: number;
-}
+} & (
+  | ({ readonly kind: 'guess'; /** For a blunder, the proof of the mine. */ readonly proof?: Proof } & Guess)
+  | { readonly kind: 'wrong-flag' | 'wasted-click' }
+  | { readonly kind: 'hesitation'; /** In milliseconds. */ readonly pause: number }
+);
 
 export interface Review {
   /** In the order of the moves. */
   readonly moments: readonly Moment[];
-  /** The share of the moves that were no needless guess, wrong flag or wasted click. */
+  /** The share of the moves that were no blunder, needless or poor guess, wrong flag or wasted click. */
   readonly accuracy: number;
-  /** The chance of surviving all the guesses that were made. */
-  readonly luck: number;
+  /** How many guesses were made, and the chance of surviving them all. A blunder is none; with none, it is absent. */
+  readonly guesses?: { readonly count: number; readonly survival: number };
   /** False where some position was too tangled to judge. */
   readonly complete: boolean;
 }

@@ -45,8 +45,20 @@ export class Budget {
 
   /** Gives a job a share of what is left. Undefined where that, or the memory, was not enough. */
   attempt<Result>(share: number, job: () => Result): Result | undefined {
+    return this.run(Math.floor(this.left * share), job);
+  }
+
+  /** Like `attempt`, but what is left never decides the result: where it would, this throws. */
+  attemptWithin<Result>(steps: number, job: () => Result): Result | undefined {
+    const isShort = this.left < steps;
+    const result = this.run(Math.min(steps, this.left), job);
+    if (result === undefined && isShort) throw tooTangled();
+    return result;
+  }
+
+  private run<Result>(steps: number, job: () => Result): Result | undefined {
     const { limit } = this;
-    this.limit = this.spent + Math.floor(this.left * share);
+    this.limit = this.spent + steps;
     try {
       return job();
     } catch (error) {

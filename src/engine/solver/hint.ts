@@ -1,16 +1,13 @@
 import type { Hint, Proof } from '../shared/analysis';
 import { GameError } from '../shared/error';
 import { FLAG } from '../shared/face';
-import { isCell } from '../shared/grid';
 import { tooTangled, type Effort } from './budget';
 import { Prover } from './explain/proof';
-import { bestGuess } from './guess/bestGuess';
-import type { Position } from './position';
-import { oddsWithin } from './probability';
+import { bestGuesses } from './guess/bestGuess';
+import { checkCell, type Position } from './position';
+import { FOR_ODDS, oddsWithin, settleCertain } from './probability';
 import { withWorkspace, type Workspace } from './workspace';
 
-/** The share of the budget for the odds. The rest is for the proof or the guess. */
-export const FOR_ODDS = 0.8;
 const NO_PROOF = { steps: [], flags: [], clues: [], usesMineCount: false };
 
 /** A safe cell with its simplest proof, or else the best guess. `near` is the cell of the last move. */
@@ -37,8 +34,16 @@ function findHint(position: Position, near: number | undefined, work: Workspace)
   if (!complete) throw tooTangled();
   if (!chances.some((chance) => chance < 1))
     throw new GameError('nothing-to-open', 'There is nothing left to open: every covered cell is a mine.');
-  const cell = bestGuess(position, chances, work);
+  const cell = chooseGuess(position, chances, work);
   return { ...NO_PROOF, kind: 'guess', cell, risk: chances[cell], wrongFlags };
+}
+
+/** Neither marks nor `near` steer it, except within a 50/50, so that a verdict can tell what the hint was. */
+function chooseGuess({ faces }: Position, chances: Float64Array, work: Workspace): number {
+  settleCertain(work.deducer, chances);
+  const best = work.budget.attempt(1, () => bestGuesses(work.deducer.knowledge, work));
+  if (best) return best.find((cell) => faces[cell] !== FLAG) ?? best[0];
+  return chances.indexOf(chances.reduce((lowest, chance) => (chance < lowest ? chance : lowest), 1));
 }
 
 /**
@@ -52,8 +57,4 @@ export function prove(position: Position, cell: number, effort?: Effort): Proof 
     if (chances[cell] !== 0 && chances[cell] !== 1) return undefined;
     return new Prover(position, chances, work).proveAny([cell], undefined);
   });
-}
-
-function checkCell(position: Position, cell: number): void {
-  if (!isCell(position, cell)) throw new GameError('bad-cell', 'Cell {0} is not on the board.', cell);
 }

@@ -1,6 +1,6 @@
 import { MAX_SIDE, type BoardSize } from '../shared/boardSize';
 import { GameError } from '../shared/error';
-import { cellCount } from '../shared/grid';
+import { cellCount, isCell } from '../shared/grid';
 
 /** What the player sees. It is plain data, so that it can be posted to a worker. */
 export interface Position extends BoardSize {
@@ -56,6 +56,10 @@ export function checkPosition(position: Position): void {
       cellCount(position),
     );
   }
+}
+
+export function checkCell(position: Position, cell: number): void {
+  if (!isCell(position, cell)) throw new GameError('bad-cell', 'Cell {0} is not on the board.', cell);
 }
 
 function checkShape({ width, height, mines }: BoardSize): void {

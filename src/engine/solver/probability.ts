@@ -2,12 +2,15 @@ import type { Odds } from '../shared/analysis';
 import { tooTangled, type Effort } from './budget';
 import { concludeFromClues, countLayouts, impossibleTotal, type Count } from './count/counter';
 import { cluesJoinedTo } from './count/frontier';
-import { SAFE, type Knowledge } from './deduce/knowledge';
+import type { Deducer } from './deduce/deducer';
+import { MINED, SAFE, type Knowledge } from './deduce/knowledge';
 import { checkPosition, type Position } from './position';
 import { withWorkspace, type Workspace } from './workspace';
 
 /** How many clues are judged together where all of them at once are too many. */
 const WINDOW = 20;
+/** The share of a budget for the odds, where a proof or a guess follows. */
+export const FOR_ODDS = 0.8;
 
 /** The chance of a mine in each cell: exactly 0 or 1 where certain, NaN for an open cell. */
 export function mineProbabilities(position: Position, effort?: Effort): Float64Array {
@@ -21,7 +24,7 @@ export function odds(position: Position, effort?: Effort): Odds {
   return withWorkspace(effort, (work) => oddsWithin(position, work, 1));
 }
 
-/** The odds, for about a share of the budget. */
+/** The odds, for about a share of the budget. The workspace's deducer is left holding the position. */
 export function oddsWithin(position: Position, work: Workspace, share: number): Odds {
   checkPosition(position);
   const { deducer, budget } = work;
@@ -43,6 +46,11 @@ export function chancesOf({ states }: Knowledge, count: Count | undefined): Floa
   for (let cell = 0; cell < states.length; cell++) chances[cell] = byState[states[cell]];
   count?.cells.forEach((cell, place) => (chances[cell] = count.chances[place]));
   return chances;
+}
+
+export function settleCertain(deducer: Deducer, chances: Float64Array): void {
+  for (let cell = 0; cell < chances.length; cell++)
+    if (chances[cell] === 0 || chances[cell] === 1) deducer.settle(cell, chances[cell] === 0 ? SAFE : MINED);
 }
 
 /** Settles what nearby clues can, which may cut a large region into parts. False if that is nothing. */

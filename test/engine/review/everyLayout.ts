@@ -1,8 +1,9 @@
 import { isOpen } from '../../../src/engine/shared/face';
 import { neighbours } from '../../../src/engine/shared/grid';
+import { hint } from '../../../src/engine/solver/hint';
 import type { Position } from '../../../src/engine/solver/position';
 
-/** Judges a tiny position by trying every layout, with no help from the solver. */
+/** Judges a tiny position by trying every layout. */
 export function tryEveryLayout(position: Position) {
   const { faces, mines } = position;
   const covered = [...faces.keys()].filter((cell) => !isOpen(faces[cell]));
@@ -24,5 +25,36 @@ export function tryEveryLayout(position: Position) {
 
   const riskOf = (...cells: number[]) =>
     layouts.filter((layout) => cells.some((cell) => layout.includes(cell))).length / layouts.length;
-  return { riskOf, leastRisk: Math.min(...covered.map((cell) => riskOf(cell))) };
+  const leastRisk = Math.min(...covered.map((cell) => riskOf(cell)));
+
+  /** By the definition: on some set of cells with this one in it, there are just two opposite placements. */
+  const isUnavoidable = (cell: number) => {
+    const has = (layout: number[], other: number) => layout.includes(other);
+    const first = layouts.find((layout) => has(layout, cell))!;
+    const tied = covered.filter((other) =>
+      layouts.every((layout) => (has(layout, other) === has(first, other)) === has(layout, cell)),
+    );
+    const countsAlike = (cells: number[]) => {
+      const inSet = cells.filter((other) => tied.includes(other));
+      return 2 * inSet.filter((other) => has(first, other)).length === inSet.length;
+    };
+    const others = [...faces.keys()].filter((other) => !tied.includes(other) && riskOf(other) < 1);
+    return (
+      riskOf(cell) === 0.5 &&
+      countsAlike(tied) &&
+      others.every((other) => countsAlike(neighbours(position, other)))
+    );
+  };
+
+  /** Undefined where the cells are safe. Only for the hint's own guess is the solver asked. */
+  const verdictOn = (...cells: number[]) => {
+    const risk = riskOf(...cells);
+    const telling = cells.filter((cell) => riskOf(cell) === risk);
+    if (risk === 0) return undefined;
+    if (risk === 1) return 'blunder';
+    if (telling.some(isUnavoidable)) return 'unavoidable';
+    if (leastRisk === 0) return 'needless';
+    return risk - leastRisk < 0.1 + 1e-9 || telling.includes(hint(position).cell) ? 'forced' : 'poor';
+  };
+  return { riskOf, verdictOn };
 }

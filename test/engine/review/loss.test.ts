@@ -32,21 +32,21 @@ describe('why a game was lost', () => {
 
   it('the cell was provably a mine', () => {
     const loss = explainLoss(recordingOf(ONE_TWO_ONE, [open(0, 0), open(3, 0)]));
-    assert.ok(loss.kind === 'known-mine');
+    assert.ok(loss.kind === 'blunder');
     assert.ok(loss.proof.steps.at(-1)!.mines.includes(3));
   });
 
   it('a safe cell was available, even under a wrong flag', () => {
     for (const marks of [[], [mark(3, 1)]]) {
       const loss = explainLoss(recordingOf(ONE_TWO_ONE, [open(0, 0), ...marks, open(4, 1)]));
-      assert.ok(loss.kind === 'safe-available');
-      assert.deepEqual([loss.cell, loss.proof.cell, loss.risk?.toFixed(3)], [9, 8, '0.333']);
+      assert.ok(loss.kind === 'needless');
+      assert.deepEqual([loss.cell, loss.proof.cell, loss.risk.toFixed(3)], [9, 8, '0.333']);
     }
   });
 
-  it('the guess was forced, and as good as any', () => {
+  it('the 50/50 was unavoidable', () => {
     const loss = explainLoss(recordingOf(COIN_TOSS, [open(0, 0), open(3, 0)]));
-    assert.deepEqual(loss, { kind: 'forced', cell: 3, risk: 0.5, best: { cell: 3, risk: 0.5 } });
+    assert.deepEqual(loss, { kind: 'unavoidable', cell: 3, risk: 0.5 });
   });
 
   it('there was no budget to tell', () => {
@@ -61,20 +61,18 @@ describe('why a game was lost', () => {
 
   it('agrees with trying every layout', () => {
     const kinds = new Set<string>();
-    for (let seed = 0; seed < 60; seed++) {
+    for (let seed = 0; seed < 100; seed++) {
       const game = carelessGame({ width: 5, height: 4, mines: 4 }, seed);
-      const { riskOf, leastRisk } = tryEveryLayout(positionAt(game, 1));
+      const { riskOf, verdictOn } = tryEveryLayout(positionAt(game, 1));
       for (const cell of game.layout.minesAt) {
         const loss = explainLoss({ ...game, moves: [game.moves[0], { kind: 'open', cell, at: 0 }] });
         kinds.add(loss.kind);
-        assert.equal(
-          loss.kind,
-          riskOf(cell) === 1 ? 'known-mine' : leastRisk === 0 ? 'safe-available' : 'forced',
-        );
-        if (loss.kind === 'safe-available') assert.equal(riskOf(loss.proof.cell), 0);
-        if (loss.kind === 'forced') assert.equal(loss.best.risk.toFixed(9), leastRisk.toFixed(9));
+        assert.equal(loss.kind, verdictOn(cell));
+        if (loss.kind === 'blunder') assert.ok(loss.proof.steps.at(-1)!.mines.includes(cell));
+        if (loss.kind === 'needless') assert.equal(riskOf(loss.proof.cell), 0);
+        if (loss.kind === 'poor') assert.ok(riskOf(loss.best.cell) < riskOf(cell));
       }
     }
-    assert.equal(kinds.size, 3);
+    assert.equal(kinds.size, 5);
   });
 });

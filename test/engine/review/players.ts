@@ -9,6 +9,7 @@ import { neighbours } from '../../../src/engine/shared/grid';
 import type { Click, Move } from '../../../src/engine/shared/move';
 import { DEFAULT_RULES } from '../../../src/engine/shared/rules';
 import { Deducer } from '../../../src/engine/solver/deduce/deducer';
+import { hint } from '../../../src/engine/solver/hint';
 import { SAFE } from '../../../src/engine/solver/deduce/knowledge';
 
 const RULES = { ...DEFAULT_RULES, questionMarks: false, timeLimit: 0 };
@@ -67,4 +68,17 @@ export function carelessGame(size: BoardSize, seed: number) {
     if (looksMined && number !== undefined) play('chord', number);
   }
   return recording();
+}
+
+/** Opens what each hint says, asking from anywhere, and scatters flags that may be wrong. */
+export function hintedGame(size: BoardSize, seed: number) {
+  const { game, pick, random, covered, play, recording } = startGame(size, seed);
+  play('open', 0);
+  while (!isOver(game.status)) {
+    if (random(6) === 0 && covered().length > 0) play('mark', pick(covered()));
+    const { cell } = hint({ ...size, faces: game.faces }, { near: random(game.faces.length) });
+    if (game.faces[cell] !== COVERED) play('mark', cell);
+    play('open', cell);
+  }
+  return { recording: recording(), lost: game.status === 'lost' };
 }

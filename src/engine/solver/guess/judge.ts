@@ -1,21 +1,75 @@
+import type { Guess, Odds } from '../../shared/analysis';
 import type { BoardSize } from '../../shared/boardSize';
+import { tooTangled, type Effort } from '../budget';
 import { concludeFromClues, countLayouts } from '../count/counter';
 import { cluesJoinedTo } from '../count/frontier';
-import { MINED, SAFE, UNKNOWN } from '../deduce/knowledge';
-import { chancesOf } from '../probability';
-import type { Workspace } from '../workspace';
+import { SAFE, UNKNOWN } from '../deduce/knowledge';
+import { checkCell, type Position } from '../position';
+import { FOR_ODDS, chancesOf, oddsWithin, settleCertain } from '../probability';
+import { withWorkspace, type Workspace } from '../workspace';
+import { bestGuesses } from './bestGuess';
+import { ROUNDING, countIf, fiftyFiftyAt } from './fiftyFifty';
 
+/** A guess may be this much riskier than the safest cell, since risk is not all that makes it good. */
+const TOLERANCE = 0.1;
 /** How many clues around a cell are tried before the whole board is counted. */
 const NEARBY_CLUES = 12;
 /** Of the budget that is left, so that one tangle leaves something for the later moves. */
 const SHARE_PER_QUESTION = 0.25;
 
-export type Judgement =
-  | { readonly kind: 'safe' | 'too-tangled' }
-  | { readonly kind: 'forced-guess' | 'needless-guess'; readonly risk: number };
+export type Judgement = Guess | 'safe' | 'too-tangled';
+
+/** The verdict on opening a cell. Undefined where it is open or provably safe. */
+export function judgeGuess(position: Position, cell: number, effort?: Effort): Guess | undefined {
+  checkCell(position, cell);
+  const judgement = withWorkspace(effort, (work) =>
+    judgeOpening([cell], oddsWithin(position, work, FOR_ODDS), work),
+  );
+  if (judgement === 'too-tangled') throw tooTangled();
+  return judgement === 'safe' ? undefined : judgement;
+}
+
+/** Judges opening some cells at once, as a chord does. The workspace holds the position that gave the odds. */
+export function judgeOpening(
+  cells: readonly number[],
+  { complete, chances }: Odds,
+  work: Workspace,
+): Judgement {
+  if (cells.some((cell) => chances[cell] === 1)) return { verdict: 'blunder', risk: 1 };
+  settleCertain(work.deducer, chances);
+  const unproven = cells.filter((cell) => work.deducer.knowledge.states[cell] === UNKNOWN);
+  if (unproven.length === 0) return 'safe';
+  if (!complete) return 'too-tangled';
+  return work.budget.attempt(1, () => judgeUnproven(unproven, chances, work)) ?? 'too-tangled';
+}
+
+function judgeUnproven(cells: readonly number[], chances: Float64Array, work: Workspace): Guess {
+  const { knowledge } = work.deducer;
+  const risk = cells.length === 1 ? chances[cells[0]] : jointRisk(cells, work);
+  const hasRisk = (other: number): boolean => Math.abs(risk - other) < ROUNDING;
+  if (risk === 1) return { verdict: 'blunder', risk };
+  if (hasRisk(0.5) && cells.some((cell) => hasRisk(chances[cell]) && fiftyFiftyAt(knowledge, cell, work)))
+    return { verdict: 'unavoidable', risk };
+  if (chances.includes(0)) return { verdict: 'needless', risk };
+
+  const safest = knowledge.cellsWith(UNKNOWN).reduce((a, b) => (chances[b] < chances[a] - ROUNDING ? b : a));
+  if (risk <= chances[safest] + TOLERANCE + ROUNDING) return { verdict: 'forced', risk };
+  const [hinted] = bestGuesses(knowledge, work);
+  if (cells.includes(hinted) && hasRisk(chances[hinted])) return { verdict: 'forced', risk };
+  const best = chances[hinted] < risk - ROUNDING ? hinted : safest;
+  return { verdict: 'poor', risk, best: { cell: best, risk: chances[best] } };
+}
+
+/** The chance of a mine in any of the cells, which are not independent. */
+function jointRisk(cells: readonly number[], work: Workspace): number {
+  const { knowledge } = work.deducer;
+  const { logLayouts } = countLayouts(knowledge, knowledge.liveClues(), work);
+  const clear = countIf(knowledge, [], cells, work);
+  return clear ? -Math.expm1(clear.logLayouts - logLayouts) : 1;
+}
 
 /**
- * Follows a game and knows all that its numbers prove. It sees neither the layout nor the marks.
+ * Judges the moves of a game in turn. It sees neither the layout nor the marks.
  * What was proven stays proven, so most moves cost only a look at their neighbours.
  */
 export class MoveJudge {
@@ -24,8 +78,8 @@ export class MoveJudge {
     start: number | undefined,
     private readonly work: Workspace,
   ) {
-    this.work.deducer.cover(size);
-    if (start !== undefined) this.work.deducer.settle(start, SAFE);
+    work.deducer.cover(size);
+    if (start !== undefined) work.deducer.settle(start, SAFE);
   }
 
   see(cell: number, number: number): void {
@@ -33,36 +87,21 @@ export class MoveJudge {
     this.work.deducer.open(cell, number);
   }
 
-  /** Judges opening these cells at once. It may take them as safe, since otherwise the game is over. */
   judge(cells: readonly number[]): Judgement {
-    const { deducer } = this.work;
-    const { states } = deducer.knowledge;
-    const allSafe = (): boolean => cells.every((cell) => states[cell] === SAFE);
+    const { work } = this;
+    const { deducer, budget } = work;
+    const { knowledge } = deducer;
     deducer.applySingles();
-    for (const cell of cells) if (states[cell] === UNKNOWN) this.deduceNear(cell);
-    if (allSafe()) return { kind: 'safe' };
+    for (const cell of cells) if (knowledge.states[cell] === UNKNOWN) this.deduceNear(cell);
+    if (cells.every((cell) => knowledge.states[cell] === SAFE)) return 'safe';
 
-    const chances = this.countAll();
-    if (allSafe()) return { kind: 'safe' };
-    if (cells.some((cell) => states[cell] === MINED)) return { kind: 'needless-guess', risk: 1 };
-    if (!chances) return { kind: 'too-tangled' };
-    const hadSafeCell = states.includes(SAFE);
-    const risk = this.riskOf(cells.filter((cell) => states[cell] !== SAFE));
-    if (risk === undefined) return { kind: 'too-tangled' };
-    return { kind: hadSafeCell || risk === 1 ? 'needless-guess' : 'forced-guess', risk };
-  }
-
-  /** The cells are not independent, so each after the first is weighed with those before it taken as safe. */
-  private riskOf(cells: readonly number[]): number | undefined {
-    let risk = 0;
-    for (const cell of cells) {
-      const chances = this.countAll();
-      if (!chances) return undefined;
-      if (chances[cell] === 1) return 1;
-      risk += (1 - risk) * chances[cell];
-      this.work.deducer.settle(cell, SAFE);
-    }
-    return risk;
+    deducer.applySinglesAndPairs();
+    const count = budget.attempt(SHARE_PER_QUESTION, () => {
+      budget.spend(knowledge.cells);
+      return countLayouts(knowledge, knowledge.liveClues(), work);
+    });
+    const odds = { complete: count !== undefined, chances: chancesOf(knowledge, count) };
+    return budget.attempt(SHARE_PER_QUESTION, () => judgeOpening(cells, odds, work)) ?? 'too-tangled';
   }
 
   private deduceNear(cell: number): void {
@@ -72,24 +111,5 @@ export class MoveJudge {
     if (clues.length === 0 || budget.left === 0) return;
     budget.attempt(SHARE_PER_QUESTION, () => deducer.accept(concludeFromClues(knowledge, clues, this.work)));
     deducer.applySingles();
-  }
-
-  /** Works out every chance, and settles what is certain. Undefined if that is too much work. */
-  private countAll(): Float64Array | undefined {
-    const { deducer, budget } = this.work;
-    const { knowledge } = deducer;
-    deducer.applySinglesAndPairs();
-    const count = budget.attempt(SHARE_PER_QUESTION, () => {
-      budget.spend(knowledge.cells);
-      return countLayouts(knowledge, knowledge.liveClues(), this.work);
-    });
-    if (!count) return undefined;
-    const chances = chancesOf(knowledge, count);
-    for (let cell = 0; cell < chances.length; cell++) {
-      if (knowledge.states[cell] !== UNKNOWN) continue;
-      if (chances[cell] === 0) deducer.settle(cell, SAFE);
-      else if (chances[cell] === 1) deducer.settle(cell, MINED);
-    }
-    return chances;
   }
 }
