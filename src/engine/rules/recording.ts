@@ -16,6 +16,8 @@ export interface Recording {
   readonly duration: number;
   /** The cell that a known board marks as the place to begin. */
   readonly start?: number;
+  /** How many moves had been made each time that a hint or the odds were asked for. */
+  readonly hints?: readonly number[];
 }
 
 /** A game in the history. */

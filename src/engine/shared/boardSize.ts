@@ -62,11 +62,13 @@ export function checkSize(size: BoardSize): void {
   }
 }
 
-/** Reads a size as people type it: `30x16 99`, `30×16/99`, `30, 16, 99`, full-width digits too. */
+/** Reads a size as people type it: `30x16 99`, `30×16/99`, `30, 16, 99`, `99x99 2,000`, full-width digits too. */
 export function parseSize(text: string): BoardSize {
   const numbers = text
     .normalize('NFKC')
     .replace(/\s*(mines?|[个颗]?地?雷)\s*$/i, '')
+    // Only the mines can run to thousands, so a separator is one only where two sides come before it.
+    .replace(/^(\D*\d+\D+\d+\D+\d{1,2})[,.'’ ](\d{3})\s*$/, '$1$2')
     .split(/[\s,、;:/x×✕*]+/i)
     .filter((part) => part !== '');
   if (numbers.length !== 3 || !numbers.every((part) => /^-?\d+(\.\d+)?$/.test(part))) {

@@ -1,10 +1,12 @@
 /** All that a panel shows beside the cells. The host derives it; `null` stands for "none", as JSON drops undefined. */
+import type { Activity } from './activity';
 import type { Hint } from './analysis';
 import type { BoardSize } from './boardSize';
 import type { Problem } from './error';
-import type { LeaderboardRow, Statistics } from './records';
+import type { Level, PracticeView, SkillReport } from './learning';
+import type { LeaderboardRow, PersonalBest, Statistics } from './records';
 import type { Loss, MousePath, Review } from './review';
-import type { GameSummary, Metrics } from './summary';
+import type { GameFacts, GameSummary, Metrics } from './summary';
 import type { Timeline } from './timeline';
 
 export const MIN_CELL_SIZE = 12;
@@ -15,6 +17,7 @@ export interface PanelSettings {
   /** Pixels, or 0 to fit the tab. */
   readonly cellSize: number;
   readonly keysFollowPointer: boolean;
+  readonly dimFinishedNumbers: boolean;
   readonly noGuess: boolean;
 }
 
@@ -23,6 +26,9 @@ export type { Problem };
 export interface Replay {
   readonly timeline: Timeline;
   readonly metrics: Metrics;
+  readonly zini: number;
+  /** The cell marked as the place to begin. A board file is a replay with no moves. */
+  readonly start?: number;
   readonly player?: string;
   readonly endedAt?: number;
   /** The format of the file that it came from. A game from the history has none. */
@@ -33,9 +39,10 @@ export interface Replay {
 export type Screen =
   | { readonly name: 'game' }
   | { readonly name: 'leaderboard'; readonly rows: readonly LeaderboardRow[]; readonly newest?: string }
-  | { readonly name: 'statistics'; readonly statistics: Statistics; readonly dailyStreak: number }
+  | { readonly name: 'statistics'; readonly statistics: Statistics; readonly daily: Daily }
   | { readonly name: 'help'; readonly version: string; readonly topic: 'rules' | 'keys' }
   | { readonly name: 'review'; readonly replay: Replay }
+  | { readonly name: 'practice' }
   | { readonly name: 'unreadable'; readonly problem: Problem }
   | { readonly name: 'loading' };
 
@@ -47,9 +54,12 @@ export interface Progress {
 }
 
 export type Notice =
-  | { readonly kind: 'no-board'; readonly fewerMines: number }
-  | { readonly kind: 'first-click-safe' | 'start-marked' | 'code-copied' | 'result-copied' | 'saved' }
+  /** No no-guess board was found: of any kind, or of that `level`. */
+  | { readonly kind: 'no-board'; readonly fewerMines?: number; readonly level?: Level }
+  | { readonly kind: 'first-click-safe' | 'start-marked' | 'forked' | Confirmation }
   | { readonly kind: 'problem'; readonly problem: Problem };
+
+export type Confirmation = 'code-copied' | 'result-copied' | 'saved';
 
 export const UNKNOWN_ODDS = -1;
 export const CERTAIN_MINE = 1000;
@@ -62,33 +72,59 @@ export interface ShownOdds {
 
 export interface Ending {
   readonly summary: GameSummary;
-  /** The place in its top ten, from 1. */
+  /** The place in its top ten, from 1, once the win is stored. */
   readonly rank?: number;
-  /** The name to offer, while the player has yet to answer. */
-  readonly nameOffer?: string;
-  readonly dailyStreak?: number;
+  /** The best time of its list before this game. */
+  readonly bestTime?: number;
+  readonly personalBests: readonly PersonalBest[];
+  /** For a ranked win: the name that it was stored with, and whether the player has yet to be asked for one. */
+  readonly name?: { readonly value: string; readonly asks: boolean };
 }
 
-/** A task, a terminal command or the debugger: what the player is waiting for. */
-export interface Activity {
-  readonly state: 'running' | 'passed' | 'failed' | 'ended' | 'breakpoint';
-  readonly label: string;
-  /** Milliseconds that it had run when this was sent, if its start was seen. */
-  readonly elapsed?: number;
-  readonly exitCode?: number;
-  /** How many more are running. */
-  readonly others: number;
+/** How the player stands with one day's board. */
+export interface Daily {
+  /** YYYY-MM-DD, by the player's calendar. */
+  readonly day: string;
+  readonly streak: number;
+  /** Whether the game in play, or else the next one, is the day's first attempt. */
+  readonly counts: boolean;
+  /** Whether the first attempt is over. */
+  readonly done: boolean;
 }
+
+/** The one thing that a fresh board offers. */
+export type Offer =
+  | ({
+      readonly kind: 'saved';
+      readonly size: BoardSize;
+      readonly duration: number;
+      /** Milliseconds since 1970. */
+      readonly savedAt: number;
+      /** It is the game that was just being played here, which this board's first click will end. */
+      readonly isPrevious: boolean;
+      /** How many more games are saved. */
+      readonly others: number;
+    } & Pick<GameFacts, 'id' | 'origin' | 'day' | 'noGuess' | 'level'>)
+  | { readonly kind: 'lesson' };
+
+/** `sideBar` is the view, wherever it has been dragged. `file` is a replay file's tab. */
+export type Place = 'editor' | 'sideBar' | 'file';
 
 export interface PanelState {
+  readonly place: Place;
   readonly screen: Screen;
   readonly settings: PanelSettings;
-  readonly assisted: boolean;
-  /** Whether to show a newcomer the basic controls. */
-  readonly tips: boolean;
-  readonly previous: { readonly size: BoardSize; readonly duration: number } | null;
   readonly progress: Progress | null;
   readonly notice: Notice | null;
+  readonly activity: Activity | null;
+  /** Whether to show a newcomer the basic controls. */
+  readonly tips: boolean;
+  /** Whether the player has won enough games for 3BV and its kin to be of interest. */
+  readonly showsMeasures: boolean;
+  readonly unranked: boolean;
+  readonly offer: Offer | null;
+  /** Only while the game is a daily board. */
+  readonly daily: Daily | null;
   readonly hint: { readonly stage: 'area' | 'answer'; readonly hint: Hint } | null;
   readonly oddsOn: boolean;
   readonly odds: ShownOdds | null;
@@ -97,5 +133,7 @@ export interface PanelState {
   readonly review: Review | null;
   /** The solver's view of one position of the replay under review. */
   readonly position: { readonly movesMade: number; readonly hint?: Hint; readonly odds: ShownOdds } | null;
-  readonly activity: Activity | null;
+  readonly practice: PracticeView | null;
+  /** For Statistics, once the worker has been through the recent games. */
+  readonly skills: SkillReport | null;
 }

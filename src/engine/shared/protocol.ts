@@ -1,6 +1,8 @@
 /** The messages between the host and a panel. No mine's place is in any of them before the game ends. */
+import type { Focus } from './activity';
 import type { BoardSize } from './boardSize';
 import type { Face, Status } from './face';
+import type { LessonId, Level, PracticeInput, Skill } from './learning';
 import type { Move } from './move';
 import type { PanelState } from './panelState';
 import type { StatisticsQuery } from './records';
@@ -25,6 +27,7 @@ export interface Snapshot {
   readonly rules: Rules;
   readonly origin: Origin;
   readonly noGuess: boolean;
+  readonly level?: Level;
   /** The cell marked as the place to begin. */
   readonly start?: number;
   readonly faces: readonly Face[];
@@ -77,42 +80,64 @@ export interface PageSetup {
 export interface PanelActions {
   newGame: undefined;
   chooseBoard: undefined;
+  daily: undefined;
   toggleNoGuess: undefined;
+  /** Turns no-guess on, and starts a new game. */
+  playNoGuess: undefined;
+  /** The three ways on when no no-guess board was found. Each is for one game. */
+  fewerMines: undefined;
+  anyLevel: undefined;
+  ordinaryBoard: undefined;
+  acceptOffer: undefined;
+  dismissOffer: undefined;
+  /** Lists the saved games. */
+  resume: undefined;
+  undo: undefined;
+  retry: undefined;
+
   /** Pauses or resumes. */
   pause: undefined;
   resumePlay: undefined;
-  resumePrevious: undefined;
-  fewerMines: undefined;
-  ordinaryBoard: undefined;
+  /** The keyboard has left the game for long enough to pause it. */
+  leave: undefined;
   hint: undefined;
   toggleOdds: undefined;
   cancelJobs: undefined;
-  undo: undefined;
-  retry: undefined;
-  copyBoardCode: undefined;
-  copyDailyResult: undefined;
-  saveGame: undefined;
+  /** The name for a ranked win, sent each time that it changes. Without one, the prompt has been closed. */
+  name: string | undefined;
+
   /** Goes to the game. */
   show: undefined;
-  /** Leaves a review for the screen that it was opened from, and any other screen for the game. */
+  /** Goes to the screen that this one was opened from, or else to the game. */
   back: undefined;
+  moveToEditor: undefined;
   showLeaderboard: undefined;
+  showStatistics: StatisticsQuery | undefined;
   about: undefined;
   showKeys: undefined;
-  openSettings: undefined;
-  exportData: undefined;
-  importData: undefined;
-  resetRecords: undefined;
-  goToTerminal: undefined;
-  /** The keyboard has left the game for long enough to pause it. */
-  leave: undefined;
   /** The id of a past game; without one, the last game. */
   review: string | undefined;
   /** Asks about the position after this many moves of the game under review. */
   analyse: number;
-  showStatistics: StatisticsQuery | undefined;
-  /** Without a name, the prompt was dismissed. */
-  name: string | undefined;
+
+  /** The menu of lessons and practice. */
+  learn: undefined;
+  lesson: LessonId | undefined;
+  practise: { readonly skill: Skill } | undefined;
+  practiceInput: PracticeInput;
+  /** Plays the game under review on from after this many moves. */
+  playOn: number;
+
+  copyBoardCode: undefined;
+  copyDailyResult: undefined;
+  saveGame: undefined;
+  exportData: undefined;
+  importData: undefined;
+  resetRecords: undefined;
+  openSettings: undefined;
+  goToTerminal: undefined;
+  dismissActivity: undefined;
+  focus: Focus;
 }
 
 /** Where the keyboard is, which decides the key bindings that apply. */
@@ -126,9 +151,10 @@ export interface NumberedMove extends Move {
 }
 
 export type ToHost =
-  | { readonly type: 'ready' }
+  /** `timezoneOffset` is the page's `getTimezoneOffset()`, as the host may be a server on another continent. */
+  | { readonly type: 'ready'; readonly timezoneOffset?: number }
   /** Once a second while the clock runs: the player is still there. */
   | { readonly type: 'tick' }
   | { readonly type: 'move'; readonly move: NumberedMove }
-  | { readonly type: 'keys'; readonly scope: KeyScope }
+  | { readonly type: 'keys'; readonly scope: KeyScope; readonly timezoneOffset?: number }
   | { readonly type: 'action'; readonly name: string; readonly argument?: unknown };
