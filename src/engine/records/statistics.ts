@@ -1,5 +1,5 @@
 import { PRESET_NAMES, difficultyOf } from '../shared/boardSize';
-import type { Category, ChartPoint, Statistics, StatisticsQuery, Totals } from '../shared/records';
+import { categoryOf, type Category, type ChartPoint, type Statistics, type StatisticsQuery, type Totals } from '../shared/records';
 import { compareByEnd, threeBVPerSecond, type GameSummary } from '../shared/summary';
 import { personalBestsOf } from './personalBests';
 
@@ -73,13 +73,6 @@ function streaksOf(games: readonly GameSummary[]): Pick<Statistics, 'streak' | '
     bestStreak = Math.max(bestStreak, streak);
   }
   return { streak, bestStreak };
-}
-
-function categoryOf({ assisted, forked, origin, level, noGuess }: GameSummary): Category {
-  if (assisted || forked) return 'assisted';
-  if (origin === 'shared' || origin === 'daily') return 'shared';
-  if (level !== undefined) return 'level';
-  return noGuess ? 'noGuess' : 'ordinary';
 }
 
 /** A win with help says little of the player's pace, so it is timed only among its like. */

@@ -1,7 +1,27 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import type { ChartPoint } from '../../engine/shared/records';
+import type { ChartPoint, Statistics } from '../../engine/shared/records';
 import { date, ratio } from '../words/format';
+
+/** Beyond this, dots would hide the line. */
+const MAX_DOTS = 40;
+
+/** How the wins have gone. Speed compares across board sizes; time is drawn only for one size. */
+export function Charts({ statistics }: { readonly statistics: Statistics }): JSX.Element | null {
+  const { chart, winsPerPoint } = statistics;
+  if (chart.length < 2) return null;
+  return (
+    <div>
+      <div class="side-by-side">
+        {chart[0].duration !== undefined && (
+          <Chart title={t('Winning time, in seconds')} points={chart} valueOf={({ duration = 0 }) => duration / 1000} />
+        )}
+        <Chart title={t('Speed, in 3BV/s')} points={chart} valueOf={(point) => point.threeBVPerSecond} />
+      </div>
+      {winsPerPoint > 1 && <p class="quiet">{t('Each point is the median of {0} wins.', winsPerPoint)}</p>}
+    </div>
+  );
+}
 
 interface Props {
   readonly title: string;
@@ -10,16 +30,14 @@ interface Props {
   readonly valueOf: (point: ChartPoint) => number;
 }
 
-const PLOT = { left: 34, right: 314, top: 8, bottom: 118 };
-
-/** A line through the wins, evenly spaced, with the same figures as a sentence and a table. */
-export function Chart({ title, points, valueOf }: Props): JSX.Element {
+/** A line through the wins, evenly spaced, with the same figures as a sentence and a list. */
+function Chart({ title, points, valueOf }: Props): JSX.Element {
   const values = points.map(valueOf);
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const ticks = ticksFor(least, most);
-  const x = (index: number): number => PLOT.left + ((PLOT.right - PLOT.left) * index) / (values.length - 1);
-  const y = (value: number): number =>
-    PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - ticks[0])) / (ticks[ticks.length - 1] - ticks[0]);
+  // In percent, so that the plot takes any width while its labels keep their size.
+  const x = (index: number): number => (100 * index) / (values.length - 1);
+  const y = (value: number): number => 100 - (100 * (value - ticks[0])) / (ticks[ticks.length - 1] - ticks[0]);
   const [first, last] = [points[0], points[points.length - 1]];
   const summary = t(
     'From {0} on {1} to {2} on {3}; lowest {4}, highest {5}.',
@@ -33,23 +51,25 @@ export function Chart({ title, points, valueOf }: Props): JSX.Element {
   return (
     <section class="chart">
       <h2>{title}</h2>
-      <svg viewBox="0 0 320 138" role="img" aria-label={summary}>
+      <svg role="img" aria-label={summary}>
         {ticks.map((tick) => (
           <g key={tick}>
-            <path class="rule" d={`M${PLOT.left} ${y(tick)}H${PLOT.right}`} />
-            <text x={PLOT.left - 6} y={y(tick) + 3.5} text-anchor="end">
+            <line x2="100%" y1={`${y(tick)}%`} y2={`${y(tick)}%`} />
+            <text x="-6" y={`${y(tick)}%`} dy="0.35em" text-anchor="end">
               {tick}
             </text>
           </g>
         ))}
-        <polyline points={values.map((value, index) => `${x(index)},${y(value)}`).join(' ')} />
-        {values.length <= 40 &&
-          values.map((value, index) => <circle key={index} cx={x(index)} cy={y(value)} r="2.2" />)}
-        <text x={PLOT.left} y="134">
-          {date(first.endedAt)}
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          <polyline points={values.map((value, index) => `${x(index)},${y(value)}`).join(' ')} />
+        </svg>
+        {values.length <= MAX_DOTS &&
+          values.map((value, index) => <circle key={index} cx={`${x(index)}%`} cy={`${y(value)}%`} r="2.2" />)}
+        <text y="100%" dy="1.5em">
+          {date(first.endedAt, 'short')}
         </text>
-        <text x={PLOT.right} y="134" text-anchor="end">
-          {date(last.endedAt)}
+        <text x="100%" y="100%" dy="1.5em" text-anchor="end">
+          {date(last.endedAt, 'short')}
         </text>
       </svg>
       <details>

@@ -4,10 +4,10 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { PRESET_NAMES, type Preset } from '../../engine/shared/boardSize';
 import type { LeaderboardRow } from '../../engine/shared/records';
 import { Icon } from '../art/icon';
-import { Choice, IconButton } from '../controls';
+import { Choice } from '../controls';
 import { useStore } from '../store';
-import { ask } from '../vscodeApi';
 import { date, difficultyName, seconds } from '../words/format';
+import { ReviewButton, ReviewHeading } from './recordTables';
 import { Sheet } from './sheet';
 
 interface Props {
@@ -34,14 +34,15 @@ export function LeaderboardScreen({ rows, newest }: Props): JSX.Element {
       title={t('Leaderboard')}
       aside={<Choice label={t('Kind of game')} options={kinds} value={noGuess} onChoose={setNoGuess} />}
     >
-      {PRESET_NAMES.map((preset) => (
+      <div class="records top-tens">
+{PRESET_NAMES.map((preset) => (
         <TopTen
           key={preset}
           preset={preset}
           rows={shown.filter(({ difficulty }) => difficulty === preset)}
           newest={newest}
         />
-      ))}
+      ))}</div>
       {shown.some(({ paused }) => paused) && (
         <p class="quiet legend">
           <Icon name="pause" /> {t('The game was paused at some point.')}
@@ -56,7 +57,7 @@ export function LeaderboardScreen({ rows, newest }: Props): JSX.Element {
 
 function TopTen({ preset, rows, newest }: Props & { readonly preset: Preset }): JSX.Element {
   return (
-    <section>
+    <section class="table-box">
       <h2 id={preset}>{difficultyName(preset)}</h2>
       {rows.length === 0 ? (
         <p class="quiet">{t('No wins yet.')}</p>
@@ -64,11 +65,11 @@ function TopTen({ preset, rows, newest }: Props & { readonly preset: Preset }): 
         <table class="top-ten" aria-labelledby={preset}>
           <thead>
             <tr>
-              <th class="number rank">{t('Rank')}</th>
+              <th class="number rank"><span aria-hidden="true">#</span><span class="spoken">{t('Rank')}</span></th>
               <th>{t('Name')}</th>
-              <th class="number time">{t('Time')}</th>
-              <th class="number three-bv">3BV</th>
-              <th class="number date">{t('Date')}</th>
+              <th class="number">{t('Time')}</th>
+              <th class="number from-medium">3BV</th>
+              <th class="number from-small">{t('Date')}</th>
               <ReviewHeading />
             </tr>
           </thead>
@@ -88,7 +89,7 @@ function Entry(props: Readonly<{ row: LeaderboardRow; rank: number; isNewest: bo
   const noReplay = t('Played on another machine, so there is no replay here.');
   return (
     <tr data-testid="record" class={isNewest ? 'newest' : undefined} aria-current={isNewest || undefined}>
-      <td class="number">{rank}</td>
+      <td class="number quiet">{rank}</td>
       <td class="name">
         <bdi>{row.name || t('Anonymous')}</bdi>
       </td>
@@ -100,10 +101,10 @@ function Entry(props: Readonly<{ row: LeaderboardRow; rank: number; isNewest: bo
         )}
         {seconds(row.duration)}
       </td>
-      <td class="number">{row.threeBV}</td>
-      <td class="number date">
-        <span class="when-wide">{date(row.endedAt)}</span>
-        <span class="when-narrow">{date(row.endedAt, 'short')}</span>
+      <td class="number from-medium">{row.threeBV}</td>
+      <td class="number date from-small">
+        <span class="from-large">{date(row.endedAt)}</span>
+        <span class="below-large">{date(row.endedAt, 'short')}</span>
       </td>
       <td class="action">
         {row.hasReplay ? (
@@ -116,17 +117,4 @@ function Entry(props: Readonly<{ row: LeaderboardRow; rank: number; isNewest: bo
       </td>
     </tr>
   );
-}
-
-/** The last column of a table of games leads to each one's review. */
-export function ReviewHeading(): JSX.Element {
-  return (
-    <th class="action">
-      <span class="spoken">{t('Review')}</span>
-    </th>
-  );
-}
-
-export function ReviewButton({ id }: { readonly id: string }): JSX.Element {
-  return <IconButton icon="play" label={t('Review this game')} onClick={() => ask('review', id)} />;
 }
