@@ -10,6 +10,9 @@ const CODE_PAGES = ['gb18030', 'windows-1252', 'windows-1251', 'windows-1250'];
 /** Other encodings are seldom valid UTF-8 by chance, so it is forgiven this much. */
 const UTF8_HEAD_START = 3;
 
+const SIGN = String.raw`(?:[ªºµ]|(?![\p{L}\p{M}’·])[\u00a1-\u07ff\u2010-\u2122])`;
+const FOREIGN_LETTER = String.raw`(?=\p{L})[\u00c0-\u07ff]`;
+
 /** What a wrong reading tends to have and a name does not, with the cost of each occurrence. */
 const ODDITIES: readonly (readonly [RegExp, number])[] = [
   // Bytes that the encoding does not have.
@@ -23,10 +26,12 @@ const ODDITIES: readonly (readonly [RegExp, number])[] = [
   [/[a-z]\p{sc=Han}(?=[a-z])|(?<![a-z])[A-Z]\p{sc=Han}(?=[a-z])/gu, 4],
   // Accents with hardly a plain letter between them: "Èâàí" for Иван.
   [/[\u00c0-\u024f]{3}|(?<!\p{L})[\u00c0-\u024f]{2}(?!\p{L})/gu, 4],
-  // The signs that code pages have among their letters: "£ukasz".
-  [/(?![\p{L}\p{M}’·])[\u00a1-\u07ff\u2010-\u2122]/gu, 3],
-  // Such a sign beside a letter that is not plain either: "С÷" for 小梅.
-  [/(?=\p{L})[\u00c0-\u07ff](?![\p{L}\p{M}·])[\u00a1-\u07ff]|(?![\p{L}\p{M}·])[\u00a1-\u07ff](?=\p{L})[\u00c0-\u07ff]/gu, 1],
+  // Letters that hardly anyone writes, and an accent on nothing: "ѦС" for 薛小.
+  [/[\u01c0-\u01ff\u0220-\u0258\u025a-\u02af\u03cf-\u03ff\u0460-\u048f\u0500-\u052f]|(?<![\p{L}\p{M}])[\u0300-\u036f]/gu, 4],
+  // The signs that code pages have among their letters: "£ukasz". They are odder still beside a
+  // letter that is not plain: "С÷" for 小梅.
+  [new RegExp(SIGN, 'gu'), 3],
+  [new RegExp(`${FOREIGN_LETTER}${SIGN}|${SIGN}${FOREIGN_LETTER}`, 'gu'), 1],
   // A capital inside a word, or a word with no vowel: "НхјОДю" for 王嘉宁, and "Нхзч" for 王琪.
   [/(?![a-z][A-Z])\p{Ll}\p{Lu}|(?![A-Z]{2})\p{Lu}{2}\p{Ll}/gu, 2],
   [/(?<!\p{L})(?:(?![аеёиоуыэюяієї])\p{sc=Cyrillic}){2,}(?!\p{L})/giu, 2],

@@ -1,33 +1,42 @@
 /** The records beyond time. Each leaderboard list has its own, among the wins that could be ranked. */
 import { PRESET_NAMES, difficultyOf } from '../shared/boardSize';
-import { PERSONAL_BEST_KINDS, type PersonalBest, type PersonalBestKind } from '../shared/records';
+import type { PersonalBest, PersonalBestKind } from '../shared/records';
 import { compareByEnd, efficiency, isRankable, threeBVPerSecond, type GameSummary } from '../shared/summary';
 
 interface Contest {
+  readonly kind: PersonalBestKind;
   /** Undefined for a win that does not take part. */
   valueOf(win: GameSummary): number | undefined;
-  readonly isHigherBetter: boolean;
+  /** 1 where higher is better, and -1 where lower is. */
+  readonly sign: 1 | -1;
 }
 
-const CONTESTS: Readonly<Record<PersonalBestKind, Contest>> = {
-  speed: { valueOf: threeBVPerSecond, isHigherBetter: true },
-  efficiency: { valueOf: efficiency, isHigherBetter: true },
-  noFlags: { valueOf: (win) => (win.flagsPlaced === 0 ? win.duration : undefined), isHigherBetter: false },
-};
+/** One list's best so far in each contest. */
+type Holders = ({ readonly win: GameSummary; readonly value: number } | undefined)[];
+
+const CONTESTS: readonly Contest[] = [
+  { kind: 'speed', valueOf: threeBVPerSecond, sign: 1 },
+  { kind: 'efficiency', valueOf: efficiency, sign: 1 },
+  { kind: 'noFlags', valueOf: (win) => (win.flagsPlaced === 0 ? win.duration : undefined), sign: -1 },
+];
 
 /** In the order of the leaderboard's lists. A tie goes to the earlier game. */
 export function personalBestsOf(history: readonly GameSummary[]): PersonalBest[] {
-  const wins = history.filter(isRankable);
-  return PRESET_NAMES.flatMap((difficulty) => {
-    const ofSize = wins.filter((win) => difficultyOf(win) === difficulty);
-    return [false, true].flatMap((noGuess) => {
-      const list = ofSize.filter((win) => win.noGuess === noGuess);
-      return PERSONAL_BEST_KINDS.flatMap((kind) => {
-        const best = bestOf(list, CONTESTS[kind]);
-        return best ? { kind, difficulty, noGuess, id: best.win.id, value: best.value } : [];
-      });
-    });
-  });
+  const lists = PRESET_NAMES.flatMap((difficulty) =>
+    [false, true].map((noGuess) => ({ difficulty, noGuess, holders: [] as Holders })),
+  );
+  for (const game of history) {
+    if (!isRankable(game)) continue;
+    const difficulty = difficultyOf(game);
+    for (const list of lists)
+      if (list.difficulty === difficulty && list.noGuess === game.noGuess) enter(list.holders, game);
+  }
+  return lists.flatMap(({ difficulty, noGuess, holders }) =>
+    CONTESTS.flatMap(({ kind }, index) => {
+      const holder = holders[index];
+      return holder ? { kind, difficulty, noGuess, id: holder.win.id, value: holder.value } : [];
+    }),
+  );
 }
 
 /**
@@ -40,23 +49,19 @@ export function personalBestsSetBy(game: GameSummary, history: readonly GameSumm
   const rivals = history.filter(
     (other) =>
       other.noGuess === game.noGuess &&
-      other.id !== game.id &&
+      difficultyOf(other) === difficulty &&
       isRankable(other) &&
-      difficultyOf(other) === difficulty,
+      other.id !== game.id,
   );
   return rivals.length === 0 ? [] : personalBestsOf([...rivals, game]).filter(({ id }) => id === game.id);
 }
 
-function bestOf(
-  wins: readonly GameSummary[],
-  contest: Contest,
-): { win: GameSummary; value: number } | undefined {
-  let best: { win: GameSummary; value: number } | undefined;
-  for (const win of wins) {
+function enter(holders: Holders, win: GameSummary): void {
+  CONTESTS.forEach((contest, index) => {
     const value = contest.valueOf(win);
-    if (value === undefined) continue;
-    const lead = best && (contest.isHigherBetter ? value - best.value : best.value - value);
-    if (!best || (lead || compareByEnd(best.win, win)) > 0) best = { win, value };
-  }
-  return best;
+    const holder = holders[index];
+    if (value === undefined) return;
+    if (!holder || (contest.sign * (value - holder.value) || compareByEnd(holder.win, win)) > 0)
+      holders[index] = { win, value };
+  });
 }

@@ -1,11 +1,21 @@
-import { PRESET_NAMES, difficultyOf } from '../shared/boardSize';
-import { categoryOf, type Category, type ChartPoint, type Statistics, type StatisticsQuery, type Totals } from '../shared/records';
+import { PRESET_NAMES, difficultyOf, type BoardSize } from '../shared/boardSize';
+import {
+  categoryOf,
+  type Category,
+  type ChartPoint,
+  type Statistics,
+  type StatisticsQuery,
+  type Totals,
+} from '../shared/records';
 import { compareByEnd, threeBVPerSecond, type GameSummary } from '../shared/summary';
 import { personalBestsOf } from './personalBests';
 
 const PAGE_SIZE = 20;
 const MAX_CHART_POINTS = 120;
 const DAY = 24 * 60 * 60 * 1000;
+
+/** The timed wins, oldest first, as a list for each figure. */
+type Curve = Record<'endedAt' | 'duration' | 'speed', number[]>;
 
 export interface DailyStanding {
   readonly firstAttempt?: GameSummary;
@@ -16,23 +26,39 @@ export interface DailyStanding {
 /** A page beyond either end of the list gives the nearest one. */
 export function statisticsOf(history: readonly GameSummary[], query: StatisticsQuery): Statistics {
   const { difficulty, category } = query;
-  const games = history
-    .filter((game) => !category || categoryOf(game) === category)
-    .filter((game) => !difficulty || difficultyOf(game) === difficulty)
-    .sort(compareByEnd);
+  const passes = (game: GameSummary): boolean =>
+    (!difficulty || difficultyOf(game) === difficulty) && (!category || categoryOf(game) === category);
+  const games = history.filter(passes).sort(compareByEnd);
+
+  // One pass, not one for each figure: this runs in the shared extension host, on tens of thousands of games.
+  const all = new Tally();
+  const tallies = { easy: new Tally(), medium: new Tally(), hard: new Tally(), custom: new Tally() };
+  const curve: Curve = { endedAt: [], duration: [], speed: [] };
+  for (const game of games) {
+    // A win with help says little of the player's pace, so it is timed only among its like.
+    const isTimed = game.result === 'won' && (category !== undefined || categoryOf(game) !== 'assisted');
+    all.add(game, isTimed);
+    tallies[difficultyOf(game)].add(game, isTimed);
+    const speed = isTimed ? threeBVPerSecond(game) : undefined;
+    if (speed === undefined) continue;
+    curve.endedAt.push(game.endedAt);
+    curve.duration.push(game.duration);
+    curve.speed.push(speed);
+  }
+
   const pages = Math.max(1, Math.ceil(games.length / PAGE_SIZE));
   const page = Math.min(Math.max(query.page, 0), pages - 1);
   const pageEnd = games.length - page * PAGE_SIZE;
   return {
     ...query,
-    ...totalsOf(games, category),
-    ...streaksOf(games),
-    byDifficulty: [...PRESET_NAMES, 'custom' as const].flatMap((each) => {
-      const played = games.filter((game) => difficultyOf(game) === each);
-      return played.length > 0 ? { difficulty: each, ...totalsOf(played, category) } : [];
-    }),
+    ...all.totals(),
+    streak: all.streak,
+    bestStreak: all.bestStreak,
+    byDifficulty: [...PRESET_NAMES, 'custom' as const]
+      .map((each) => ({ difficulty: each, ...tallies[each].totals() }))
+      .filter(({ played }) => played > 0),
     personalBests: personalBestsOf(games),
-    ...chartOf(games, category),
+    ...chartOf(curve, all.isOneSize),
     games: games.slice(Math.max(0, pageEnd - PAGE_SIZE), pageEnd).reverse(),
     page,
     pages,
@@ -65,52 +91,43 @@ function dayBefore(day: string): string {
   return new Date(Date.parse(day) - DAY).toISOString().slice(0, 10);
 }
 
-function streaksOf(games: readonly GameSummary[]): Pick<Statistics, 'streak' | 'bestStreak'> {
-  let streak = 0;
-  let bestStreak = 0;
-  for (const { result } of games) {
-    streak = result === 'won' ? streak + 1 : 0;
-    bestStreak = Math.max(bestStreak, streak);
+/** Adds up games, oldest first. */
+class Tally {
+  streak = 0;
+  bestStreak = 0;
+  /** Times on boards of different sizes can't be compared. */
+  isOneSize = true;
+  private played = 0;
+  private won = 0;
+  private size: BoardSize | undefined;
+  private readonly times: number[] = [];
+
+  add(game: GameSummary, isTimed: boolean): void {
+    const { width, height, mines } = (this.size ??= game);
+    this.isOneSize &&= game.width === width && game.height === height && game.mines === mines;
+    this.played++;
+    if (game.result === 'won') this.won++;
+    this.streak = game.result === 'won' ? this.streak + 1 : 0;
+    this.bestStreak = Math.max(this.bestStreak, this.streak);
+    if (isTimed) this.times.push(game.duration);
   }
-  return { streak, bestStreak };
+
+  totals(): Totals {
+    const { played, won, times } = this;
+    if (!this.isOneSize || times.length === 0) return { played, won };
+    return { played, won, bestTime: times.reduce((a, b) => Math.min(a, b)), medianTime: median(times) };
+  }
 }
 
-/** A win with help says little of the player's pace, so it is timed only among its like. */
-function timedWins(games: readonly GameSummary[], category: Category | undefined): GameSummary[] {
-  return games.filter((game) => game.result === 'won' && (category || categoryOf(game) !== 'assisted'));
-}
-
-/** Times on boards of different sizes can't be compared. */
-function areOneSize(games: readonly GameSummary[]): boolean {
-  const [first] = games;
-  return games.every(
-    ({ width, height, mines }) => width === first.width && height === first.height && mines === first.mines,
-  );
-}
-
-function totalsOf(games: readonly GameSummary[], category: Category | undefined): Totals {
-  const times = areOneSize(games) ? timedWins(games, category).map((win) => win.duration) : [];
-  return {
-    played: games.length,
-    won: games.filter((game) => game.result === 'won').length,
-    ...(times.length > 0 && { bestTime: times.reduce((a, b) => Math.min(a, b)), medianTime: median(times) }),
-  };
-}
-
-function chartOf(
-  games: readonly GameSummary[],
-  category: Category | undefined,
-): Pick<Statistics, 'chart' | 'winsPerPoint'> {
-  // A win by the first click took no time, and has no speed.
-  const wins = timedWins(games, category).filter((win) => win.duration > 0);
-  const hasTimes = areOneSize(games);
-  const winsPerPoint = Math.max(1, Math.ceil(wins.length / MAX_CHART_POINTS));
-  const chart = Array.from({ length: Math.ceil(wins.length / winsPerPoint) }, (_, point): ChartPoint => {
-    const run = wins.slice(point * winsPerPoint, (point + 1) * winsPerPoint);
+function chartOf(curve: Curve, hasTimes: boolean): Pick<Statistics, 'chart' | 'winsPerPoint'> {
+  const wins = curve.endedAt.length;
+  const winsPerPoint = Math.max(1, Math.ceil(wins / MAX_CHART_POINTS));
+  const chart = Array.from({ length: Math.ceil(wins / winsPerPoint) }, (_, point): ChartPoint => {
+    const [from, to] = [point * winsPerPoint, Math.min(wins, (point + 1) * winsPerPoint)];
     return {
-      endedAt: run[run.length - 1].endedAt,
-      ...(hasTimes && { duration: median(run.map((win) => win.duration)) }),
-      threeBVPerSecond: median(run.map((win) => threeBVPerSecond(win) ?? 0)),
+      endedAt: curve.endedAt[to - 1],
+      ...(hasTimes && { duration: median(curve.duration.slice(from, to)) }),
+      threeBVPerSecond: median(curve.speed.slice(from, to)),
     };
   });
   return { chart, winsPerPoint };

@@ -14,7 +14,11 @@ export function Charts({ statistics }: { readonly statistics: Statistics }): JSX
     <div>
       <div class="side-by-side">
         {chart[0].duration !== undefined && (
-          <Chart title={t('Winning time, in seconds')} points={chart} valueOf={({ duration = 0 }) => duration / 1000} />
+          <Chart
+            title={t('Winning time, in seconds')}
+            points={chart}
+            valueOf={({ duration = 0 }) => duration / 1000}
+          />
         )}
         <Chart title={t('Speed, in 3BV/s')} points={chart} valueOf={(point) => point.threeBVPerSecond} />
       </div>
@@ -37,7 +41,8 @@ function Chart({ title, points, valueOf }: Props): JSX.Element {
   const ticks = ticksFor(least, most);
   // In percent, so that the plot takes any width while its labels keep their size.
   const x = (index: number): number => (100 * index) / (values.length - 1);
-  const y = (value: number): number => 100 - (100 * (value - ticks[0])) / (ticks[ticks.length - 1] - ticks[0]);
+  const y = (value: number): number =>
+    100 - (100 * (value - ticks[0])) / (ticks[ticks.length - 1] - ticks[0]);
   const [first, last] = [points[0], points[points.length - 1]];
   const summary = t(
     'From {0} on {1} to {2} on {3}; lowest {4}, highest {5}.',
@@ -64,7 +69,9 @@ function Chart({ title, points, valueOf }: Props): JSX.Element {
           <polyline points={values.map((value, index) => `${x(index)},${y(value)}`).join(' ')} />
         </svg>
         {values.length <= MAX_DOTS &&
-          values.map((value, index) => <circle key={index} cx={`${x(index)}%`} cy={`${y(value)}%`} r="2.2" />)}
+          values.map((value, index) => (
+            <circle key={index} cx={`${x(index)}%`} cy={`${y(value)}%`} r="2.2" />
+          ))}
         <text y="100%" dy="1.5em">
           {date(first.endedAt, 'short')}
         </text>

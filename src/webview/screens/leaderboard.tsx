@@ -35,14 +35,15 @@ export function LeaderboardScreen({ rows, newest }: Props): JSX.Element {
       aside={<Choice label={t('Kind of game')} options={kinds} value={noGuess} onChoose={setNoGuess} />}
     >
       <div class="records top-tens">
-{PRESET_NAMES.map((preset) => (
-        <TopTen
-          key={preset}
-          preset={preset}
-          rows={shown.filter(({ difficulty }) => difficulty === preset)}
-          newest={newest}
-        />
-      ))}</div>
+        {PRESET_NAMES.map((preset) => (
+          <TopTen
+            key={preset}
+            preset={preset}
+            rows={shown.filter(({ difficulty }) => difficulty === preset)}
+            newest={newest}
+          />
+        ))}
+      </div>
       {shown.some(({ paused }) => paused) && (
         <p class="quiet legend">
           <Icon name="pause" /> {t('The game was paused at some point.')}
@@ -65,7 +66,10 @@ function TopTen({ preset, rows, newest }: Props & { readonly preset: Preset }): 
         <table class="top-ten" aria-labelledby={preset}>
           <thead>
             <tr>
-              <th class="number rank"><span aria-hidden="true">#</span><span class="spoken">{t('Rank')}</span></th>
+              <th class="number rank">
+                <span aria-hidden="true">#</span>
+                <span class="spoken">{t('Rank')}</span>
+              </th>
               <th>{t('Name')}</th>
               <th class="number">{t('Time')}</th>
               <th class="number from-medium">3BV</th>

@@ -59,7 +59,11 @@ export function BoardTotals({ rows }: { readonly rows: Statistics['byDifficulty'
 
 /** A row for each leaderboard list. Each figure opens its game. */
 export function PersonalBests({ bests }: { readonly bests: readonly PersonalBest[] }): JSX.Element {
-  const names: Record<PersonalBestKind, string> = { speed: '3BV/s', efficiency: t('Efficiency'), noFlags: t('No flags') };
+  const names: Record<PersonalBestKind, string> = {
+    speed: '3BV/s',
+    efficiency: t('Efficiency'),
+    noFlags: t('No flags'),
+  };
   const figures = { speed: ratio, efficiency: efficiencyText, noFlags: seconds };
   const listOf = ({ difficulty, noGuess }: PersonalBest): string =>
     noGuess ? t('{0}, no-guess', difficultyName(difficulty)) : difficultyName(difficulty);
@@ -124,9 +128,17 @@ export function PastGames({ statistics: { games, page, pages }, onPage }: PastGa
         {pages > 1 && (
           // The buttons are never disabled, which would drop the focus on the last page.
           <span class="pager">
-            <IconButton icon="stepBack" label={t('Newer games')} onClick={() => onPage(Math.max(page - 1, 0))} />
+            <IconButton
+              icon="stepBack"
+              label={t('Newer games')}
+              onClick={() => onPage(Math.max(page - 1, 0))}
+            />
             <span role="status">{`${page + 1} / ${pages}`}</span>
-            <IconButton icon="stepForward" label={t('Older games')} onClick={() => onPage(Math.min(page + 1, pages - 1))} />
+            <IconButton
+              icon="stepForward"
+              label={t('Older games')}
+              onClick={() => onPage(Math.min(page + 1, pages - 1))}
+            />
           </span>
         )}
       </div>
@@ -166,7 +178,11 @@ function PastGame({ game }: { readonly game: GameSummary }): JSX.Element {
         {boardName(game)}{' '}
         {category !== 'ordinary' && (
           <small class="quiet">
-            {category === 'shared' ? (game.origin === 'daily' ? t('Daily') : t('Shared')) : categoryName(category)}
+            {category === 'shared'
+              ? game.origin === 'daily'
+                ? t('Daily')
+                : t('Shared')
+              : categoryName(category)}
           </small>
         )}
       </td>

@@ -26,7 +26,9 @@ export function StatisticsScreen({ statistics, daily }: Props): JSX.Element {
       <div class="records">
         <Totals statistics={statistics} />
         {played === 0 && (
-          <p class="quiet">{difficulty || category ? t('No games of this kind yet.') : t('Finished games will appear here.')}</p>
+          <p class="quiet">
+            {difficulty || category ? t('No games of this kind yet.') : t('Finished games will appear here.')}
+          </p>
         )}
         {(byDifficulty.length > 1 || personalBests.length > 0) && (
           <div class="side-by-side">
@@ -107,7 +109,7 @@ function Totals({ statistics }: Pick<Props, 'statistics'>): JSX.Element {
 function DailyStanding({ daily: { attempt, streak } }: Pick<Props, 'daily'>): JSX.Element {
   return (
     <section class="line daily-standing" aria-labelledby="daily-standing">
-      <h2 id="daily-standing">{t('Today’s Board')}</h2>
+      <h2 id="daily-standing">{t("Today's Board")}</h2>
       <span>{attemptText(attempt)}</span>
       {streak > 0 && <span class="quiet">{t('Daily streak: {0}', streak)}</span>}
       {attempt ? (
@@ -123,7 +125,8 @@ function DailyStanding({ daily: { attempt, streak } }: Pick<Props, 'daily'>): JS
 function attemptText(attempt: Daily['attempt']): string {
   if (!attempt) return t('Not finished yet');
   const time = seconds(attempt.duration);
-  if (attempt.result === 'won') return attempt.assisted ? t('Won with help in {0}', time) : t('Won in {0}', time);
+  if (attempt.result === 'won')
+    return attempt.assisted ? t('Won with help in {0}', time) : t('Won in {0}', time);
   // Rounded down, as in the result that is copied.
   return t('{0}% cleared in {1}', Math.floor((100 * attempt.solvedThreeBV) / attempt.threeBV), time);
 }
