@@ -96,16 +96,14 @@ function Entry(props: Readonly<{ row: LeaderboardRow; rank: number; isNewest: bo
       <td class="number quiet">{rank}</td>
       <td class="name">
         <bdi>{row.name || t('Anonymous')}</bdi>
-      </td>
-      <td class="number">
         {row.paused && (
-          <span role="img" title={t('Paused')} aria-label={t('Paused')}>
+          <span class="quiet" role="img" title={t('Paused')} aria-label={t('Paused')}>
             <Icon name="pause" />
           </span>
         )}
-        {seconds(row.duration)}
       </td>
-      <td class="number from-medium">{row.threeBV}</td>
+      <td class="number">{seconds(row.duration)}</td>
+      <td class="number quiet from-medium">{row.threeBV}</td>
       <td class="number date from-small">
         <span class="from-large">{date(row.endedAt)}</span>
         <span class="below-large">{date(row.endedAt, 'short')}</span>
