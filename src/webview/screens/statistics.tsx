@@ -88,7 +88,7 @@ function Totals({ statistics }: Pick<Props, 'statistics'>): JSX.Element {
   const { played, won, streak, bestStreak, bestTime, medianTime } = statistics;
   const totals = [
     [t('Played'), played],
-    [t('Won'), played === 0 ? won : `${won} (${percent(won / played)})`],
+    [t('Won'), won, played > 0 && percent(won / played)],
     [t('Streak'), streak],
     [t('Best streak'), bestStreak],
     ...(bestTime === undefined ? [] : [[t('Best time'), seconds(bestTime)]]),
@@ -96,10 +96,13 @@ function Totals({ statistics }: Pick<Props, 'statistics'>): JSX.Element {
   ];
   return (
     <dl class="totals">
-      {totals.map(([name, value]) => (
+      {totals.map(([name, value, share]) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd>{value}</dd>
+          <dd>
+            {value}
+            {share && <small class="quiet"> ({share})</small>}
+          </dd>
         </div>
       ))}
     </dl>

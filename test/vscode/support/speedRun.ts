@@ -5,19 +5,22 @@ import type { Player } from './player';
 
 const MINES = 10;
 
-/** Opens the cells, and waits until the host has answered for them all. */
+/** Clicks each cell once, and waits until the host has answered for them all. A lost click fails. */
 export function openAll({ frame }: Player, cells: number[]) {
   return frame.evaluate(async (cells) => {
     const covered = () =>
       cells.flatMap((cell) => document.querySelector(`[data-cell="${cell}"][data-face=covered]`) ?? []);
-    for (let look = 0; covered().length > 0; look++) {
-      if (look === 1000) throw new Error(`The cells ${cells} did not open.`);
-      // A click is spent on resuming if a busy machine has paused the game.
-      for (const element of look % 100 === 0 ? covered() : []) {
-        const { x, y } = element.getBoundingClientRect();
-        for (const type of ['mousedown', 'mouseup'])
-          element.dispatchEvent(new MouseEvent(type, { bubbles: true, clientX: x + 5, clientY: y + 5 }));
-      }
+    for (const element of covered()) {
+      const { x, y } = element.getBoundingClientRect();
+      for (const type of ['mousedown', 'mouseup'])
+        element.dispatchEvent(new MouseEvent(type, { bubbles: true, clientX: x + 5, clientY: y + 5 }));
+    }
+    for (const deadline = Date.now() + 20_000; covered().length > 0;) {
+      const { status } = document.querySelector('[data-testid=face]').dataset;
+      if (status === 'paused' || Date.now() > deadline)
+        throw new Error(
+          `Cells ${covered().map(({ dataset }) => dataset.cell)} did not open; the game is ${status}.`,
+        );
       await new Promise((next) => setTimeout(next, 10));
     }
   }, cells);
