@@ -17,9 +17,7 @@ interface Props {
   readonly input: GameInput;
 }
 
-export function App({ input }: Props): JSX.Element | null {
-  const state = useStore('screen');
-  if (!('screen' in state)) return null;
+export function App({ input }: Props): JSX.Element {
   return (
     <>
       <CurrentScreen input={input} />

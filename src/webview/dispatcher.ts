@@ -58,10 +58,15 @@ export function dispatchKey(event: KeyboardEvent): void {
   const { target, repeat, shiftKey } = event;
   const key = typedKey(event);
   if (key === undefined) return;
+  // The key bindings are off in a text field, but a new game is always one key away.
+  if (isTextField(target) && key === 'F2' && !shiftKey) {
+    ask('newGame');
+    return consume(event);
+  }
   // Typing must not reach the game's key bindings, even before the host knows where the focus is.
   if (isTextField(target)) return void ((key.length === 1 || key === 'Dead') && event.stopPropagation());
   if ([...keyHandlers].some((handler) => handler({ key, target, repeat, shiftKey }))) return consume(event);
-  const route = 'screen' in store.state && store.state.screen.name === 'game' ? routeKey(event) : 'vscode';
+  const route = store.state.screen.name === 'game' ? routeKey(event) : 'vscode';
   if (route === 'vscode') return;
   consume(event);
   if (isPanelCommand(route)) perform(route);

@@ -24,12 +24,9 @@ export function focusHome(): void {
 export function settleFocus(): void {
   if (document.activeElement === document.body) focusHome();
   const isTyping = !document.hasFocus() || isTextField(document.activeElement);
-  const scope = isTyping
-    ? 'none'
-    : 'screen' in store.state && store.state.screen.name === 'game'
-      ? 'board'
-      : 'screen';
-  if (scope !== reported) post({ type: 'keys', scope: (reported = scope) });
+  const scope = isTyping ? 'none' : store.state.screen.name === 'game' ? 'board' : 'screen';
+  if (scope !== reported)
+    post({ type: 'keys', scope: (reported = scope), timezoneOffset: new Date().getTimezoneOffset() });
 }
 
 export function followFocus(inBrowser: boolean): void {

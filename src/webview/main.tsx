@@ -26,6 +26,12 @@ blockContextMenu();
 store.watch(['place'], ({ place }) => (root.dataset.place = place));
 store.watch(['settings'], ({ settings }) => (root.dataset.appearance = settings.appearance));
 
+const measure = (): void =>
+  store.update({ room: { width: innerWidth, height: innerHeight, density: devicePixelRatio } });
+measure();
+// A hidden page has no size, and the board should come back as it was left.
+addEventListener('resize', () => innerWidth > 0 && measure());
+
 // The game's board outlives its screen, so that it is as it was after a look at another.
 const view = new BoardView();
 const input = new GameInput(
@@ -39,5 +45,5 @@ addEventListener(
 );
 document.addEventListener('keydown', dispatchKey);
 if (isFirstLoad) for (const message of setup.opening) dispatchMessage(message, input);
-post({ type: 'ready' });
+post({ type: 'ready', timezoneOffset: new Date().getTimezoneOffset() });
 render(<App input={input} />, root);

@@ -2,9 +2,11 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Step } from '../engine/shared/analysis';
 import type { PanelState } from '../engine/shared/panelState';
+import type { Room } from './board/fit';
 import type { GameReadings } from './game/liveGame';
 
 export interface State extends PanelState, GameReadings {
+  readonly room: Room;
   readonly flagMode: boolean;
   /** Whether a cell is pressed. */
   readonly isTense: boolean;
@@ -21,8 +23,15 @@ export interface State extends PanelState, GameReadings {
 type Key = keyof State;
 
 export class Store {
-  /** Nothing is drawn until the host's first message, which fills in the rest. */
-  state = { flagMode: false, isTense: false, refusals: 0, zooms: {} } as State;
+  /** The host's first message fills in the rest. */
+  state = {
+    screen: { name: 'loading' },
+    activity: null,
+    flagMode: false,
+    isTense: false,
+    refusals: 0,
+    zooms: {},
+  } as State;
   private readonly watchers = new Map<(state: State) => void, readonly Key[]>();
 
   update(change: Partial<State>): void {

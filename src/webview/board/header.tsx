@@ -61,7 +61,14 @@ function Display({ name, value, label }: DisplayProps): JSX.Element {
   const lit = (symbol: string): string =>
     SEGMENTS.filter((_, index) => (DIGITS[Number(symbol)] ?? 'g').includes('abcdefg'[index])).join('');
   return (
-    <div class={`display ${name}`} data-testid={name} data-value={value} role="img" aria-label={label}>
+    <div
+      class={`display ${name}`}
+      style={{ '--digits': text.length }}
+      data-testid={name}
+      data-value={value}
+      role="img"
+      aria-label={label}
+    >
       <svg viewBox={`0 0 ${text.length * DIGIT_WIDTH - 1} 20.8`} aria-hidden="true">
         {[...text].map((symbol, place) => (
           <g key={place} transform={`translate(${place * DIGIT_WIDTH})`}>
@@ -99,7 +106,7 @@ export function Smiley({ mood }: { readonly mood: Mood }): JSX.Element {
     <svg class="smiley" viewBox="0 0 24 24" data-mood={mood} aria-hidden="true">
       <circle cx="12" cy="12" r="10.5" />
       <path class="filled" d={filled} />
-      <path class="lines" d={lines} />
+      <path class="features" d={lines} />
     </svg>
   );
 }

@@ -1,13 +1,16 @@
 import { t } from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Grid } from '../../engine/shared/grid';
 import { MAX_CELL_SIZE, MIN_CELL_SIZE } from '../../engine/shared/panelState';
+import { ActionButton } from '../controls';
 import { useCommands } from '../dispatcher';
 import { focusHome, isTextField, settleFocus } from '../focus';
 import { store, useStore } from '../store';
+import { Toolbar } from '../toolbar';
+import { HEADER_ASPECT, fit } from './fit';
 import type { BoardView } from './view';
-import { ZOOM_STEP, cellSizeFor, type Room } from './viewport';
+import { WordsColumn } from './wordsColumn';
 
 interface Props {
   readonly view: BoardView;
@@ -26,86 +29,80 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** The frame's padding and border, and the least space around it. */
-const FRAME = 9;
-const MARGIN = 6;
+const ZOOM_STEP = 1.15;
 
-/** The toolbar and the build line. */
-const BARS = 62;
-
-/** Lays out a board with its toolbar, its header and its words, and fits it to the tab. */
+/** A board with its toolbar, its header and its words, laid out as `fit` says. Nothing is measured. */
 export function Stage({ view, grid, toolbar, tools, header, overlay, footer, children }: Props): JSX.Element {
-  const { settings } = useStore('settings');
+  const { settings, room, place } = useStore('settings', 'room', 'place');
   const field = useRef<HTMLDivElement>(null);
-  const space = useSpace();
   const zoom = useZoom(view, grid);
+  const layout = fit(room, {
+    grid,
+    hasHeader: !!header,
+    hasFooter: !!footer,
+    cellSize: settings.cellSize,
+    zoom,
+  });
+  const { cellSize, viewport, frame, headerHeight } = layout;
 
   useLayoutEffect(() => field.current?.prepend(view.element), [view]);
-
-  const headerHeight = Math.round(Math.min(Math.max(Math.min(space.width, space.height) / 14, 38), 110));
-  // In a low tab the board comes first, and the words scroll.
-  const below = Math.round((footer ? 196 : 136) * Math.min(1, space.height / 600));
-  const room = {
-    width: space.width - 2 * (FRAME + MARGIN),
-    height: Math.max(space.height - headerHeight - 3 * FRAME - MARGIN - below, 3 * MIN_CELL_SIZE),
-    density: space.density,
-  };
-  const size = cellSizeFor(grid, room, settings.cellSize, zoom);
-
   useLayoutEffect(() => {
     const { style } = view.element;
-    style.maxWidth = `${room.width}px`;
-    style.maxHeight = `${room.height}px`;
-    style.overflow = grid.width * size <= room.width && grid.height * size <= room.height ? 'hidden' : 'auto';
-    view.resize(size);
-    if (store.state.start === view.cursor) view.scrollTo(view.cursor);
+    const isWhole = grid.width * cellSize <= viewport.width && grid.height * cellSize <= viewport.height;
+    style.maxWidth = `${viewport.width}px`;
+    style.maxHeight = `${viewport.height}px`;
+    style.overflow = isWhole ? 'hidden' : 'auto';
+    view.resize(cellSize);
+    if (!isWhole && store.state.start === view.cursor) view.scrollTo(view.cursor);
     settleFocus();
-  }, [grid.width, grid.height, size, room.width, room.height]);
+  }, [view, grid.width, grid.height, cellSize, viewport.width, viewport.height, room.density]);
 
-  const hair = Math.max(1, Math.floor(devicePixelRatio)) / devicePixelRatio;
+  const displays = header && <div class="header">{header}</div>;
+  const isAside = layout.toolbar === 'beside';
+  const middle = {
+    content: displays,
+    width: HEADER_ASPECT * headerHeight,
+    centre: isAside ? 0 : frame.left + frame.width / 2,
+  };
   return (
-    <>
-      <div class="toolbar" role="group" aria-label={t('Toolbar')} onClick={returnFocusToBoard}>
-        {toolbar}
-        <span class="spacer" />
-        {tools}
-      </div>
-      <div
-        class="stage"
-        style={{ '--header': `${headerHeight}px`, '--reserve': `${below}px`, '--hair': `${hair}px` }}
-        onClick={returnFocusToBoard}
-      >
-        <div class="frame">
-          {header && <div class="header">{header}</div>}
-          {/* VS Code shows no menu of its own for an event that was handled. */}
-          <div
-            class="field"
-            ref={field}
-            data-roomy={size >= 30 || undefined}
-            onContextMenu={(event) => event.preventDefault()}
-          >
-            <div class="overlay">{overlay}</div>
-          </div>
+    <div
+      class="stage"
+      data-toolbar={layout.toolbar}
+      data-words={layout.words}
+      style={{
+        '--header': `${headerHeight}px`,
+        '--inset': `${layout.inset}px`,
+        '--left': `${frame.left}px`,
+        '--top': `${frame.top}px`,
+      }}
+      onClick={returnFocusToBoard}
+    >
+      <Toolbar
+        width={room.width - (isAside ? frame.left + frame.width : 0)}
+        start={toolbar}
+        middle={displays && layout.header === 'toolbar' ? middle : undefined}
+        end={tools}
+      />
+      <div class="frame">
+        {layout.header === 'above' && displays}
+        <div class="field" ref={field}>
+          <div class="overlay">{overlay}</div>
         </div>
-        <section class="messages" aria-label={t('Messages')} tabIndex={0}>
-          {footer}
-          {children}
-        </section>
       </div>
-    </>
+      <div class="aside">
+        {footer}
+        <WordsColumn>
+          {children}
+          {layout.isCramped && place === 'sideBar' && (
+            <p class="line">
+              <span class="quiet">{t('This board needs more room.')}</span>
+              <ActionButton asks="moveToEditor">{t('Open it in the editor')}</ActionButton>
+            </p>
+          )}
+        </WordsColumn>
+      </div>
+    </div>
   );
-}
-
-/** The stage has the whole page but for its bars, so the board is laid out once, with nothing measured. */
-function useSpace(): Room {
-  const read = (): Room => ({ width: innerWidth, height: innerHeight - BARS, density: devicePixelRatio });
-  const [space, setSpace] = useState(read);
-  useLayoutEffect(() => {
-    const onResize = (): void => setSpace(read);
-    addEventListener('resize', onResize);
-    return () => removeEventListener('resize', onResize);
-  }, []);
-  return space;
 }
 
 /** The zoom set by keys, Ctrl+wheel or a pinch. */
@@ -121,11 +118,16 @@ function useZoom(view: BoardView, grid: Grid): number {
     if (command === 'zoomReset') setZoom(1);
     return command.startsWith('zoom');
   });
-  view.element.onwheel = (event) => {
-    if (!event.ctrlKey && !event.metaKey) return;
-    event.preventDefault();
-    zoomBy(Math.min(Math.max(-event.deltaY / 30, -1), 1));
-  };
+  useLayoutEffect(() => {
+    const onWheel = (event: WheelEvent): void => {
+      if (!event.ctrlKey && !event.metaKey) return;
+      event.preventDefault();
+      view.zoomAbout(event);
+      zoomBy(Math.min(Math.max(-event.deltaY / 30, -1), 1));
+    };
+    view.element.addEventListener('wheel', onWheel, { passive: false });
+    return () => view.element.removeEventListener('wheel', onWheel);
+  }, [view, key]);
   return useStore('zooms').zooms[key] ?? 1;
 }
 

@@ -1,64 +1,121 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
+import { isOver } from '../../engine/shared/face';
+import type { Daily, Notice, Offer } from '../../engine/shared/panelState';
 import { useSpoken } from '../announcer';
+import { restChance } from '../board/odds';
 import { ActionButton, NoticeLine, ProgressLine } from '../controls';
 import { HintText, type ProofProps } from '../proofText';
 import { useStore } from '../store';
-import { boardName, minutes } from '../words/format';
+import { restOddsText } from '../words/cells';
+import { dateAndTime, minutes } from '../words/format';
+import { dailyLine, gameName } from '../words/results';
 import { EndingLines } from './ending';
 
-/** Everything that is said beside the game's board. */
+/** Everything that is said beside the game's board, the most pressing first. */
 export function Commentary({ board }: ProofProps): JSX.Element {
-  const { progress, notice, hint, ending } = useStore('progress', 'notice', 'hint', 'ending');
-  const { tips, oddsOn, pause, start } = useStore('tips', 'oddsOn', 'pause', 'start');
+  const { progress, notice, hint, ending, offer } = useStore('progress', 'notice', 'hint', 'ending', 'offer');
+  const { daily, tips, oddsOn, pause, start } = useStore('daily', 'tips', 'oddsOn', 'pause', 'start');
   const isQuiet = !progress && !notice && !hint && !ending && !pause;
   return (
     <>
       <ProgressLine />
       {!progress && <Unanswered />}
       <NoticeLine />
-      {notice?.kind === 'no-board' && (
-        <p class="line">
-          <ActionButton asks="fewerMines" primary>
-            {t('Try {0} mines', notice.fewerMines)}
-          </ActionButton>
-          <ActionButton asks="ordinaryBoard">{t('Play an ordinary board')}</ActionButton>
-        </p>
-      )}
+      {notice?.kind === 'no-board' && <OtherBoards {...notice} />}
       {hint && !pause && <HintText {...hint} board={board} />}
-      {oddsOn && !pause && <OddsNote />}
+      {oddsOn && !pause && <OddsNote board={board} />}
       {ending && <EndingLines ending={ending} board={board} />}
-      <ResumeOffer />
+      {offer && <OfferLine offer={offer} />}
+      {daily && <DailyLine daily={daily} />}
+      <NoGuessNote />
       {isQuiet && start !== undefined && <p class="quiet">{t('Start at the marked cell.')}</p>}
       {isQuiet && tips && !oddsOn && <Tips />}
     </>
   );
 }
 
-function OddsNote(): JSX.Element | null {
+function OtherBoards({ fewerMines, level }: Extract<Notice, { kind: 'no-board' }>): JSX.Element {
+  return (
+    <p class="line">
+      {level && (
+        <ActionButton asks="anyLevel" primary>
+          {t('Play a no-guess board of any level')}
+        </ActionButton>
+      )}
+      {!!fewerMines && (
+        <ActionButton asks="fewerMines" primary={!level}>
+          {fewerMines === 1 ? t('Try 1 mine') : t('Try {0} mines', fewerMines)}
+        </ActionButton>
+      )}
+      <ActionButton asks="ordinaryBoard">{t('Play an ordinary board')}</ActionButton>
+    </p>
+  );
+}
+
+function OddsNote({ board }: ProofProps): JSX.Element | null {
   const { odds, status } = useStore('odds', 'status');
+  const rest = odds?.complete
+    ? restChance(board.grid, (cell) => board.faceAt(cell), odds.chances)
+    : undefined;
   const note =
     odds?.complete === false
       ? t('This position is too tangled for exact odds, so only the certain cells are shown.')
-      : status === 'ready'
-        ? t('The odds will show after the first click, and make the game unranked.')
-        : undefined;
+      : status === 'ready' && t('The odds will show after the first click, and make the game unranked.');
   useSpoken(note);
-  return note ? <p class="quiet">{note}</p> : null;
+  if (note) return <p class="quiet">{note}</p>;
+  return rest === undefined ? null : <p data-testid="other-odds">{restOddsText(rest)}</p>;
 }
 
-function ResumeOffer(): JSX.Element | null {
-  const { previous } = useStore('previous');
-  useSpoken(previous && t('You have an unfinished game. Press Tab to reach it.'));
-  if (!previous) return null;
+function OfferLine({ offer }: { readonly offer: Offer }): JSX.Element {
+  const isLesson = offer.kind === 'lesson';
+  useSpoken(
+    isLesson
+      ? t('There is a two-minute lesson for newcomers. Press Tab to reach it.')
+      : t('You have an unfinished game. Press Tab to reach it.'),
+  );
+  if (isLesson)
+    return (
+      <p class="line" data-testid="offer">
+        <ActionButton asks="acceptOffer" primary>
+          {t('Learn to play in two minutes')}
+        </ActionButton>
+        <ActionButton asks="dismissOffer">{t('No thanks')}</ActionButton>
+      </p>
+    );
+  const { isPrevious, duration, savedAt, others } = offer;
+  const facts = [gameName(offer), minutes(duration), ...(isPrevious ? [] : [dateAndTime(savedAt)])];
   return (
-    <p class="line">
-      <ActionButton asks="resumePrevious" primary>
-        {t('Resume previous game')}
+    <p class="line" data-testid="offer">
+      <ActionButton asks="acceptOffer" primary>
+        {isPrevious ? t('Resume previous game') : t('Resume saved game')}
       </ActionButton>
-      <span class="quiet">
-        {boardName(previous.size)} · {minutes(previous.duration)}
-      </span>
+      <span class="quiet">{facts.join(' · ')}</span>
+      {others > 0 && <ActionButton asks="resume">{t('{0} more…', others)}</ActionButton>}
+    </p>
+  );
+}
+
+function DailyLine({ daily }: { readonly daily: Daily }): JSX.Element {
+  const text = dailyLine(daily);
+  useSpoken(text);
+  return (
+    <p class="line" data-testid="daily">
+      <span class="quiet">{text}</span>
+      {daily.done && <ActionButton asks="copyDailyResult">{t('Copy result')}</ActionButton>}
+    </p>
+  );
+}
+
+/** The switch shows the setting, so this says when the board on the table is of the other kind. */
+function NoGuessNote(): JSX.Element | null {
+  const { game, settings, status } = useStore('game', 'settings', 'status');
+  if (game?.origin !== 'random' || game.noGuess === settings.noGuess || isOver(status)) return null;
+  return (
+    <p class="quiet">
+      {game.noGuess
+        ? t('This is a no-guess board. The next will be an ordinary one.')
+        : t('This is an ordinary board. The next will be a no-guess one.')}
     </p>
   );
 }
@@ -72,7 +129,7 @@ function Unanswered(): JSX.Element | null {
 
 function Tips(): JSX.Element {
   return (
-    <div class="quiet" data-testid="tips">
+    <div class="quiet tips" data-testid="tips">
       <p>{t('Click to open. Right-click to flag. Click a number to open around it.')}</p>
       <p>{t('Or use the arrows, Enter and Space. Press ? for all the keys.')}</p>
       <p>{t('A hint or the odds make a game unranked.')}</p>

@@ -1,6 +1,7 @@
+/** What is said once a game is over: the result, what to do next, then the name or the reason for the loss. */
 import { t } from '@vscode/l10n';
 import type { JSX, TargetedInputEvent } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Ending } from '../../engine/shared/panelState';
 import { tidyName } from '../../engine/shared/summary';
 import { useSpoken } from '../announcer';
@@ -10,76 +11,102 @@ import { focusHome } from '../focus';
 import { LossText, type ProofProps } from '../proofText';
 import { useStore } from '../store';
 import { ask } from '../vscodeApi';
-import { resultLine, standing } from '../words/results';
+import { paceText, resultLine, standing } from '../words/results';
 
-interface Props extends ProofProps {
-  readonly ending: Ending;
-}
-
-export function EndingLines({ ending, board }: Props): JSX.Element {
-  const { loss } = useStore('loss');
-  const { summary, nameOffer } = ending;
+export function EndingLines({ ending, board }: ProofProps & { readonly ending: Ending }): JSX.Element {
+  const { loss, settings, showsMeasures } = useStore('loss', 'settings', 'showsMeasures');
+  const { summary, name } = ending;
   const isLost = summary.result === 'lost';
-  const result = resultLine(summary);
-  const place = standing(ending);
+  const result = [resultLine(summary, showsMeasures), paceText(summary)].filter(Boolean).join(' · ');
+  const { honours, gap } = standing(ending, showsMeasures);
   useSpoken(result);
-  useSpoken(place);
-  const links = (
-    <p class="line">
-      {isLost && loss?.kind !== 'time' && <ActionButton asks="undo">{t('Take it back')}</ActionButton>}
-      {isLost && <ActionButton asks="retry">{t('Try this board again')}</ActionButton>}
-      <ActionButton asks="review">{t('Review')}</ActionButton>
-      {summary.origin === 'daily' ? (
-        <ActionButton asks="copyDailyResult">{t('Copy result')}</ActionButton>
-      ) : (
-        <ActionButton asks="copyBoardCode">{t('Copy board code')}</ActionButton>
-      )}
-    </p>
-  );
+  useSpoken([...honours, gap].filter(Boolean).join('. '));
+  const wasUnlucky = loss?.kind === 'forced' || loss?.kind === 'unavoidable';
   return (
     <>
-      <p class="quiet" data-testid="result">
+      <p data-testid="result">
         {result}
-        {place && ' · '}
-        {place && <strong class="standing">{place}</strong>}
+        {honours.map((honour) => (
+          <>
+            {' · '}
+            <strong class="standing">{honour}</strong>
+          </>
+        ))}
+        {gap && ` · ${gap}`}
       </p>
-      {nameOffer !== undefined && <NamePrompt offer={nameOffer} />}
-      {loss ? (
-        <LossText loss={loss} board={board}>
-          {links}
-        </LossText>
-      ) : (
-        links
+      <p class="line">
+        <ActionButton asks="newGame" primary>
+          {t('New game')}
+        </ActionButton>
+        {isLost && loss?.kind !== 'time' && <ActionButton asks="undo">{t('Take it back')}</ActionButton>}
+        <ActionButton asks="review">{t('Review')}</ActionButton>
+        {isLost && <ActionButton asks="retry">{t('Try this board again')}</ActionButton>}
+        {summary.origin !== 'daily' && (
+          <ActionButton asks="copyBoardCode">{t('Copy board code')}</ActionButton>
+        )}
+      </p>
+      {name && <PlayerName key={summary.id} {...name} />}
+      {loss && <LossText loss={loss} board={board} />}
+      {wasUnlucky && !settings.noGuess && (
+        <p class="line">
+          <ActionButton asks="playNoGuess">{t('Play boards that never need a guess')}</ActionButton>
+        </p>
       )}
     </>
   );
 }
 
-function NamePrompt({ offer }: { readonly offer: string }): JSX.Element {
+function PlayerName({ value, asks }: NonNullable<Ending['name']>): JSX.Element {
+  const [isEditing, setEditing] = useState(asks);
+  useLayoutEffect(focusHome, [isEditing]);
+  const close = (): void => {
+    ask('name');
+    setEditing(false);
+  };
+  if (isEditing) return <NameField value={value} onClose={close} />;
+  return (
+    <p class="line">
+      <span class="quiet">
+        {t('Your name')} <bdi class="player">{value || t('Anonymous')}</bdi>
+      </span>
+      <button class="link" onClick={() => setEditing(true)}>
+        {t('Change name')}
+      </button>
+    </p>
+  );
+}
+
+/** The host is told of each change, so what was typed is kept however the player leaves. */
+function NameField({
+  value,
+  onClose,
+}: {
+  readonly value: string;
+  readonly onClose: () => void;
+}): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    if (input.current) input.current.value = offer;
-    focusHome();
-    if (document.activeElement === input.current) input.current?.select();
+    const field = input.current;
+    if (!field) return;
+    field.value = value;
+    field.scrollIntoView({ block: 'nearest' });
+    if (document.hasFocus()) field.select();
   }, []);
 
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    ask('name', input.current?.value ?? '');
+  const onInput = ({ currentTarget: field, isComposing }: TargetedInputEvent<HTMLInputElement>): void => {
+    const name = tidyName(field.value);
+    // `maxlength` would count an emoji as two or more.
+    if (!isComposing && name !== field.value.trim()) field.value = name;
+    ask('name', name);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    // The Enter that won the game may still be held down.
-    if (event.key === 'Enter' && event.repeat) consume(event);
-    if (event.key !== 'Escape' || event.isComposing) return;
+    if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
     consume(event);
-    ask('name');
-  };
-  // `maxlength` would count an emoji as two or more.
-  const limit = ({ currentTarget: field, isComposing }: TargetedInputEvent<HTMLInputElement>): void => {
-    if (!isComposing && tidyName(field.value) !== field.value.trim()) field.value = tidyName(field.value);
+    // The Enter that won the game may still be held down.
+    if (!event.repeat) onClose();
   };
   return (
-    <form class="line" onSubmit={submit}>
+    <p class="line name-field">
       <label for="player-name">{t('Your name')}</label>
       <input
         id="player-name"
@@ -90,9 +117,11 @@ function NamePrompt({ offer }: { readonly offer: string }): JSX.Element {
         autocomplete="off"
         spellcheck={false}
         onKeyDown={onKeyDown}
-        onInput={limit}
+        onInput={onInput}
       />
-      <button class="primary">{t('Save')}</button>
-    </form>
+      <button class="link" onClick={onClose}>
+        {t('Save')}
+      </button>
+    </p>
   );
 }

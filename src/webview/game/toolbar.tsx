@@ -1,22 +1,25 @@
+/** The two ends of the game's toolbar. */
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { isOver } from '../../engine/shared/face';
 import type { Snapshot } from '../../engine/shared/protocol';
 import { Icon } from '../art/icon';
 import { IconButton } from '../controls';
-import { Navigation } from '../screens/sheet';
 import { useStore } from '../store';
+import { Navigation, ToolbarWidth, type MenuItem } from '../toolbar';
 import { ask } from '../vscodeApi';
-import { boardName } from '../words/format';
+import { gameName } from '../words/results';
+
+/** The least width of the toolbar at which each part stays out of the menu. */
+const NEEDS = { navigation: 640, noGuess: 430, everyTool: 285 };
 
 /** Which board this is, and the ways to another. */
-export function BoardChoice({ game: { origin, size, noGuess } }: { readonly game: Snapshot }): JSX.Element {
-  const { settings, assisted } = useStore('settings', 'assisted');
-  const name = origin === 'daily' ? t("Today's Board") : boardName(size);
-  // The toggle is the setting, so say when the board on the table is not what it shows.
-  const differs = origin === 'random' && noGuess !== settings.noGuess;
-  const kind = noGuess ? t('No-guess board') : t('Ordinary board');
-  const badge = assisted || origin === 'shared' ? t('Unranked') : differs && kind;
+export function BoardChoice({ game }: { readonly game: Snapshot }): JSX.Element {
+  const { settings, unranked, daily } = useStore('settings', 'unranked', 'daily');
+  const width = useContext(ToolbarWidth);
+  // The switch beside it says "no-guess".
+  const name = gameName({ ...game, day: daily?.day, noGuess: false });
   return (
     <>
       <button
@@ -28,24 +31,50 @@ export function BoardChoice({ game: { origin, size, noGuess } }: { readonly game
         <span>{name}</span>
         <Icon name="down" />
       </button>
-      <button
-        class="tool"
-        title={t('No-guess boards can be finished by logic alone')}
-        aria-label={t('No-guess')}
-        aria-pressed={settings.noGuess}
-        onClick={() => ask('toggleNoGuess')}
-      >
-        <Icon name="noGuess" />
-        <span class="when-wide">{t('No-guess')}</span>
-      </button>
-      {badge && <span class="badge">{badge}</span>}
+      {width >= NEEDS.noGuess && (
+        <button
+          class="tool toggle"
+          title={t('No-guess boards can be finished by logic alone')}
+          aria-pressed={settings.noGuess}
+          onClick={() => ask('toggleNoGuess')}
+        >
+          <span class="switch" />
+          {t('No-guess')}
+        </button>
+      )}
+      {/* Its place is always kept, so that nothing moves when it appears. */}
+      <span class="badge-place" data-text={t('Unranked')}>
+        {unranked && <span class="badge">{t('Unranked')}</span>}
+      </span>
     </>
   );
 }
 
 export function GameTools({ onFlagMode }: { readonly onFlagMode: () => void }): JSX.Element {
   const { flagMode, oddsOn, status, pause } = useStore('flagMode', 'oddsOn', 'status', 'pause');
-  const over = isOver(status);
+  const { settings } = useStore('settings');
+  const width = useContext(ToolbarWidth);
+  const disabled = isOver(status);
+  const noGuess: MenuItem = {
+    icon: 'noGuess',
+    label: t('No-guess'),
+    pressed: settings.noGuess,
+    onClick: () => ask('toggleNoGuess'),
+  };
+  const odds: MenuItem = {
+    icon: 'odds',
+    label: t('Odds'),
+    pressed: oddsOn,
+    disabled,
+    onClick: () => ask('toggleOdds'),
+  };
+  const pausing: MenuItem = {
+    icon: pause ? 'play' : 'pause',
+    label: pause ? t('Resume') : t('Pause (Escape)'),
+    disabled: status !== 'playing',
+    onClick: () => ask('pause'),
+  };
+  const hasEveryTool = width >= NEEDS.everyTool;
   return (
     <>
       <IconButton
@@ -57,24 +86,15 @@ export function GameTools({ onFlagMode }: { readonly onFlagMode: () => void }): 
       <IconButton
         icon="hint"
         label={t('Hint (/). Makes the game unranked')}
-        disabled={over}
+        disabled={disabled}
         onClick={() => ask('hint')}
       />
-      <IconButton
-        icon="odds"
-        label={t('Odds (.). Makes the game unranked')}
-        pressed={oddsOn}
-        disabled={over}
-        onClick={() => ask('toggleOdds')}
+      {hasEveryTool && <IconButton {...odds} label={t('Odds (.). Makes the game unranked')} />}
+      {hasEveryTool && <IconButton {...pausing} />}
+      <Navigation
+        foldsUnder={NEEDS.navigation}
+        folded={[...(width < NEEDS.noGuess ? [noGuess] : []), ...(hasEveryTool ? [] : [odds, pausing])]}
       />
-      <IconButton
-        icon={pause ? 'play' : 'pause'}
-        label={pause ? t('Resume') : t('Pause (Escape)')}
-        disabled={status !== 'playing'}
-        onClick={() => ask('pause')}
-      />
-      <span class="divider when-wide" />
-      <Navigation />
     </>
   );
 }

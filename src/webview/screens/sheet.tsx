@@ -1,36 +1,14 @@
-import { t } from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { IconButton } from '../controls';
-import { useKeys } from '../dispatcher';
 import { focusHome } from '../focus';
-import { store } from '../store';
-import { ask } from '../vscodeApi';
+import { store, useStore } from '../store';
+import { BackButton, Navigation, Toolbar } from '../toolbar';
 
-/** Leads to where the player came from, as Escape does. */
-export function BackButton(): JSX.Element {
-  useKeys(({ key }) => {
-    if (key === 'Escape') ask('back');
-    return key === 'Escape';
-  });
-  return <IconButton icon="back" label={t('Back (Escape)')} onClick={() => ask('back')} />;
-}
-
-/** The ways to the other screens. */
-export function Navigation(): JSX.Element {
-  return (
-    <>
-      <IconButton icon="leaderboard" label={t('Leaderboard')} onClick={() => ask('showLeaderboard')} />
-      <IconButton icon="statistics" label={t('Statistics')} onClick={() => ask('showStatistics')} />
-      <IconButton icon="settings" label={t('Settings')} onClick={() => ask('openSettings')} />
-      <IconButton icon="help" label={t('How to Play')} onClick={() => ask('about')} />
-    </>
-  );
-}
+export { BackButton, Navigation };
 
 interface Props {
   readonly title: string;
-  /** Controls beside the title. */
+  /** Controls at the head of the page. */
   readonly aside?: ComponentChildren;
   readonly children: ComponentChildren;
 }
@@ -38,6 +16,7 @@ interface Props {
 /** A screen of text and tables. After a review that was opened from it, it is scrolled as it was. */
 export function Sheet({ title, aside, children }: Props): JSX.Element {
   const scroller = useRef<HTMLElement>(null);
+  const { room } = useStore('room');
   const { screen, sheetScroll } = store.state;
   useLayoutEffect(() => {
     if (sheetScroll) scroller.current?.scrollTo(0, sheetScroll.top);
@@ -45,10 +24,17 @@ export function Sheet({ title, aside, children }: Props): JSX.Element {
   }, []);
   return (
     <>
-      <header class="toolbar">
-        <BackButton />
-        <span class="spacer" />
-        <Navigation />
+      <header>
+        <Toolbar
+          width={room.width}
+          start={
+            <>
+              <BackButton />
+              <h1>{title}</h1>
+            </>
+          }
+          end={<Navigation foldsUnder={300} />}
+        />
       </header>
       <main
         class="page"
@@ -61,10 +47,7 @@ export function Sheet({ title, aside, children }: Props): JSX.Element {
         }
       >
         <div class="sheet">
-          <div class="title">
-            <h1>{title}</h1>
-            {aside}
-          </div>
+          {aside && <div class="title">{aside}</div>}
           {children}
         </div>
       </main>

@@ -1,0 +1,48 @@
+import { t } from '@vscode/l10n';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** What is said beside or below a board. It scrolls if it must, and then ends between two lines. */
+export function WordsColumn({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  const space = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const scroller = space.current?.firstElementChild;
+    if (!space.current || !(scroller instanceof HTMLElement)) return undefined;
+    const observer = new ResizeObserver(() => endBetweenLines(scroller));
+    for (const element of [space.current, ...scroller.children]) observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div class="words" ref={space}>
+      <section class="messages" aria-label={t('Messages')}>
+        <div class="lines">{children}</div>
+      </section>
+    </div>
+  );
+}
+
+function endBetweenLines(scroller: HTMLElement): void {
+  scroller.style.maxHeight = '';
+  // What scrolls must be in the keyboard's reach, and what doesn't should not be in its way.
+  if (scroller.scrollHeight <= scroller.clientHeight) return scroller.removeAttribute('tabindex');
+  scroller.tabIndex = 0;
+  const box = scroller.getBoundingClientRect();
+  const top = box.top - scroller.scrollTop;
+  let bottom = top + box.height;
+  for (const line of linesIn(scroller).sort((a, b) => b.top - a.top))
+    if (line.top < bottom && line.bottom > bottom + 1) bottom = line.top;
+  if (bottom - top > box.height / 3) scroller.style.maxHeight = `${bottom - top}px`;
+}
+
+/** The box of each line of text, and of each control. */
+function linesIn(element: HTMLElement): DOMRect[] {
+  const boxes = [...element.querySelectorAll('button, input')].map((control) =>
+    control.getBoundingClientRect(),
+  );
+  const range = document.createRange();
+  for (const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT); texts.nextNode();) {
+    range.selectNode(texts.currentNode);
+    boxes.push(...range.getClientRects());
+  }
+  return boxes;
+}
