@@ -32,8 +32,7 @@ export interface PracticeResult {
   readonly id: string;
   /** Milliseconds since 1970. */
   readonly at: number;
-  /** An `offer` records that the first lesson was offered. */
-  readonly kind: 'puzzle' | 'lesson' | 'offer';
+  readonly kind: 'puzzle' | 'lesson';
   /** The skill or the lesson. */
   readonly subject: string;
   /** For one of the player's own positions, `<game id>:<move>`. */

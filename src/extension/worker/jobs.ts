@@ -1,21 +1,24 @@
 /** Everything that can take long, and so runs in a worker. */
 import { dailyBoard } from '../../engine/rules/daily';
 import { readGameFile, type GameFile } from '../../engine/formats/gameFile';
+import { markAnswer, solutionOf, type Answer } from '../../engine/learning/answers';
+import { freshPuzzle, ownPuzzle, type Puzzle } from '../../engine/learning/puzzles';
+import { studyGame, type Study, type Turn } from '../../engine/learning/study';
+import type { Feedback, Finding, Level, Skill } from '../../engine/shared/learning';
 import type { Layout } from '../../engine/rules/layout';
 import { explainLoss } from '../../engine/review/loss';
 import { measure } from '../../engine/records/metrics';
 import { zini } from '../../engine/records/zini';
 import { generateNoGuess } from '../../engine/solver/generate';
-import { replay, type Recording } from '../../engine/rules/recording';
+import type { Recording } from '../../engine/rules/recording';
 import { positionAt, reviewGame } from '../../engine/review/review';
-import type { Hint, Odds, Proof } from '../../engine/shared/analysis';
+import type { Hint, Odds } from '../../engine/shared/analysis';
 import type { BoardSize } from '../../engine/shared/boardSize';
 import { GameError, toProblem, type Problem } from '../../engine/shared/error';
 import { CERTAIN_MINE, UNKNOWN_ODDS, type Replay, type ShownOdds } from '../../engine/shared/panelState';
-import type { Level } from '../../engine/shared/learning';
 import type { Loss, Review } from '../../engine/shared/review';
 import type { Effort } from '../../engine/solver/budget';
-import { hint, prove } from '../../engine/solver/hint';
+import { hint } from '../../engine/solver/hint';
 import type { Position } from '../../engine/solver/position';
 import { odds } from '../../engine/solver/probability';
 import { timelineOf } from '../../engine/review/timeline';
@@ -37,6 +40,16 @@ export const JOBS = {
   }),
   readFile: (_: Effort, bytes: Uint8Array, name: string): GameFile => readGameFile(bytes, name),
   position: analysePosition,
+  study: (_: Effort, recordings: readonly Recording[]): Study[] => recordings.map(studyGame),
+  freshPuzzle: (_: Effort, skill: Skill, seed: number): Puzzle => freshPuzzle(skill, seed),
+  ownPuzzle: (effort: Effort, recording: Recording, { move, skill }: Turn): Puzzle =>
+    ownPuzzle(recording, move, skill, effort),
+  mark: (effort: Effort, position: Position, answer: Answer): Feedback =>
+    markAnswer(position, answer, effort),
+  solution: (effort: Effort, position: Position, near: number): Finding => solutionOf(position, near, effort),
+  // Names of their own, since a job replaces any of the same name, and the game may be waiting for one.
+  playOnHint: (effort: Effort, position: Position, near: number): Hint => hint(position, { ...effort, near }),
+  playOnLoss: (effort: Effort, recording: Recording): Loss => explainLoss(recording, effort),
 };
 
 export type JobName = keyof typeof JOBS;
@@ -65,18 +78,14 @@ function analysePosition(
   effort: Effort,
   recording: Recording,
   movesMade: number,
-): { hint?: Hint; mineProof?: Proof; odds: ShownOdds } {
+): { hint?: Hint; odds: ShownOdds } {
   const position = positionAt(recording, movesMade);
   const shown = inThousandths(odds(position, effort));
-  const move = recording.moves.at(movesMade);
-  const before = replay({ ...recording, moves: recording.moves.slice(0, movesMade), duration: 0 });
-  const mine = move && before.targetsOf(move).find((cell) => shown.chances[cell] === CERTAIN_MINE);
-  const mineProof = mine === undefined ? undefined : prove(position, mine, effort);
   try {
-    return { odds: shown, mineProof, hint: hint(position, { ...effort, near: move?.cell }) };
+    return { odds: shown, hint: hint(position, { ...effort, near: recording.moves[movesMade]?.cell }) };
   } catch (error) {
     // A finished or tangled position has no hint, but its odds still stand.
-    if (error instanceof GameError) return { odds: shown, mineProof };
+    if (error instanceof GameError) return { odds: shown };
     throw error;
   }
 }

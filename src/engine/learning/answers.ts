@@ -1,0 +1,51 @@
+/** Marks an answer by what can be proved. It sees only the position, so luck can't count. */
+import { isMistake } from '../shared/analysis';
+import { distance } from '../shared/grid';
+import type { Feedback, Finding } from '../shared/learning';
+import type { Effort } from '../solver/budget';
+import { judgeGuess } from '../solver/guess/judge';
+import { hint, prove } from '../solver/hint';
+import type { Position } from '../solver/position';
+import { odds } from '../solver/probability';
+import { withWorkspace } from '../solver/workspace';
+import { Ladder, type Rung } from './ladder';
+
+export interface Answer {
+  readonly kind: 'open' | 'flag';
+  readonly cell: number;
+}
+
+/** Any provable move is right. Only where no cell is provably safe can a guess be. */
+export function markAnswer(position: Position, { kind, cell }: Answer, effort?: Effort): Feedback {
+  const { chances } = odds(position, effort);
+  const proof = prove(position, cell, effort);
+  if (proof) {
+    const isSafe = chances[cell] === 0;
+    const finding = { kind: isSafe ? 'safe' : 'mine', cell, proof } as const;
+    return { kind: isSafe === (kind === 'open') ? 'right' : 'wrong', finding };
+  }
+  const guess =
+    kind === 'open' && lowestRung(position, effort).skill === 'guess' && judgeGuess(position, cell, effort);
+  if (!guess) return { kind: 'wrong', finding: { kind: 'unproven', cell } };
+  const isPoor = isMistake(guess.verdict);
+  const finding = { kind: isPoor ? 'poor-guess' : 'good-guess', cell, risk: guess.risk } as const;
+  return { kind: isPoor ? 'wrong' : 'right', finding };
+}
+
+/** The easiest step, and among equals the nearest. Every flag in the position must be right. */
+export function solutionOf(position: Position, near: number, effort?: Effort): Finding {
+  const { skill, safe, mines } = lowestRung(position, effort);
+  // The point of a 1-2 is its mine.
+  const kind = safe.length === 0 || skill === 'one-two' ? 'mine' : 'safe';
+  const nearest = (kind === 'safe' ? safe : mines)
+    .toSorted((a, b) => distance(position, a, near) - distance(position, b, near))
+    .at(0);
+  const proof = nearest === undefined ? undefined : prove(position, nearest, effort);
+  if (proof) return { kind, cell: proof.cell, proof };
+  const { cell, risk } = hint(position, effort);
+  return { kind: 'good-guess', cell, risk };
+}
+
+function lowestRung(position: Position, effort: Effort | undefined): Rung {
+  return withWorkspace(effort, (work) => new Ladder(work).load(position).lowestRung());
+}

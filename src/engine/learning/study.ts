@@ -1,0 +1,96 @@
+/** Follows one game up the ladder: what each move needed, how long it took, and what was missed. */
+import { reviewGame } from '../review/review';
+import { gameAtStart, type Recording } from '../rules/recording';
+import { isMistake, type Verdict } from '../shared/analysis';
+import { COVERED, isOver } from '../shared/face';
+import type { Skill } from '../shared/learning';
+import type { Effort } from '../solver/budget';
+import type { Position } from '../solver/position';
+import { odds } from '../solver/probability';
+import { withWorkspace } from '../solver/workspace';
+import { Ladder } from './ladder';
+
+/** A move that opened a cell or flagged a provable mine. */
+export interface Turn {
+  /** The index of the move. */
+  readonly move: number;
+  /** The way forward at that moment. */
+  readonly skill: Skill;
+  /** Milliseconds since the turn before. */
+  readonly time: number;
+  /** What the player did instead of using the skill. */
+  readonly miss?: 'guessed' | 'blundered' | 'asked';
+}
+
+export interface Study {
+  readonly turns: readonly Turn[];
+  /** For a game lost to a mine. */
+  readonly loss?: 'avoidable' | 'unlucky';
+}
+
+const MISSES: Partial<Record<Verdict, Turn['miss']>> = {
+  blunder: 'blundered',
+  needless: 'guessed',
+  poor: 'guessed',
+};
+
+/** So that one tangled game can't hold up the others. */
+const EFFORT: Effort = { steps: 30_000_000 };
+
+export function studyGame(recording: Recording): Study {
+  const verdicts = new Map<number, Verdict>();
+  for (const moment of reviewGame(recording, EFFORT).moments)
+    if (moment.kind === 'guess') verdicts.set(moment.move, moment.verdict);
+
+  const game = gameAtStart(recording);
+  const position: Position = { ...game.size, faces: game.faces };
+  const turns: Turn[] = [];
+  const provenFlags = new Set<number>();
+  const hints = new Set(recording.hints);
+  return withWorkspace(EFFORT, (work) => {
+    const ladder = new Ladder(work);
+    let since = 0;
+    let hasAsked = false;
+    for (const [index, move] of recording.moves.entries()) {
+      const { cell, at } = move;
+      const verdict = verdicts.get(index);
+      const opens = game.targetsOf(move).length > 0;
+      const flags = (move.kind === 'mark' || move.kind === 'flag') && game.faces[cell] === COVERED;
+      hasAsked ||= hints.has(index);
+      const skill =
+        game.start !== undefined && (opens || (flags && !provenFlags.has(cell)))
+          ? work.budget.attempt(0.25, () =>
+              skillFor(ladder.load(position, provenFlags), position, cell, opens, verdict),
+            )
+          : undefined;
+      // An unavoidable guess is right at any time, so it tells nothing of the skill that was on offer.
+      if (skill && (verdict !== 'unavoidable' || skill === 'guess')) {
+        const miss = hasAsked ? 'asked' : verdict && MISSES[verdict];
+        turns.push({ move: index, skill, time: at - since, ...(miss && { miss }) });
+      }
+      if (skill && flags) provenFlags.add(cell);
+      if (skill || opens) [since, hasAsked] = [at, false];
+
+      game.play(move);
+      if (game.status === 'lost')
+        return { turns, loss: verdict && isMistake(verdict) ? 'avoidable' : 'unlucky' };
+      if (isOver(game.status)) break;
+    }
+    return { turns };
+  });
+}
+
+/** Undefined for a flag that can't be proved. Any harm in it shows when a cell is opened. */
+function skillFor(
+  ladder: Ladder,
+  position: Position,
+  cell: number,
+  opens: boolean,
+  verdict: Verdict | undefined,
+): Skill | undefined {
+  const hasUnflaggedMine = ladder.singles().mines.length > 0;
+  const { skill, mines } = ladder.wayForward(cell);
+  if (!opens) return mines.includes(cell) || odds(position, EFFORT).chances[cell] === 1 ? skill : undefined;
+  // Whoever opens a safe cell has seen the mines by it. Whoever doesn't may have missed those first.
+  return verdict && skill === 'all-safe' && hasUnflaggedMine ? 'all-mines' : skill;
+}
