@@ -4,7 +4,6 @@ import { interpret, type Format, type Reading } from './schema';
 
 export const TEMP_FOLDER = 'temp';
 const SCRATCH_LIFE = 60 * 60 * 1000;
-const BATCH_SIZE = 16;
 
 export interface Disposable {
   dispose(): void;
@@ -45,27 +44,18 @@ export class Disk {
   }
 
   /** Writes a file whole or not at all. False if the path is taken. */
-  async create<T>(path: string, format: Format<T>, value: T): Promise<boolean> {
-    const temporary = `${TEMP_FOLDER}/${this.scratchName()}`;
-    let created = false;
-    try {
-      await this.files.write(temporary, encodeText(JSON.stringify({ version: format.version, ...value })));
-      created = await this.files.rename(temporary, path);
-      return created;
-    } finally {
-      if (!created) await this.tryDelete(temporary);
-    }
+  create<T>(path: string, { version }: Format<T>, value: T): Promise<boolean> {
+    return this.createFrom(path, encodeText(JSON.stringify({ version, ...value })));
   }
 
-  /** Undefined if the file is missing, newer or damaged. Rejects if it cannot be read. */
+  /** For a cache alone, since a kill may leave no file. */
+  async replaceCache(path: string, bytes: Uint8Array): Promise<void> {
+    await this.files.delete(path);
+    await this.createFrom(path, bytes);
+  }
+
+  /** Undefined if the file is missing, newer, or damaged and now set aside. Rejects if it cannot be read. */
   async read<T>(path: string, format: Format<T>): Promise<T | undefined> {
-    const reading = await this.inspect(path, format);
-    if (reading?.state === 'newer') this.problems.newer();
-    return reading?.state === 'sound' ? reading.value : undefined;
-  }
-
-  /** Undefined if the file is missing. A damaged one is set aside. */
-  async inspect<T>(path: string, format: Format<T>): Promise<Reading<T> | undefined> {
     const bytes = await this.files.read(path);
     if (!bytes) return undefined;
     const reading = interpret(format, parseOrUndefined(bytes));
@@ -74,7 +64,8 @@ export class Disk {
       const isOurs = await this.files.rename(path, this.asidePath(path)).catch(() => true);
       if (isOurs) this.problems.damaged(path);
     }
-    return reading;
+    if (reading.state === 'newer') this.problems.newer();
+    return reading.state === 'sound' ? reading.value : undefined;
   }
 
   /** For reads that the player can do without: a failure is reported, and gives undefined. */
@@ -107,17 +98,36 @@ export class Disk {
       if (this.now() - parseInt(name, 10) > SCRATCH_LIFE) await this.files.delete(`${folder}/${name}`);
     }
   }
+
+  private async createFrom(path: string, bytes: Uint8Array): Promise<boolean> {
+    const temporary = `${TEMP_FOLDER}/${this.scratchName()}`;
+    let created = false;
+    try {
+      await this.files.write(temporary, bytes);
+      created = await this.files.rename(temporary, path);
+      return created;
+    } finally {
+      if (!created) await this.tryDelete(temporary);
+    }
+  }
+
 }
 
-/** Enough at once to hide the delay of each file operation, and few enough to leave room for others. */
-export async function mapInBatches<T, U>(items: readonly T[], job: (item: T) => Promise<U>): Promise<U[]> {
-  const results: U[] = [];
-  for (let first = 0; first < items.length; first += BATCH_SIZE)
-    results.push(...(await Promise.all(items.slice(first, first + BATCH_SIZE).map(job))));
-  return results;
+export class Listeners<Arguments extends unknown[] = []> {
+  private readonly listeners = new Set<(...args: Arguments) => void>();
+
+  add(listener: (...args: Arguments) => void): Disposable {
+    this.listeners.add(listener);
+    return { dispose: () => this.listeners.delete(listener) };
+  }
+
+  /** A moment later, so that no listener runs in the middle of a change. */
+  readonly tell = (...args: Arguments): void => {
+    for (const listener of this.listeners) queueMicrotask(() => listener(...args));
+  };
 }
 
-function parseOrUndefined(bytes: Uint8Array): unknown {
+export function parseOrUndefined(bytes: Uint8Array): unknown {
   try {
     return JSON.parse(decodeText(bytes));
   } catch {

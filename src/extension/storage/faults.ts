@@ -78,7 +78,7 @@ export class Outbox {
   private readonly failed = new Set<string>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private delay = FIRST_DELAY;
-  private disposed = false;
+  isDisposed = false;
 
   constructor(private readonly problems: Problems) {}
 
@@ -107,7 +107,7 @@ export class Outbox {
   }
 
   dispose(): void {
-    this.disposed = true;
+    this.isDisposed = true;
     clearTimeout(this.timer);
   }
 
@@ -141,7 +141,7 @@ export class Outbox {
   }
 
   private retryLater(): void {
-    if (this.disposed) return;
+    if (this.isDisposed) return;
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
       this.delay = Math.min(this.delay * 2, LONGEST_DELAY);

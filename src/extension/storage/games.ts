@@ -26,9 +26,14 @@ export const PACKED_GAME = v.pipe(
 );
 
 const GAME: schema.Format<StoredGame> = {
-  version: 1,
+  version: 2,
   schema: v.intersect([PACKED_GAME, v.object({ storedAt: schema.count })]),
 };
+
+/** Version 2 is for the games that a reader of version 1 would rank by mistake. It skips them. */
+export function versionOf({ level, forked }: PackedGame): 1 | 2 {
+  return level !== undefined || forked ? 2 : 1;
+}
 
 const RESET: schema.Format<object> = { version: 1, schema: v.object({}) };
 
@@ -72,7 +77,9 @@ interface Placed {
 }
 
 export class Games {
-  private readonly unwritten = new Set<StoredGame>();
+  /** Finished in this window, and waiting for the disk. */
+  readonly unwritten = new Set<StoredGame>();
+  private readonly deletions = new Map<string, Promise<StoredGame | undefined>>();
 
   constructor(
     private readonly disk: Disk,
@@ -80,13 +87,8 @@ export class Games {
   ) {}
 
   async ids(): Promise<string[]> {
-    const unwrittenIds = (): string[] => [...this.unwritten].map((game) => game.id);
-    // Looking both before and after catches a game that is written or added during the listing.
-    const before = unwrittenIds();
-    const listed = (await this.disk.files.list('games')).flatMap(
-      (name) => /^(.+)\.json$/.exec(name)?.[1] ?? [],
-    );
-    return [...new Set([...before, ...listed, ...unwrittenIds()])];
+    const names = await this.disk.files.list('games');
+    return names.filter((name) => name.endsWith('.json')).map((name) => name.slice(0, -'.json'.length));
   }
 
   /** Undefined for a game that has been reset. */
@@ -102,35 +104,34 @@ export class Games {
     return game?.id === id ? game : undefined;
   }
 
-  /** Gives the game that stays, if there is one. It looks first, since an import can bring an id back. */
-  async deleteIfReset(id: string): Promise<StoredGame | undefined> {
-    const game = await this.readFile(id);
-    if (!game || !this.resets.covers(game)) return game;
-    await this.disk.files.delete(pathOf(id));
-    return undefined;
+  /**
+   * Gives the game that stays, if there is one. An import can bring an id back, so this looks
+   * first, and calls for one id share one look.
+   */
+  deleteIfReset(id: string): Promise<StoredGame | undefined> {
+    const deletion =
+      this.deletions.get(id) ??
+      this.readFile(id)
+        .then((game) => (game && this.resets.covers(game) ? this.disk.files.delete(pathOf(id)).then(ignore) : game))
+        .finally(() => this.deletions.delete(id));
+    this.deletions.set(id, deletion);
+    return deletion;
   }
 
-  /** Gives the game another id if a different one has its own. `onSafe` runs once it is on the disk. */
-  async put(game: StoredGame, onSafe?: (id: string) => void): Promise<Placed> {
-    let placed = { game, isNew: true };
-    this.unwritten.add(game);
-    await this.disk.outbox.send(this.disk.scratchName(), async () => {
-      if (!this.resets.covers(game)) placed = await this.write(game);
-      this.unwritten.delete(game);
-      onSafe?.(placed.game.id);
-    });
-    return placed;
-  }
-
-  private async write(game: StoredGame): Promise<Placed> {
-    const create = (): Promise<boolean> => this.disk.create(pathOf(game.id), GAME, game);
-    if (await create()) return { game, isNew: true };
+  /**
+   * Stores a game, unless it is there already. If a different game has its id, it gets another
+   * and the facts in `onClash`. `isIdTaken` saves a write that is bound to fail.
+   */
+  async write(game: StoredGame, options: { isIdTaken?: boolean; onClash?: { forked: true } } = {}): Promise<Placed> {
+    const create = (): Promise<boolean> =>
+      this.disk.create(pathOf(game.id), { ...GAME, version: versionOf(game) }, game);
+    if (!options.isIdTaken && (await create())) return { game, isNew: true };
     const other = await this.deleteIfReset(game.id);
     if (other && fingerprintOf(other) === fingerprintOf(game)) return { game: other, isNew: false };
     if (!other && (await create())) return { game, isNew: true };
     // The same game always gets the same other id, so that importing it twice finds it again.
     const suffix = (crc32.str(game.id + fingerprintOf(game)) >>> 0).toString(36);
-    return this.write({ ...game, id: `${game.id.slice(0, 100)}-${suffix}` });
+    return this.write({ ...game, ...(other && options.onClash), id: `${game.id.slice(0, 100)}-${suffix}` });
   }
 }
 
@@ -149,9 +150,15 @@ function fingerprintOf(game: PackedGame): string {
   return JSON.stringify({ ...essentialsOf(game), id: undefined, moves: game.moves });
 }
 
-/** What an earlier release drops from a game that passes through it. */
-function extrasOf({ start }: GameRecord | PackedGame): Pick<GameRecord, 'start'> {
-  return start === undefined ? {} : { start };
+/** What version 1.0 knows nothing of, and drops from a game that passes through it. */
+function extrasOf(game: GameRecord | PackedGame): Partial<GameRecord> {
+  const { start, hints, level, forked } = game;
+  return {
+    ...(start !== undefined && { start }),
+    ...(hints?.length && { hints }),
+    ...(level && { level }),
+    ...(forked && { forked }),
+  };
 }
 
 /** The fields that packing leaves alone, in a fixed order and without any that a caller added. */

@@ -1,54 +1,70 @@
+/** A summary of every finished game. Two cache files save reading the games, but the games decide. */
 import * as v from 'valibot';
+import { encodeText } from '../../engine/formats/text';
 import type { Listing } from '../../engine/records/leaderboard';
 import { summarize } from '../../engine/records/metrics';
-import { RESULTS } from '../../engine/shared/summary';
-import { mapInBatches, type Disk, type Disposable } from './disk';
+import { RESULTS, compareByEnd } from '../../engine/shared/summary';
+import { parseOrUndefined, type Disk, type Disposable } from './disk';
 import { ignore } from './faults';
 import { unpackGame, type Games, type Resets, type StoredGame } from './games';
-import { FACT_FIELDS, NAMING_FIELDS, SIZE_FIELDS, count, time, type Format } from './schema';
+import { forEachFile, joinBytes, letOthersRun } from './pacing';
+import { FACT_FIELDS, NAMING_FIELDS, SIZE_FIELDS, count, id, time } from './schema';
 
 /**
- * Empty files that notify other windows of new games. They watch these rather than the games,
- * because starting to watch a folder costs more the more it holds.
+ * Empty files, `<time>.<window>.<serial>.<game id>`, that notify other windows of new games. They
+ * watch these rather than the games, because starting to watch a folder costs more the more it holds.
  */
 const NOTICES = 'news';
-const INDEX_PATH = 'index.json';
+/** When a summary comes to be worked out differently, the index takes a new name, and each release keeps its own. */
+const INDEX_PATH = 'index.2.jsonl';
+const OLD_INDEX_PATH = 'index.json';
+const RECENT_PATH = 'recent.json';
+
 /** Up to this many games are quicker to read one by one than to go through the whole index for. */
 const FEW_GAMES = 20;
+const GAMES_PER_LINE = 500;
+const RECENT_GAMES = 200;
+const NEW_LINE = 10;
 
-const INDEX: Format<{ games: Listing[] }> = {
-  version: 1,
-  schema: v.object({
-    games: v.array(
-      v.object({
-        summary: v.object({
-          ...FACT_FIELDS,
-          ...SIZE_FIELDS,
-          endedAt: time,
-          result: v.picklist(RESULTS),
-          threeBV: count,
-          solvedThreeBV: count,
-          clicks: count,
-        }),
-        ...NAMING_FIELDS,
-        storedAt: count,
-      }),
-    ),
+const INDEX_LINE = v.array(
+  v.object({
+    summary: v.object({
+      ...FACT_FIELDS,
+      ...SIZE_FIELDS,
+      endedAt: time,
+      result: v.picklist(RESULTS),
+      threeBV: count,
+      solvedThreeBV: count,
+      clicks: count,
+      leftClicks: count,
+      rightClicks: count,
+      chords: count,
+      flagsPlaced: count,
+    }),
+    ...NAMING_FIELDS,
+    storedAt: count,
   }),
-};
+);
 
-/** A summary of every finished game. The index file only saves reading them: the game files decide. */
+/** The id and the end of each of the latest games. */
+const RECENT = v.array(v.tuple([id, time]));
+
 export class History {
-  /** It includes games that have been reset, until `tidy` deletes their files. */
+  /** It includes games that have been reset, until their files are deleted. */
   private readonly listings = new Map<string, Listing>();
+  /** Those that count, oldest first, as of a reset. */
+  private inOrder: { readonly listings: Listing[]; readonly resetAt: number } | undefined;
+  private readonly seenNotices = new Set<string>();
   /** Games that other windows have stored, and that have not been read yet. */
   private readonly unread = new Set<string>();
   /** Whether any number of games may be unknown to this window. */
   private isFarBehind = true;
+  private hasLoaded = false;
+  /** When another window last imported games. Any that were reset before then may be back. */
+  private importedAt = 0;
   /** When each game in the index file was stored, by id. */
   private indexed = new Map<string, number>();
   private loading: Promise<unknown> = Promise.resolve();
-  private nextLoad: Promise<Listing[]> | undefined;
 
   constructor(
     private readonly disk: Disk,
@@ -59,18 +75,16 @@ export class History {
   /** Tells of games that other windows store. */
   watch(listener: () => void): Disposable {
     return this.disk.files.watch(NOTICES, (name) => {
-      const [, sender, , id] = name.split('.');
-      if (sender === this.disk.windowId) return;
-      if (id) this.unread.add(id);
-      if (!id || this.unread.size > FEW_GAMES) this.isFarBehind = true;
+      if (name.split('.')[1] === this.disk.windowId) return;
+      this.takeNotice(name);
       listener();
     });
   }
 
   /** Without an id, it tells of any number of games. If it fails, other windows find them at their next look. */
-  notifyWindows(id?: string): void {
+  async notifyWindows(id?: string): Promise<void> {
     const path = `${NOTICES}/${this.disk.scratchName()}${id === undefined ? '' : `.${id}`}`;
-    void this.disk.outbox.track(() => this.disk.files.write(path, new Uint8Array()).catch(ignore));
+    await this.disk.files.write(path, new Uint8Array()).catch(ignore);
   }
 
   has(id: string): boolean {
@@ -78,89 +92,175 @@ export class History {
     return listing !== undefined && !this.resets.covers(listing);
   }
 
+  /** Whether a file has this id, even one that has been reset. */
+  isTaken(id: string): boolean {
+    return this.listings.has(id);
+  }
+
   note(game: StoredGame): Listing {
     const { id, name, namedAt, storedAt } = game;
+    const known = this.listings.get(id);
+    if (known?.storedAt === storedAt) return known;
     const listing = { summary: summarize(unpackGame(game)), name, namedAt, storedAt };
+    const last = this.inOrder?.listings.at(-1);
+    if (last && !known && !this.resets.covers(game) && compareByEnd(last.summary, listing.summary) < 0)
+      this.inOrder?.listings.push(listing);
+    else this.inOrder = undefined;
     this.listings.set(id, listing);
     return listing;
   }
 
-  /** The games stored elsewhere since the last look, at a cost that depends only on their number. */
-  async fromOtherWindows(): Promise<Listing[]> {
-    return this.isFarBehind ? this.all() : this.readGames([...this.unread]);
+  /** Every game, oldest first, by a look through the folder. */
+  all(): Promise<readonly Listing[]> {
+    return this.inTurn(() => this.load(true));
   }
 
-  /** Calls made during one load share the next. */
-  all(): Promise<Listing[]> {
-    this.nextLoad ??= this.loading.then(() => {
-      this.nextLoad = undefined;
-      return this.load();
+  /** The same, trusting the notices: after the first call, its cost depends only on the new games. */
+  current(): Promise<readonly Listing[]> {
+    return this.inTurn(() => this.load(false));
+  }
+
+  /** Newest first. It does without the index, so that its cost is the same for any history. */
+  async recentIds(wanted: number): Promise<string[]> {
+    const recent = this.hasLoaded || wanted > RECENT_GAMES ? undefined : await this.readRecent();
+    if (!recent) return (await this.current()).slice(-wanted).map(({ summary }) => summary.id).reverse();
+    const noticed = (await this.notices()).flatMap((name): [string, number][] => {
+      const [time, , , id] = name.split('.');
+      return id ? [[id, Number(time)]] : [];
     });
-    this.loading = this.nextLoad.catch(ignore);
-    return this.nextLoad;
+    const ends = [...new Map([...noticed, ...recent])].sort(([, a], [, b]) => b - a);
+    return ends.slice(0, wanted).map(([id]) => id);
   }
 
-  /** Deletes old notices and the games that have been reset, and brings the index file up to date. */
-  async tidy(): Promise<void> {
+  /** Brings the cache files up to date. */
+  async saveCaches(): Promise<void> {
+    const latest = (await this.current()).slice(-RECENT_GAMES);
+    const recent = JSON.stringify(latest.map(({ summary }) => [summary.id, summary.endedAt]));
+    if (recent !== JSON.stringify((await this.readRecent()) ?? []))
+      await this.disk.replaceCache(RECENT_PATH, encodeText(recent));
     await this.disk.sweep(NOTICES);
-    await this.all();
-    await mapInBatches(
-      [...this.listings.keys()].filter((id) => !this.has(id)),
-      async (id) => {
-        const game = await this.games.deleteIfReset(id);
-        if (game) this.note(game);
-        else if (!this.has(id)) this.listings.delete(id);
-      },
-    );
     if (this.isIndexStale()) await this.writeIndex();
   }
 
-  private async load(): Promise<Listing[]> {
-    await this.resets.load();
-    if (this.isFarBehind) await this.readIndex();
-    this.isFarBehind = false;
-    const known = [...this.listings.keys()];
-    const ids = await this.disk.tolerate(this.games.ids());
-    if (ids) {
-      const present = new Set(ids);
-      for (const id of known) if (!present.has(id)) this.listings.delete(id);
-      await this.readGames(ids.filter((id) => !this.has(id)));
-    }
-    return [...this.listings.values()].filter((listing) => !this.resets.covers(listing));
-  }
-
-  private async readGames(ids: readonly string[]): Promise<Listing[]> {
-    const listings = await mapInBatches(ids, async (id) => {
-      this.unread.delete(id);
-      const game = await this.disk.tolerate(this.games.readFile(id));
-      return game ? [this.note(game)] : [];
+  /** Deletes the files of games that have been reset. Says whether any turned out to be back. */
+  async deleteResetGames(onProgress?: (share: number) => void): Promise<boolean> {
+    await this.current();
+    const ids = [...this.listings.keys()].filter((id) => !this.has(id));
+    let isAnyBack = false;
+    await forEachFile(ids, async (id, index) => {
+      if (this.disk.outbox.isDisposed || this.has(id)) return;
+      const game = await this.games.deleteIfReset(id);
+      if (game) isAnyBack = !!this.note(game);
+      else if (!this.has(id)) this.listings.delete(id);
+      onProgress?.(index / ids.length);
     });
-    return listings.flat();
+    // Version 1.0's index has the names and times of these games too.
+    if (ids.length > 0) await this.disk.tryDelete(OLD_INDEX_PATH);
+    return isAnyBack;
   }
 
-  private async readIndex(): Promise<void> {
-    const reading = await this.disk.inspect(INDEX_PATH, INDEX).catch(ignore);
-    const listings = reading?.state === 'sound' ? reading.value.games : [];
-    for (const listing of listings) {
-      if (!this.has(listing.summary.id)) this.listings.set(listing.summary.id, listing);
+  private inTurn<T>(job: () => Promise<T>): Promise<T> {
+    const result = this.loading.then(job);
+    this.loading = result.catch(ignore);
+    return result;
+  }
+
+  private async load(isThorough: boolean): Promise<readonly Listing[]> {
+    const [notices] = await Promise.all([this.notices(), this.resets.load()]);
+    for (const name of notices) this.takeNotice(name);
+    const needsIndex = this.isFarBehind;
+    this.isFarBehind = false;
+    if (needsIndex) await this.readIndex();
+    const wanted = new Set([...this.unread].filter((id) => !this.has(id)));
+    this.unread.clear();
+    if (needsIndex || isThorough) for (const id of await this.compareWithFolder()) wanted.add(id);
+    await forEachFile([...wanted], async (id) => {
+      const game = await this.games.readFile(id).catch((error: unknown) => this.failed(error));
+      if (game) this.note(game);
+    });
+    this.hasLoaded = true;
+    if (this.inOrder?.resetAt !== this.resets.latest) {
+      const listings = [...this.listings.values()].filter((listing) => !this.resets.covers(listing));
+      listings.sort((a, b) => compareByEnd(a.summary, b.summary));
+      this.inOrder = { listings, resetAt: this.resets.latest };
     }
-    this.indexed = storedTimes(listings);
+    return this.inOrder.listings;
+  }
+
+  /** Forgets the games whose files have gone, and gives the ids that have to be read. */
+  private async compareWithFolder(): Promise<string[]> {
+    const known = [...this.listings.keys()];
+    const ids = await this.games.ids().catch((error: unknown) => this.failed(error));
+    if (!ids) return [];
+    const present = new Set(ids);
+    for (const id of known.filter((id) => !present.has(id))) {
+      this.listings.delete(id);
+      this.inOrder = undefined;
+    }
+    const mayBeBack = this.importedAt >= this.resets.latest;
+    return ids.filter((id) => (mayBeBack ? !this.has(id) : !this.listings.has(id)));
+  }
+
+  private failed(error: unknown): undefined {
+    this.isFarBehind = true;
+    this.disk.problems.cannotRead(error);
+    return undefined;
+  }
+
+  private async notices(): Promise<string[]> {
+    return (await this.disk.files.list(NOTICES).catch(ignore)) ?? [];
+  }
+
+  private takeNotice(name: string): void {
+    const [time, sender, , id] = name.split('.');
+    if (sender === this.disk.windowId || this.seenNotices.has(name)) return;
+    this.seenNotices.add(name);
+    if (id) this.unread.add(id);
+    else this.importedAt = Math.max(this.importedAt, Number(time) || 0);
+    if (!id || this.unread.size > FEW_GAMES) this.isFarBehind = true;
+  }
+
+  private async readRecent(): Promise<[string, number][] | undefined> {
+    const bytes = await this.disk.files.read(RECENT_PATH).catch(ignore);
+    const recent = bytes && parseOrUndefined(bytes);
+    return v.is(RECENT, recent) ? recent : undefined;
+  }
+
+  /** Each line is a list of its own. A damaged one is skipped, and its games are read from their files. */
+  private async readIndex(): Promise<void> {
+    const bytes = (await this.disk.files.read(INDEX_PATH).catch(ignore)) ?? new Uint8Array();
+    this.indexed = new Map();
+    for (let start = 0, end; (end = bytes.indexOf(NEW_LINE, start)) >= 0; start = end + 1) {
+      if (start > 0) await letOthersRun();
+      const line = v.safeParse(INDEX_LINE, parseOrUndefined(bytes.subarray(start, end)), { abortEarly: true });
+      for (const listing of line.success ? line.output : []) {
+        const { id } = listing.summary;
+        this.indexed.set(id, listing.storedAt);
+        if (!this.has(id)) this.listings.set(id, listing);
+      }
+      this.inOrder = undefined;
+    }
   }
 
   private isIndexStale(): boolean {
-    const covered = [...this.listings].filter(([id, { storedAt }]) => this.indexed.get(id) === storedAt);
-    return this.listings.size - covered.length > FEW_GAMES || covered.length < this.indexed.size;
+    let covered = 0;
+    for (const [id, { storedAt }] of this.listings) if (this.indexed.get(id) === storedAt) covered++;
+    return this.listings.size - covered > FEW_GAMES || covered < this.indexed.size;
   }
 
   private async writeIndex(): Promise<void> {
-    const listings = [...this.listings.values()];
-    this.indexed = storedTimes(listings);
-    if ((await this.disk.inspect(INDEX_PATH, INDEX))?.state === 'newer') return;
-    await this.disk.files.delete(INDEX_PATH);
-    await this.disk.create(INDEX_PATH, INDEX, { games: listings });
+    const wereReset = [...this.listings.values()].filter((listing) => this.resets.covers(listing));
+    // In order, which makes them quick to sort when they are read.
+    const listings = wereReset.concat(await this.current());
+    const indexed = new Map<string, number>();
+    const lines: Uint8Array[] = [];
+    for (let first = 0; first < listings.length; first += GAMES_PER_LINE) {
+      if (first > 0) await letOthersRun();
+      const line = listings.slice(first, first + GAMES_PER_LINE);
+      for (const { summary, storedAt } of line) indexed.set(summary.id, storedAt);
+      lines.push(encodeText(`${JSON.stringify(line)}\n`));
+    }
+    await this.disk.replaceCache(INDEX_PATH, await joinBytes(lines));
+    this.indexed = indexed;
   }
-}
-
-function storedTimes(listings: readonly Listing[]): Map<string, number> {
-  return new Map(listings.map(({ summary, storedAt }) => [summary.id, storedAt]));
 }

@@ -2,17 +2,20 @@
 import * as v from 'valibot';
 import { encodeText } from '../../engine/formats/text';
 import {
+  entriesOf,
   laterNaming,
+  type Listing,
   mergeLeaderboards,
   rankOf,
   type Leaderboard,
   type Naming,
   type StoredEntry,
 } from '../../engine/records/leaderboard';
-import { PRESET_NAMES } from '../../engine/shared/boardSize';
-import { mapInBatches, type Disk, type Disposable } from './disk';
+import { PRESETS, PRESET_NAMES } from '../../engine/shared/boardSize';
+import type { Disk, Disposable } from './disk';
 import { ignore } from './faults';
 import type { Resets } from './games';
+import { forEachFile, letOthersRun } from './pacing';
 import { NAMING_FIELDS, count, id, interpret, name, time, type Format, type Reading } from './schema';
 
 /** The part of VS Code's `globalState` that storage needs. */
@@ -27,6 +30,8 @@ const SYNCED = 'leaderboard';
 const LOCAL = 'leaderboard.local';
 const KEYS = [SYNCED, LOCAL];
 const LAST_NAME = 'lastName';
+const PLACES = 10;
+const GAMES_BETWEEN_BREAKS = 2000;
 const EMPTY: Leaderboard = { resetAt: 0, entries: [] };
 
 /** In the order of an entry's row. Entries are stored as rows, since each update rewrites all of `globalState`. */
@@ -61,6 +66,9 @@ function pack({ resetAt, entries }: Leaderboard): object {
   return { version: LEADERBOARD.version, resetAt, entries: rows };
 }
 
+/** Each preset has its own number of mines. */
+const listKey = (mines: number, noGuess: boolean): number => 2 * mines + Number(noGuess);
+
 /** Any update of `globalState` may be lost to another window, so every change is a merge. */
 export class LeaderboardStore {
   private current = EMPTY;
@@ -90,6 +98,22 @@ export class LeaderboardStore {
     return Math.max(now, this.current.resetAt + 1);
   }
 
+  /** Ranks the games of the history. Most are too slow for their list, which is quick to see. */
+  async rank(listings: readonly Listing[]): Promise<void> {
+    this.merge();
+    let timesToBeat = this.timesToBeat();
+    const contenders: Listing[] = [];
+    for (const listing of listings) {
+      const { result, mines, noGuess, duration } = listing.summary;
+      if (result !== 'won' || duration > (timesToBeat.get(listKey(mines, noGuess)) ?? Infinity)) continue;
+      if (contenders.push(listing) < GAMES_BETWEEN_BREAKS) continue;
+      this.merge(entriesOf(contenders.splice(0)));
+      timesToBeat = this.timesToBeat();
+      await letOthersRun();
+    }
+    await this.update(entriesOf(contenders));
+  }
+
   /** Merges the contenders with what is stored, gives each entry its latest name, and saves any change. */
   async update(contenders: readonly StoredEntry[] = []): Promise<void> {
     this.merge(contenders);
@@ -117,6 +141,12 @@ export class LeaderboardStore {
 
   setLastName(name: string | undefined): Promise<void> {
     return this.disk.outbox.send(LAST_NAME, async () => this.memento.update(LAST_NAME, name));
+  }
+
+  /** The last time in each list that is full. */
+  private timesToBeat(): Map<number, number> {
+    const last = this.entries.filter(({ id }) => this.rankOf(id) === PLACES);
+    return new Map(last.map((entry) => [listKey(PRESETS[entry.difficulty].mines, entry.noGuess), entry.duration]));
   }
 
   private merge(entries: readonly StoredEntry[] = []): void {
@@ -168,7 +198,7 @@ export class Names {
   /** Reads the names of the games in question. Rejects if one cannot be read. */
   async load(isWanted: (id: string) => boolean): Promise<void> {
     const files = (await this.disk.files.list('names')).filter((file) => this.isUnread(file));
-    await mapInBatches(files, async (file) => {
+    await forEachFile(files, async (file) => {
       const [id, namedAt] = file.split('.');
       const stored = isWanted(id) ? await this.disk.read(`names/${file}`, NAME) : undefined;
       if (stored) this.byId.set(id, this.latest({ id, name: stored.name, namedAt: Number(namedAt) }));
@@ -188,7 +218,7 @@ export class Names {
 
   async deleteAll(): Promise<void> {
     const files = (await this.disk.files.list('names')).filter((file) => NAME_FILE.test(file));
-    await mapInBatches(files, async (file) => {
+    await forEachFile(files, async (file) => {
       const path = `names/${file}`;
       if (await this.disk.read(path, NAME)) await this.disk.files.delete(path);
     });

@@ -1,58 +1,59 @@
-import { entriesOf } from '../../engine/records/leaderboard';
+/** The finished games, and all that is worked out from them. */
+import { summarize } from '../../engine/records/metrics';
+import { personalBestsSetBy } from '../../engine/records/personalBests';
 import { dailyStanding, statisticsOf, type DailyStanding } from '../../engine/records/statistics';
 import type { GameRecord } from '../../engine/rules/recording';
-import type { LeaderboardRow, Statistics, StatisticsQuery } from '../../engine/shared/records';
-import { tidyName, type GameSummary } from '../../engine/shared/summary';
-import { Backup } from './backup';
-import type { Disk, Disposable } from './disk';
-import { Games, Resets, packGame, unpackGame, type StoredGame } from './games';
-import { History } from './history';
-import { LeaderboardStore, Names, type Memento } from './leaderboard';
-import { Saves } from './saves';
+import { difficultyOf } from '../../engine/shared/boardSize';
+import type { LeaderboardRow, PersonalBest, Statistics, StatisticsQuery } from '../../engine/shared/records';
+import { isRankable, tidyName, type GameSummary } from '../../engine/shared/summary';
+import { recordOf } from '../play/deal';
+import type { Disk, Disposable, Listeners } from './disk';
+import { packGame, unpackGame, type Games, type Resets, type StoredGame } from './games';
+import type { History } from './history';
+import type { LeaderboardStore, Names } from './leaderboard';
+import { forEachFile } from './pacing';
+import type { Saves } from './saves';
 
-/** The finished games and all that is worked out from them. */
+export interface Added {
+  /** Its id differs from the record's if another game had that id. */
+  readonly summary: GameSummary;
+  /** False while the disk fails. The game is then kept in memory and tried again, and has none of what follows. */
+  readonly isStored: boolean;
+  readonly rank?: number;
+  /** For a win that could be ranked: the best time in its list, which may be its own. */
+  readonly bestTime?: number;
+  readonly personalBests: readonly PersonalBest[];
+}
+
 export class Records {
-  readonly saves: Saves;
-  private readonly names: Names;
-  private readonly resets: Resets;
-  private readonly games: Games;
-  private readonly history: History;
-  private readonly topTens: LeaderboardStore;
-  private readonly backup: Backup;
-  private readonly listeners = new Set<() => void>();
-
   constructor(
     private readonly disk: Disk,
-    memento: Memento,
-  ) {
-    this.names = new Names(disk);
-    this.resets = new Resets(disk, () => {
-      this.names.forget();
-      this.changed();
+    private readonly games: Games,
+    private readonly resets: Resets,
+    private readonly history: History,
+    private readonly names: Names,
+    private readonly topTens: LeaderboardStore,
+    private readonly saves: Saves,
+    private readonly changes: Listeners,
+  ) {}
+
+  /** Ends a game that this window played, and deletes its save. It never rejects. */
+  add(record: GameRecord): Promise<Added> {
+    return this.disk.outbox.track(async () => {
+      const unranked = { summary: summarize(record), isStored: true, personalBests: [] };
+      const fate = await this.saves.end(record, unranked.summary.result === 'abandoned');
+      if (fate === 'elsewhere') return unranked;
+      const flags = fate === 'forked' ? { forked: true } : {};
+      const summary = await this.store({ ...record, ...flags });
+      if (!summary) return { ...unranked, summary: { ...unranked.summary, ...flags }, isStored: false };
+      return isRankable(summary) ? this.rank(summary) : { ...unranked, summary };
     });
-    this.games = new Games(disk, this.resets);
-    this.saves = new Saves(disk, this.games);
-    this.history = new History(disk, this.games, this.resets);
-    this.topTens = new LeaderboardStore(memento, disk, this.resets, this.names);
-    this.backup = new Backup(this.games, this.resets, this.history, this.names, this.topTens, this.changed);
   }
 
-  /** Resolves on a failing disk too. `summary.id` differs from the record's if another game had that id. */
-  add(record: GameRecord): Promise<{ summary: GameSummary; rank?: number }> {
-    const { disk, games, history, topTens } = this;
-    const deleteSave = this.saves.finish(record.id);
-    return disk.outbox.track(async () => {
-      const { game } = await games.put({ ...packGame(record), storedAt: await topTens.stamp() }, (id) => {
-        deleteSave();
-        history.notifyWindows(id);
-      });
-      const listing = history.note(game);
-      if (entriesOf([listing]).length > 0)
-        await topTens.update(entriesOf([...(await history.fromOtherWindows()), listing]));
-      this.changed();
-      const rank = topTens.rankOf(game.id);
-      return { summary: listing.summary, ...(rank !== undefined && { rank }) };
-    });
+  /** Puts a saved game in the history, unfinished. */
+  async discard(id: string): Promise<void> {
+    const game = await this.saves.find(id);
+    if (game) await this.store(recordOf(game));
   }
 
   rename(id: string, typed: string): Promise<void> {
@@ -65,7 +66,7 @@ export class Records {
       if (!before) return;
       await names.give(id, { name, namedAt: Math.max(Math.floor(disk.now()), before.namedAt + 1) });
       await topTens.update();
-      this.changed();
+      this.changes.tell();
     });
   }
 
@@ -75,7 +76,7 @@ export class Records {
 
   /** All six lists, each best first. */
   async leaderboard(): Promise<LeaderboardRow[]> {
-    await this.topTens.update(entriesOf(await this.history.all()));
+    await this.topTens.rank(await this.history.all());
     return this.topTens.entries.map((entry) => {
       const { id, difficulty, noGuess, name, duration, threeBV, endedAt, paused } = entry;
       const hasReplay = this.history.has(id);
@@ -84,11 +85,11 @@ export class Records {
   }
 
   async statistics(query: StatisticsQuery): Promise<Statistics> {
-    return statisticsOf(await this.summaries(), query);
+    return statisticsOf(this.withUnwritten(await this.history.all()), query);
   }
 
   async daily(day: string): Promise<DailyStanding> {
-    return dailyStanding(await this.summaries(), day);
+    return dailyStanding(this.withUnwritten(await this.history.current()), day);
   }
 
   async game(id: string): Promise<GameRecord | undefined> {
@@ -97,54 +98,70 @@ export class Records {
   }
 
   async lastGame(): Promise<GameRecord | undefined> {
-    for (const { id } of (await this.summaries()).sort((a, b) => a.endedAt - b.endedAt).reverse()) {
-      const game = await this.game(id);
-      if (game) return game;
-    }
-    return undefined;
+    // A few more than one, in case the last is damaged.
+    const last = (await this.recentGames(5)).at(0);
+    return last && this.game(last.id);
+  }
+
+  /** Newest first, with the names that they were stored under. The cost doesn't grow with the history. */
+  async recentGames(count: number): Promise<GameRecord[]> {
+    await this.resets.load();
+    const unwritten = [...this.games.unwritten].map(({ id }) => id);
+    const games: GameRecord[] = [];
+    await forEachFile([...new Set([...unwritten, ...(await this.history.recentIds(count))])], async (id) => {
+      const game = await this.disk.tolerate(this.games.read(id));
+      if (game) games.push(unpackGame(game));
+    });
+    return games.sort((a, b) => b.endedAt - a.endedAt || (a.id < b.id ? 1 : -1)).slice(0, count);
   }
 
   onDidChange(listener: () => void): Disposable {
-    this.listeners.add(listener);
-    return { dispose: () => this.listeners.delete(listener) };
+    return this.changes.add(listener);
   }
 
-  /** Takes in what Settings Sync has brought, and puts back what it or another window has overwritten. */
+  /** Takes in what Settings Sync or another profile has brought, and puts back what was overwritten. */
   async refresh(): Promise<void> {
-    await this.resets.load();
     const before = JSON.stringify(this.topTens.entries);
-    await this.topTens.update(entriesOf(await this.history.fromOtherWindows()));
-    if (JSON.stringify(this.topTens.entries) !== before) this.changed();
+    await this.topTens.rank(await this.history.current());
+    if (JSON.stringify(this.topTens.entries) !== before) this.changes.tell();
   }
 
-  watch(): Disposable[] {
-    return [this.resets.watch(), this.history.watch(this.changed), this.names.watch(this.changed)];
+  /** Gives the game's summary if the first try puts it on the disk. */
+  private async store(record: GameRecord): Promise<GameSummary | undefined> {
+    const { disk, games, history } = this;
+    const game = { ...packGame(record), storedAt: await this.topTens.stamp() };
+    let summary: GameSummary | undefined;
+    games.unwritten.add(game);
+    await disk.outbox.send(disk.scratchName(), async () => {
+      const { game: stored } = await games.write(game, { onClash: { forked: true } });
+      games.unwritten.delete(game);
+      summary = history.note(stored).summary;
+      await Promise.all([this.saves.deleteCopiesOf(record), history.notifyWindows(stored.id)]);
+      this.changes.tell();
+    });
+    return summary;
   }
 
-  async tidy(): Promise<void> {
-    await this.topTens.update(entriesOf(await this.history.all()));
-    await this.saves.tidy();
-    await this.history.tidy();
+  /** Against the whole history, since `globalState` lacks the wins of other profiles. */
+  private async rank(summary: GameSummary): Promise<Added> {
+    const listings = await this.history.current();
+    await this.topTens.rank(listings);
+    const rank = this.topTens.rankOf(summary.id);
+    const best = this.topTens.entries.find(
+      ({ difficulty, noGuess }) => difficulty === difficultyOf(summary) && noGuess === summary.noGuess,
+    );
+    return {
+      summary,
+      isStored: true,
+      ...(rank !== undefined && { rank }),
+      ...(best && { bestTime: best.duration }),
+      personalBests: personalBestsSetBy(summary, listings.map((listing) => listing.summary)),
+    };
   }
 
-  exportAll(): Promise<Uint8Array> {
-    return this.backup.exportAll();
-  }
-
-  importAll(bytes: Uint8Array): Promise<{ added: number; known: number }> {
-    return this.disk.outbox.track(() => this.backup.importAll(bytes));
-  }
-
-  reset(): Promise<void> {
-    return this.disk.outbox.track(() => this.backup.reset());
-  }
-
-  private readonly changed = (): void => {
-    for (const listener of this.listeners) queueMicrotask(listener);
-  };
-
-  private async summaries(): Promise<GameSummary[]> {
-    return (await this.history.all()).map(({ summary }) => summary);
+  private withUnwritten(listings: readonly { readonly summary: GameSummary }[]): GameSummary[] {
+    const unwritten = [...this.games.unwritten].filter((game) => !this.resets.covers(game));
+    return listings.map(({ summary }) => summary).concat(unwritten.map((game) => summarize(unpackGame(game))));
   }
 
   private async read(id: string): Promise<StoredGame | undefined> {

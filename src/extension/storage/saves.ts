@@ -1,197 +1,267 @@
-import * as v from 'valibot';
-import { FIRST_CLICKS, checkLayout, sizeOf } from '../../engine/rules/layout';
-import { checkMoves, type SavedGame } from '../../engine/rules/recording';
-import { checkSize } from '../../engine/shared/boardSize';
-import { isCell } from '../../engine/shared/grid';
-import type { Disk, Disposable } from './disk';
-import { ignore } from './faults';
-import type { Games } from './games';
-import * as schema from './schema';
+/**
+ * Games in progress. Each window writes its own copy of a game and never asks who else is alive:
+ * the moves decide. A copy that another continues is out of date, and two that differ are a fork.
+ */
+import type { GameRecord, SavedGame } from '../../engine/rules/recording';
+import { Listeners, type Disk, type Disposable } from './disk';
+import { unpackGame, type Games } from './games';
+import { SaveFiles, type Copy } from './saveFiles';
 
-export const CALLS_FOLDER = 'calls';
-const LOOKS = 10;
-const LOOK_INTERVAL = 100;
-const FOLDER = 'saved';
-const FILE_NAME = /^([a-z0-9-]+)\.([a-z0-9]+)\.(\d+)\.json$/;
+/** An empty file for each game that has forked, named after its id. */
+const FORKS = 'forks';
+/** Long enough for a click to be answered first, and for a burst of them to be written once. */
+const SAVE_DELAY = 50;
+const SAVE_LIFE = 30 * 24 * 60 * 60 * 1000;
 
-const SAVE: schema.Format<schema.Packed<SavedGame>> = {
-  version: 1,
-  schema: v.pipe(
-    v.object({
-      ...schema.FACT_FIELDS,
-      ...schema.PLAY_FIELDS,
-      size: v.object(schema.SIZE_FIELDS),
-      seed: v.number(),
-      firstClick: v.picklist(FIRST_CLICKS),
-      layout: v.optional(schema.layout),
-      savedAt: schema.time,
-    }),
-    v.check((save) => schema.passes(() => checkSave(save))),
-  ),
-};
-
-function checkSave({ size, layout, start, moves, duration }: schema.Packed<SavedGame>): void {
-  const unpacked = schema.unpackMoves(moves);
-  checkSize(size);
-  checkMoves(size, unpacked, duration);
-  if (start !== undefined && !isCell(size, start)) throw new RangeError('The start is off the board.');
-  if (!layout) return;
-  checkLayout(layout);
-  const { width, height, mines } = sizeOf(layout);
-  if (width !== size.width || height !== size.height || mines !== size.mines)
-    throw new RangeError('The layout is of another size.');
+/** A game that this window plays or has played. */
+interface Held {
+  /** Undefined once it has ended here. */
+  game?: SavedGame;
+  /** The latest whole game on the disk, with the time of its latest clock file. */
+  written?: { readonly game: SavedGame; readonly path: string };
+  /** The files that its next save replaces. */
+  paths: string[];
+  isForked: boolean;
 }
 
-interface SaveFile {
-  readonly path: string;
-  readonly id: string;
-  readonly owner: string;
-  readonly serial: number;
-}
+type Play = Pick<SavedGame, 'id' | 'moves' | 'assisted'>;
 
-interface Found extends SaveFile {
-  readonly game: SavedGame;
-}
-
-/** Games in progress. Each save is a new file in its window's name, and then the one before it goes. */
 export class Saves {
-  /** The files of each game that this window plays, oldest first. */
-  private readonly held = new Map<string, string[]>();
-  private readonly finished = new Set<string>();
-  /** The path at which each orphan was found. Once it has moved, someone else has the game. */
-  private readonly offered = new Map<string, string>();
-  private serial = 0;
+  private readonly held = new Map<string, Held>();
+  private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
+  private readonly forkListeners = new Listeners<[id: string]>();
+  private readonly files: SaveFiles;
 
   constructor(
     private readonly disk: Disk,
     private readonly games: Games,
-  ) {}
+    workspace: string,
+  ) {
+ this.files = new SaveFiles(disk, workspace);
+}
 
+  /** Cheap enough for every move and every second. It keeps `game`, and writes it a moment later. */
   save(game: SavedGame): void {
-    if (this.finished.has(game.id)) return;
-    const packed = { ...game, moves: schema.packMoves(game.moves) };
-    const paths = this.pathsOf(game.id);
-    void this.disk.outbox.send(`${FOLDER}/${game.id}`, async () => {
-      const path = this.nextPath(game.id);
-      if (!(await this.disk.create(path, SAVE, packed))) throw new Error(path);
-      paths.push(path);
-      await this.deleteOldest(paths, 1);
+    if (this.held.has(game.id) && !this.held.get(game.id)?.game) return;
+    this.hold(game.id).game = game;
+    if (!this.timers.has(game.id))
+      this.timers.set(game.id, setTimeout(() => void this.write(game.id), SAVE_DELAY));
+  }
+
+  /** Every game that can be resumed: this workspace's first, and then the newest. */
+  async list(): Promise<SavedGame[]> {
+    const branches = await this.branches(await this.copies());
+    const games = branches.filter((copy) => !this.isExpired(copy)).map(async (copy) => {
+      const hasSibling = branches.some((other) => other !== copy && other.game.id === copy.game.id);
+      const id = hasSibling && copy.window !== this.disk.windowId ? branchIdOf(copy) : copy.game.id;
+      return { ...copy.game, id, ...((await this.hasForked(copy.game, branches)) && { forked: true }) };
+    });
+    return Promise.all(games);
+  }
+
+  /** Takes a game as it now stands. Undefined if it has ended meanwhile. */
+  async resume(id: string): Promise<SavedGame | undefined> {
+    const copies = await this.copies();
+    const copy = await this.choose(id, copies);
+    if (!copy) return undefined;
+    const isForked = await this.hasForked(copy.game, copies);
+    const game = { ...copy.game, id, savedAt: this.disk.now(), ...(isForked && { forked: true }) };
+    const held = Object.assign(this.hold(id), { game, written: undefined, isForked });
+    held.paths.push(...copies.flatMap((other) => (continues(copy.game, other.game) ? other.paths : [])));
+    if (isForked) await this.markForked(copy.game.id);
+    await this.write(id);
+    return game;
+  }
+
+  /** Tells, once, of each game of this window's that comes to have other moves elsewhere. */
+  onDidFork(listener: (id: string) => void): Disposable {
+    return this.forkListeners.add(listener);
+  }
+
+  watch(): Disposable {
+    return this.disk.files.watch(FORKS, (id) => this.noticeFork(id));
+  }
+
+  /** The game that `list` calls by this id, under the id that it was played with. */
+  async find(id: string): Promise<SavedGame | undefined> {
+    const copies = await this.copies();
+    const game = (await this.choose(id, copies))?.game;
+    return game && (await this.hasForked(game, copies)) ? { ...game, forked: true } : game;
+  }
+
+  /**
+   * Takes no more saves of a game that has ended here, and says what it now is. One that was left
+   * unfinished while another window has all its moves is `elsewhere`: it is not this window's to end.
+   */
+  async end(record: GameRecord, isLeft: boolean): Promise<'here' | 'forked' | 'elsewhere'> {
+    this.hold(record.id).game = undefined;
+    // The saves are read first: a window that finishes a game stores it before it deletes them.
+    const saved = (await this.copies(record.id)).map(({ game }) => game);
+    const finished = await this.finished(record.id);
+    const others = finished ? [...saved, finished] : saved;
+    if (isLeft && others.some((other) => continues(other, record))) return 'elsewhere';
+    const hasRival = others.some((other) => !continues(record, other)) || (finished && !continues(finished, record));
+    if (!hasRival && !(await this.isMarkedForked(record.id))) return 'here';
+    await this.markForked(record.id);
+    return 'forked';
+  }
+
+  /** Deletes the copies that add nothing to a game which is now in the history. */
+  async deleteCopiesOf(record: GameRecord): Promise<void> {
+    const held = this.held.get(record.id);
+    if (held && (!held.game || continues(record, held.game))) {
+      held.game = undefined;
+      // This writes nothing, but waits for a write that is under way.
+      await this.write(record.id);
+      await this.files.delete(held.paths.splice(0));
+    }
+    for (const { game, paths } of await this.copies(record.id))
+      if (continues(record, game)) await this.files.delete(paths);
+  }
+
+  /** Deletes what a kill has left of finished games, and gives the ids of the games that have lain too long. */
+  async tidy(): Promise<string[]> {
+    await this.files.deleteStrayClocks();
+    const copies = await this.copies();
+    for (const copy of copies) if (await this.isInHistory(copy.game)) await this.files.delete(copy.paths);
+    return (await this.branches(copies)).filter((copy) => this.isExpired(copy)).map(branchIdOf);
+  }
+
+  /** Starts the writes that are waiting for their moment. */
+  flush(): void {
+    for (const id of [...this.timers.keys()]) void this.write(id);
+  }
+
+  dispose(): void {
+    for (const timer of this.timers.values()) clearTimeout(timer);
+  }
+
+  private hold(id: string): Held {
+    const held = this.held.get(id) ?? { paths: [], isForked: false };
+    this.held.set(id, held);
+    return held;
+  }
+
+  private write(id: string): Promise<void> {
+    clearTimeout(this.timers.get(id));
+    this.timers.delete(id);
+    return this.disk.outbox.send(`save ${id}`, async () => {
+      const held = this.hold(id);
+      if (held.game) await this.writeChange(held, held.game);
     });
   }
 
-  /** The newest saved game whose window has gone. It takes about a second to be sure of that. */
-  async findOrphan(wanted?: string): Promise<SavedGame | undefined> {
-    const files = (await this.list()).filter(
-      ({ id }) => id === (wanted ?? id) && !this.held.has(id) && !this.finished.has(id),
+  /** Writes a new file, and only then deletes those before it. */
+  private async writeChange(held: Held, game: SavedGame): Promise<void> {
+    const { written } = held;
+    const old = [...held.paths];
+    const isThinking = written !== undefined && differsOnlyInTime(game, written.game);
+    if (isThinking && game.duration === written.game.duration) return;
+    // A window that resumes the game deletes this one's file, and a clock is no use without it.
+    const kept = isThinking && (await this.files.exists(written.path)) ? written.path : undefined;
+    const path = await (kept ? this.files.writeClock(game) : this.files.writeGame(game));
+    held.written = { game, path: kept ?? path };
+    const replaced = old.filter((other) => other !== kept);
+    held.paths = [...held.paths.filter((other) => !replaced.includes(other)), path];
+    await this.files.delete(replaced);
+    if (!kept && !held.isForked && (await this.hasForked(game, await this.copies(game.id)))) {
+      this.noticeFork(game.id);
+      await this.markForked(game.id);
+    }
+  }
+
+  private noticeFork(id: string): void {
+    const held = this.held.get(id);
+    if (!held?.game || held.isForked) return;
+    held.isForked = true;
+    this.forkListeners.tell(id);
+  }
+
+  private markForked(id: string): Promise<void> {
+    const path = `${FORKS}/${id}`;
+    return this.disk.outbox.send(path, () => this.disk.files.write(path, new Uint8Array()));
+  }
+
+  private async isMarkedForked(id: string): Promise<boolean> {
+    return this.held.get(id)?.isForked || !!(await this.disk.tolerate(this.disk.files.read(`${FORKS}/${id}`)));
+  }
+
+  private async hasForked(game: SavedGame, copies: readonly Copy[]): Promise<boolean> {
+    const differs = ({ game: other }: Copy): boolean =>
+      other.id === game.id && !continues(game, other) && !continues(other, game);
+    if (game.forked || copies.some(differs) || (await this.isMarkedForked(game.id))) return true;
+    const finished = await this.finished(game.id);
+    return finished !== undefined && !continues(finished, game);
+  }
+
+  private async finished(id: string): Promise<GameRecord | undefined> {
+    const stored = await this.disk.tolerate(this.games.readFile(id));
+    return stored && unpackGame(stored);
+  }
+
+  private async isInHistory(game: SavedGame): Promise<boolean> {
+    const finished = await this.finished(game.id);
+    return finished !== undefined && continues(finished, game);
+  }
+
+  private isExpired({ game, window }: Copy): boolean {
+    return window !== this.disk.windowId && this.disk.now() - game.savedAt > SAVE_LIFE;
+  }
+
+  private async choose(id: string, copies: readonly Copy[]): Promise<Copy | undefined> {
+    const branches = await this.branches(copies);
+    const plain = branches.filter(({ game }) => game.id === id);
+    const here = plain.find(({ window }) => window === this.disk.windowId);
+    return here ?? plain.at(0) ?? branches.find((copy) => branchIdOf(copy) === id);
+  }
+
+  /** The copies that nothing else continues, in the order of `list`. A game has one, unless it has forked. */
+  private async branches(copies: readonly Copy[]): Promise<Copy[]> {
+    const branches: Copy[] = [];
+    for (const copy of copies.toSorted((a, b) => compareProgress(b.game, a.game))) {
+      if (!branches.some(({ game }) => continues(game, copy.game))) branches.push(copy);
+    }
+    const areOver = await Promise.all(branches.map(({ game }) => this.isInHistory(game)));
+    return branches
+      .filter((_, index) => !areOver[index])
+      .sort((a, b) => Number(b.isOwn) - Number(a.isOwn) || b.game.savedAt - a.game.savedAt);
+  }
+
+  /** Of one game, or of all. This window's come from memory, which is ahead of the disk. */
+  private async copies(only?: string): Promise<Copy[]> {
+    const others = await this.files.readOthers(only);
+    const here = [...this.held.values()].flatMap(({ game }) =>
+      game && game.id === (only ?? game.id) ? { game, window: this.disk.windowId, isOwn: true, paths: [] } : [],
     );
-    const owners = [...new Set(files.map(({ owner }) => owner))];
-    const answers = await Promise.all(owners.map((owner) => isWindowAlive(this.disk, owner)));
-    const inPlay = new Set(files.filter(({ owner }) => answers[owners.indexOf(owner)]).map(({ id }) => id));
-    for (const found of await this.readNewestFirst(files.filter(({ id }) => !inPlay.has(id)))) {
-      if (await this.isFinished(found.id)) continue;
-      this.offered.set(found.id, found.path);
-      return found.game;
-    }
-    return undefined;
-  }
-
-  /** Takes a game without asking its owner. Undefined if another window was quicker, or the game is over. */
-  async claim(id: string): Promise<SavedGame | undefined> {
-    if (this.finished.has(id)) return undefined;
-    if (this.held.has(id)) await this.disk.outbox.flush();
-    const copies = await this.readNewestFirst((await this.list()).filter((file) => file.id === id));
-    const offered = this.offered.get(id);
-    const found = copies.find(({ path }) => offered === undefined || path === offered);
-    if (!found || (await this.isFinished(id))) return undefined;
-
-    // A kill can leave the save before the last, which no other window must take for the game.
-    const older = copies.filter(({ owner, serial }) => owner === found.owner && serial < found.serial);
-    for (const { path } of older) await this.disk.tryDelete(path);
-    const path = this.nextPath(id);
-    const moved = await this.disk.files.rename(found.path, path).catch(ignore);
-    if (moved === false) return undefined;
-    // On a read-only disk the game is played from where it lies.
-    this.pathsOf(id).push(moved ? path : found.path);
-    this.offered.delete(id);
-    return found.game;
-  }
-
-  /** Takes no more saves of a game. Its file goes when the function that this returns is called. */
-  finish(id: string): () => void {
-    this.finished.add(id);
-    return () => {
-      const paths = this.held.get(id);
-      this.held.delete(id);
-      if (paths) void this.disk.outbox.send(`${FOLDER}/${id}`, () => this.deleteOldest(paths, 0));
-    };
-  }
-
-  /** A kill between storing a game and deleting its save leaves both. */
-  async tidy(): Promise<void> {
-    for (const { id, path } of await this.list())
-      if (await this.isFinished(id)) await this.disk.tryDelete(path);
-  }
-
-  private pathsOf(id: string): string[] {
-    const paths = this.held.get(id) ?? [];
-    this.held.set(id, paths);
-    return paths;
-  }
-
-  private nextPath(id: string): string {
-    return `${FOLDER}/${id}.${this.disk.windowId}.${++this.serial}.json`;
-  }
-
-  private async deleteOldest(paths: string[], keep: number): Promise<void> {
-    while (paths.length > keep) {
-      await this.disk.files.delete(paths[0]);
-      paths.shift();
-    }
-  }
-
-  private async list(): Promise<SaveFile[]> {
-    return ((await this.disk.tolerate(this.disk.files.list(FOLDER))) ?? []).flatMap((name) => {
-      const [, id, owner, serial] = FILE_NAME.exec(name) ?? [];
-      return id ? [{ path: `${FOLDER}/${name}`, id, owner, serial: Number(serial) }] : [];
-    });
-  }
-
-  private async readNewestFirst(files: readonly SaveFile[]): Promise<Found[]> {
-    const found: Found[] = [];
-    for (const file of files) {
-      const packed = await this.disk.tolerate(this.disk.read(file.path, SAVE));
-      if (packed?.id === file.id)
-        found.push({ ...file, game: { ...packed, moves: schema.unpackMoves(packed.moves) } });
-    }
-    return found.sort((a, b) => b.game.savedAt - a.game.savedAt || b.serial - a.serial);
-  }
-
-  private async isFinished(id: string): Promise<boolean> {
-    return (await this.disk.tolerate(this.games.readFile(id))) !== undefined;
+    return [...here, ...others];
   }
 }
 
-/** A window answers a call by deleting it, which a full disk still allows. */
-export function answerRollCalls({ files, windowId }: Disk): Disposable {
-  return files.watch(CALLS_FOLDER, (name) => {
-    if (name.endsWith(`.${windowId}`)) void files.delete(`${CALLS_FOLDER}/${name}`).catch(ignore);
+/** Whether `a` holds all that was done in `b`: every move, and any help that was taken. */
+function continues(a: Play, b: Play): boolean {
+  if (a.id !== b.id || a.moves.length < b.moves.length || (b.assisted && !a.assisted)) return false;
+  return b.moves.every(({ kind, cell, at }, index) => {
+    const move = a.moves[index];
+    return move.kind === kind && move.cell === cell && move.at === at;
   });
 }
 
-/** Asks at the moment of need, because a heartbeat would keep a paused game working. */
-async function isWindowAlive(disk: Disk, windowId: string): Promise<boolean> {
-  const path = `${CALLS_FOLDER}/${disk.scratchName()}.${windowId}`;
-  try {
-    await disk.files.write(path, new Uint8Array());
-    for (let look = 0; look < LOOKS; look++) {
-      await new Promise((resolve) => setTimeout(resolve, LOOK_INTERVAL));
-      if (!(await disk.files.read(path))) return true;
-    }
-    return false;
-  } catch {
-    // Offering a game that is still being played loses nothing, and hiding one would seem to.
-    return false;
-  } finally {
-    await disk.files.delete(path).catch(ignore);
-  }
+function compareProgress(a: SavedGame, b: SavedGame): number {
+  return (
+    a.moves.length - b.moves.length ||
+    Number(a.assisted) - Number(b.assisted) ||
+    a.duration - b.duration ||
+    a.savedAt - b.savedAt
+  );
+}
+
+/** What one side of a fork is listed and resumed as, since both sides have the same id. */
+function branchIdOf({ game, window }: Copy): string {
+  return `${game.id.slice(0, 100)}-${window}`;
+}
+
+function differsOnlyInTime(a: SavedGame, b: SavedGame): boolean {
+  const rest = (game: SavedGame): string =>
+    JSON.stringify({ ...game, moves: game.moves.length, layout: !!game.layout, duration: 0, savedAt: 0 });
+  return rest(a) === rest(b);
 }

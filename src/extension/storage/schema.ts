@@ -1,7 +1,9 @@
 /** What the stored formats have in common. Any release must read what an earlier one wrote: see docs/storage.md. */
 import * as v from 'valibot';
+import { LEVELS } from '../../engine/shared/learning';
 import { MOVE_KINDS, type Move, type MoveKind } from '../../engine/shared/move';
 import { MAX_NAME_LENGTH, ORIGINS, tidyName } from '../../engine/shared/summary';
+import { plainText } from '../../engine/shared/text';
 
 export interface Format<T> {
   readonly version: number;
@@ -23,7 +25,7 @@ export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const time = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE));
 export const name = v.pipe(
   v.string(),
-  v.transform((text) => (text.length > MAX_NAME_LENGTH ? tidyName(text.slice(0, MAX_NAME_UNITS)) : text)),
+  v.transform((text) => (text.length > MAX_NAME_LENGTH ? tidyName(text.slice(0, MAX_NAME_UNITS)) : plainText(text))),
 );
 export const layout = v.object({ width: count, height: count, minesAt: v.array(count) });
 const versioned = v.object({ version: count });
@@ -37,6 +39,8 @@ export const FACT_FIELDS = {
   origin: v.picklist(ORIGINS),
   day: v.optional(v.pipe(v.string(), v.isoDate())),
   noGuess: v.boolean(),
+  level: v.optional(v.picklist(LEVELS)),
+  forked: v.optional(v.boolean()),
   assisted: v.boolean(),
   paused: v.boolean(),
   duration: time,
@@ -51,6 +55,7 @@ export const PLAY_FIELDS = {
   }),
   moves: v.string(),
   start: v.optional(count),
+  hints: v.optional(v.array(count)),
 };
 
 export function interpret<T>(format: Format<T>, data: unknown): Reading<T> {

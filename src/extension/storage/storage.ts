@@ -1,48 +1,100 @@
+/** The front of storage: one window's view of the player's data. See docs/storage.md. */
 import type { GameError } from '../../engine/shared/error';
-import { Disk, TEMP_FOLDER, type Disposable, type Files } from './disk';
+import { Backup } from './backup';
+import { Disk, Listeners, TEMP_FOLDER, type Disposable, type Files } from './disk';
 import { Problems, ignore } from './faults';
-import type { Memento } from './leaderboard';
+import { Games, Resets } from './games';
+import { History } from './history';
+import { LeaderboardStore, Names, type Memento } from './leaderboard';
+import { PracticeStore } from './practice';
 import { Records } from './records';
-import { CALLS_FOLDER, answerRollCalls, type Saves } from './saves';
+import { Saves } from './saves';
 
-export { MAX_IMPORT_BYTES } from './backup';
+export { MAX_IMPORT_BYTES } from './exportFile';
 
 interface StorageOptions {
   readonly files: Files;
   readonly memento: Memento;
+  /** Anything that stays the same when this window reloads. It is how a window knows its own saves. */
+  readonly workspace?: string;
   /** Milliseconds since 1970. */
   readonly now: () => number;
   readonly report: (problem: GameError) => void;
 }
 
 export interface Storage {
-  readonly records: Omit<Records, 'saves' | 'watch' | 'tidy'>;
-  readonly savedGames: Pick<Saves, 'save' | 'findOrphan' | 'claim'>;
+  readonly records: Omit<Records, 'discard'>;
+  readonly saves: Pick<Saves, 'save' | 'list' | 'resume' | 'onDidFork'> & Pick<Records, 'discard'>;
+  readonly practice: Pick<PracticeStore, 'results' | 'add'>;
+  readonly backup: Backup;
   /** Starts listening to other windows, and tidies up. It is a step of its own so that it can wait for the board. */
   watch(): void;
+  /** Deletes what is no longer needed, files the saves that have lain too long, and updates the caches. */
+  tidy(): Promise<void>;
   /** Waits for the writes under way, and tries once more those that failed. It never rejects. */
   flush(): Promise<void>;
   dispose(): void;
 }
 
-/** One window's view of the player's data. Nothing is read until it is asked for. */
-export function openStorage({ files, memento, now, report }: StorageOptions): Storage {
+/** Nothing is read until it is asked for. */
+export function openStorage({ files, memento, workspace = '', now, report }: StorageOptions): Storage {
   const disk = new Disk(files, new Problems(report), now);
-  const records = new Records(disk, memento);
+  const changes = new Listeners();
+  const names = new Names(disk);
+  const resets = new Resets(disk, () => {
+    names.forget();
+    changes.tell();
+  });
+  const games = new Games(disk, resets);
+  const history = new History(disk, games, resets);
+  const leaderboard = new LeaderboardStore(memento, disk, resets, names);
+  const saves = new Saves(disk, games, workspace);
+  const practice = new PracticeStore(disk, resets);
+  const records = new Records(disk, games, resets, history, names, leaderboard, saves, changes);
   const watchers: Disposable[] = [];
+  let tidying = Promise.resolve();
 
-  function watch(): void {
-    if (watchers.length > 0) return;
-    watchers.push(answerRollCalls(disk), ...records.watch());
-    const chores = [disk.sweep(TEMP_FOLDER), disk.sweep(CALLS_FOLDER), records.tidy()];
-    void disk.outbox.track(() => Promise.all(chores).catch(ignore));
+  const chores = [
+    () => disk.sweep(TEMP_FOLDER),
+    async () => {
+      for (const id of await saves.tidy()) await records.discard(id);
+    },
+    () => practice.tidy(),
+    async () => {
+      if (await history.deleteResetGames()) changes.tell();
+    },
+    () => history.saveCaches(),
+  ];
+
+  function tidy(): Promise<void> {
+    // A chore that fails loses nothing, and is done by the next window.
+    for (const chore of chores) tidying = tidying.then(() => (disk.outbox.isDisposed ? undefined : chore())).catch(ignore);
+    return tidying;
   }
 
   return {
     records,
-    savedGames: records.saves,
-    watch,
-    flush: () => disk.outbox.flush(),
-    dispose: () => [...watchers, disk.outbox].forEach((disposable) => disposable.dispose()),
+    saves: {
+      save: (game) => saves.save(game),
+      list: () => saves.list(),
+      resume: (id) => saves.resume(id),
+      discard: (id) => records.discard(id),
+      onDidFork: (listener) => saves.onDidFork(listener),
+    },
+    practice,
+    backup: new Backup(games, resets, history, names, leaderboard, practice, changes.tell),
+    watch() {
+      if (watchers.length > 0) return;
+      watchers.push(saves.watch(), resets.watch(), history.watch(changes.tell), names.watch(changes.tell));
+      void tidy();
+    },
+    tidy,
+    flush() {
+      saves.flush();
+      return disk.outbox.flush();
+    },
+    dispose() {
+      for (const disposable of [...watchers, saves, disk.outbox]) disposable.dispose();
+    },
   };
 }
