@@ -1,47 +1,107 @@
 import { t } from '@vscode/l10n';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Activity } from '../engine/shared/panelState';
+import type { Activity, Focus } from '../engine/shared/activity';
 import { useSpoken } from './announcer';
 import { Icon } from './art/icon';
 import { useStore } from './store';
 import { ask } from './vscodeApi';
 import { minutes } from './words/format';
 
+/** Marks where an element goes in a translated sentence. */
+const SLOT = '\0';
+
+/** A prompt takes the keyboard within this time of the key or button that asked for it. */
+const PROMPT_OPENS_MS = 1500;
+
 /** The build that the player is waiting for. The line's space is always kept, so the board never moves. */
 export function ActivityLine(): JSX.Element {
   const { activity } = useStore('activity');
   const elapsed = useElapsed(activity);
-  const text = activity ? activityText({ ...activity, elapsed }) : undefined;
-  const hasEnded = activity !== null && activity.state !== 'running';
-  useSpoken(hasEnded ? text : undefined);
+  const isOver = activity !== null && activity.state !== 'running';
+  useSpoken(isOver && wholeSentence(activity));
+  useEffect(reportFocus, []);
   return (
     <div class="activity" data-testid="activity" data-state={activity?.state}>
-      {activity && (
-        <button onClick={() => ask('goToTerminal')}>
-          <Icon name={activity.state} />
-          <span class="label">{text}</span>
-          {activity.others > 0 && <span class="more">{t('{0} more running', activity.others)}</span>}
-          {hasEnded && (
-            <span class="more">
-              <kbd>`</kbd> {activity.state === 'breakpoint' ? t('Go to debugger') : t('Go to terminal')}
-            </span>
-          )}
+      {activity && <Summary activity={{ ...activity, elapsed }} />}
+      {isOver && (
+        <button
+          class="tool"
+          title={t('Dismiss')}
+          aria-label={t('Dismiss')}
+          onClick={() => ask('dismissActivity')}
+        >
+          <Icon name="close" />
         </button>
       )}
     </div>
   );
 }
 
-export function activityText({ state, label, exitCode, elapsed }: Activity): string {
-  const text = {
-    running: elapsed === undefined ? t('{0}, running', label) : label,
-    passed: t('{0} succeeded', label),
-    failed: t('{0} failed with exit code {1}', label, exitCode ?? ''),
-    ended: t('{0} ended', label),
-    breakpoint: t('The debugger stopped in {0}', label),
+function Summary({ activity }: { readonly activity: Activity }): JSX.Element {
+  const { state, canReveal, moreFailed, moreRunning } = activity;
+  const destination = state === 'breakpoint' ? t('Go to debugger') : t('Go to terminal');
+  return (
+    <button
+      class="summary"
+      title={wholeSentence({ ...activity, elapsed: undefined })}
+      disabled={!canReveal}
+      onClick={() => ask('goToTerminal')}
+    >
+      <Icon name={state} />
+      <ActivityText activity={activity} />
+      {moreFailed > 0 && <span class="more failures">{t('{0} more failed', moreFailed)}</span>}
+      {moreRunning > 0 && <span class="more">{t('{0} more running', moreRunning)}</span>}
+      {canReveal && state !== 'running' && (
+        <span class="more go">
+          {destination}
+          {/* The backtick is a dead key on many layouts. */}
+          <span class="keys">
+            <kbd>`</kbd> <kbd>$</kbd>
+          </span>
+        </span>
+      )}
+    </button>
+  );
+}
+
+/** Where room is short, the details go first and then the end of the label, but never how it went. */
+export function ActivityText({ activity }: { readonly activity: Activity }): JSX.Element {
+  const [verdict, ...details] = clauses(activity);
+  const sentence = details.reduce(
+    (inner, detail) => fill(detail, inner, 'detail'),
+    fill(verdict, <bdi>{activity.label}</bdi>),
+  );
+  return <span class="label activity-text">{sentence}</span>;
+}
+
+/** The sentence from the inside out: the label goes in the first one's slot, and each goes in the next one's. */
+function clauses({ state, exitCode, elapsed }: Activity): string[] {
+  const time = elapsed === undefined ? undefined : t('{0}, {1}', SLOT, minutes(elapsed));
+  if (state === 'running') return [time ?? t('{0}, running', SLOT)];
+  const verdict = {
+    passed: t('{0} succeeded', SLOT),
+    failed: t('{0} failed', SLOT),
+    ended: t('{0} ended', SLOT),
+    breakpoint: t('The debugger stopped in {0}', SLOT),
   }[state];
-  return elapsed === undefined ? text : t('{0}, {1}', text, minutes(elapsed));
+  const code = exitCode === undefined ? undefined : t('{0} with exit code {1}', SLOT, exitCode);
+  return [verdict, code, time].filter((clause) => clause !== undefined);
+}
+
+function fill(clause: string, inner: ComponentChildren, className?: string): JSX.Element {
+  const [before, after] = clause.split(SLOT).map((words) => words && <span class={className}>{words}</span>);
+  return (
+    <>
+      {before}
+      {inner}
+      {after}
+    </>
+  );
+}
+
+function wholeSentence(activity: Activity): string {
+  return clauses(activity).reduce((inner, clause) => clause.split(SLOT).join(inner), activity.label);
 }
 
 /** The host may be on a machine with another clock, so this counts on from when its report came. */
@@ -54,4 +114,26 @@ function useElapsed(activity: Activity | null): number | undefined {
     return () => clearInterval(timer);
   }, [activity]);
   return count?.from === activity ? count.elapsed : activity?.elapsed;
+}
+
+/** Tells the host where the keyboard goes, from which it infers a visit to a failed build's terminal. */
+function reportFocus(): void {
+  let promptAskedAt = -Infinity;
+  const report = (focus: Focus): void => ask('focus', focus);
+  const notePrompt = (isAsked: boolean): unknown => (promptAskedAt = isAsked ? performance.now() : -Infinity);
+  const opensPalette = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean =>
+    key === 'F1' || ((ctrlKey || metaKey) && key.toLowerCase() === 'p');
+  addEventListener('keydown', (event) => notePrompt(opensPalette(event)), true);
+  addEventListener(
+    'click',
+    ({ target }) => notePrompt(target instanceof Element && !!target.closest('button')),
+    true,
+  );
+  addEventListener('focus', () => report('game'));
+  addEventListener('blur', () => {
+    const focus = performance.now() - promptAskedAt < PROMPT_OPENS_MS ? 'prompt' : 'elsewhere';
+    // Our focused element stays the active one if the keyboard has gone to another window.
+    setTimeout(() => document.hasFocus() || document.activeElement !== document.body || report(focus), 50);
+  });
+  if (document.hasFocus()) report('game');
 }

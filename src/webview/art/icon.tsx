@@ -24,7 +24,8 @@ const ICONS = {
   momentForward: 'm4 4 4 4-4 4m7.5-8v8',
   running: 'M8 2a6 6 0 1 0 .01 0M8 4.8V8l2.2 1.4',
   passed: 'm3 8.5 3.2 3.2L13 4.5',
-  failed: 'm4 4 8 8m0-8-8 8',
+  failed: 'M8 2.2 1.6 13.4h12.8zm0 4.2v3.2m0 1.9v.1',
+  close: 'm4.5 4.5 7 7m0-7-7 7',
   ended: 'M4 4h8v8H4z',
   breakpoint: 'M8 4a4 4 0 1 0 .01 0M8 7a1 1 0 1 0 .01 0',
 } as const;

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Snapshot } from '../../engine/shared/protocol';
-import { activityText } from '../activityLine';
+import { ActivityText } from '../activityLine';
 import { useSpoken } from '../announcer';
 import { Header } from '../board/header';
 import { Stage } from '../board/stage';
@@ -76,7 +76,7 @@ function PauseCard(): JSX.Element {
   return (
     <div class="pause-card">
       <strong>{t('Paused')}</strong>
-      {cause && <span>{activityText(cause)}</span>}
+      {cause && <ActivityText activity={cause} />}
       <span class="quiet">{t('Click or press any key to resume')}</span>
     </div>
   );
