@@ -1,78 +1,142 @@
-/** Hints and losses in words. Pointing at a sentence of a chain lights only its cells. */
+/** Hints, losses and proofs beside their board: a verdict, and its reasons one at a time. */
 import { t } from '@vscode/l10n';
-import type { JSX, RenderableProps } from 'preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Hint, Proof } from '../engine/shared/analysis';
 import type { Loss } from '../engine/shared/review';
 import { useSpoken } from './announcer';
-import { store } from './store';
-import {
-  hintHeadline,
-  lossHeadline,
-  spokenSteps,
-  stepSentence,
-  wrongFlagNote,
-  type SeenBoard,
-} from './words/proofs';
+import { Icon } from './art/icon';
+import type { Lights } from './board/cell';
+import { InlineCell } from './board/inlineCell';
+import { NO_LIGHTS, combine, type SeenBoard } from './board/lights';
+import { useKeys } from './dispatcher';
+import { hintAccount, lossAccount, proofAccount, type Account } from './proof/accounts';
+import { sentences, spokenText, type Phrase } from './words/phrases';
 
 export interface ProofProps {
-  readonly board: SeenBoard;
+  readonly board: SeenBoard & { scrollTo(cell: number): void };
+}
+
+interface Props extends ProofProps {
+  /** Gets what to light at each step, and no lights once the words are gone. */
+  readonly onLights: (lights: Lights) => void;
 }
 
 export function HintText({
   hint,
   stage,
+  ...props
+}: Props & { readonly hint: Hint; readonly stage: 'area' | 'answer' }): JSX.Element {
+  const account = useMemo(() => hintAccount(props.board, hint, stage), [hint, stage]);
+  return <AccountText account={account} testId="hint" {...props} />;
+}
+
+export function LossText({ loss, ...props }: Props & { readonly loss: Loss }): JSX.Element {
+  const account = useMemo(() => lossAccount(props.board, loss), [loss]);
+  return <AccountText account={account} testId="loss" {...props} />;
+}
+
+export function ProofText({
+  proof,
+  isMine,
+  headline,
+  ...props
+}: Props & { readonly proof: Proof; readonly isMine?: boolean; readonly headline?: string }): JSX.Element {
+  const account = useMemo(
+    () => ({ ...proofAccount(props.board, proof, isMine), ...(headline && { headline: [headline] }) }),
+    [proof, isMine, headline],
+  );
+  return <AccountText account={account} testId="proof" {...props} />;
+}
+
+export function AccountText({
+  account,
+  testId,
   board,
-}: ProofProps & { readonly hint: Hint; readonly stage: 'area' | 'answer' }): JSX.Element {
-  const headline = hintHeadline(board, hint, stage);
-  const warning = wrongFlagNote(board, hint.wrongFlags);
-  const proof = stage === 'answer' ? hint : undefined;
-  useSpoken([warning, headline, proof && spokenSteps(board, proof)].filter(Boolean).join(' '));
+  onLights,
+}: Props & { readonly account: Account; readonly testId: string }): JSX.Element {
+  const { warning, title, headline, slides = [] } = account;
+  // The step is kept with its account, so that it can't be taken for a step of the next.
+  const [stepped, setStepped] = useState<{ account: Account; index: number }>();
+  const isStepped = stepped?.account === account;
+  const index = isStepped ? stepped.index : 0;
+  const slide = slides.at(index);
+
+  const go = (by: number): void => {
+    const next = slides[index + by] as typeof slide;
+    if (!next) return;
+    setStepped({ account, index: index + by });
+    const clue = [...next.lights].find(([, { light }]) => light === 'clue');
+    if (clue) board.scrollTo(clue[0]);
+  };
+  useKeys(({ key }) => {
+    const isStepKey = slides.length > 1 && (key === '<' || key === '>');
+    if (isStepKey) go(key === '>' ? 1 : -1);
+    return isStepKey;
+  });
+  useLayoutEffect(() => {
+    onLights(combine(slide?.lights ?? NO_LIGHTS, account.lights));
+    return () => onLights(NO_LIGHTS);
+  }, [account, slide]);
+
+  const opening = title === undefined ? undefined : t('{0}.', title);
+  const count = slides.length > 1 && [t('Step {0} of {1}.', index + 1, slides.length)];
+  const spoken = isStepped
+    ? sentences(count, slide?.text)
+    : sentences(
+        warning,
+        opening !== undefined && [opening],
+        headline,
+        count,
+        slide?.text,
+        count && [t('Press > for the next step.')],
+      );
+  useSpoken(spokenText(board.grid, spoken));
+
+  const stepButton = (by: 1 | -1, label: string): JSX.Element => (
+    // Not `disabled`, which would drop the focus at the last step.
+    <button
+      class="tool"
+      title={label}
+      aria-label={label}
+      aria-disabled={!(index + by in slides)}
+      onClick={() => go(by)}
+    >
+      {by > 0 && t('Next')}
+      <Icon name={by > 0 ? 'stepForward' : 'stepBack'} />
+    </button>
+  );
   return (
-    <div data-testid="hint">
-      {warning && <p class="bad">{warning}</p>}
-      <p>{headline}</p>
-      {proof && <Steps proof={proof} board={board} />}
+    <div class="account" data-testid={testId}>
+      {warning && (
+        <p class="bad">
+          <Words text={warning} />
+        </p>
+      )}
+      <p>
+        {opening && <strong>{opening} </strong>}
+        <Words text={headline} />{' '}
+        {slides.length > 1 && (
+          <span class="stepper">
+            {stepButton(-1, t('Previous step (<)'))}
+            <span data-testid="step-count">{`${index + 1}/${slides.length}`}</span>
+            {stepButton(1, t('Next step (>)'))}
+          </span>
+        )}
+      </p>
+      {slide && (
+        <p data-testid="step">
+          <Words text={slide.text} />
+        </p>
+      )}
     </div>
   );
 }
 
-/** The children, which say what to do next, come before a long proof so that they stay in sight. */
-export function LossText({
-  loss,
-  children,
-  board,
-}: RenderableProps<ProofProps & { readonly loss: Loss }>): JSX.Element {
-  const headline = lossHeadline(board, loss);
-  const proof = 'proof' in loss ? loss.proof : undefined;
-  const onlyStep = proof?.steps.length === 1 ? proof.steps[0] : undefined;
-  useSpoken([headline, proof && spokenSteps(board, proof)].filter(Boolean).join(' '));
+function Words({ text }: { readonly text: Phrase }): JSX.Element {
   return (
     <>
-      <p data-testid="loss">
-        {headline} {onlyStep && stepSentence(board, onlyStep)}
-      </p>
-      {children}
-      {proof && !onlyStep && <Steps proof={proof} board={board} />}
-    </>
-  );
-}
-
-function Steps({ proof, board }: ProofProps & { readonly proof: Proof }): JSX.Element {
-  return (
-    <>
-      <ol
-        class={proof.steps.length > 1 ? 'steps chain' : 'steps'}
-        onMouseLeave={() => store.update({ pointedStep: undefined })}
-      >
-        {proof.steps.map((step, index) => (
-          <li key={index} onMouseEnter={() => store.update({ pointedStep: step })}>
-            {stepSentence(board, step)}
-          </li>
-        ))}
-      </ol>
-      {proof.flags.length > 0 && (
-        <p class="quiet">{t('This builds on your flags there, which are provably right.')}</p>
-      )}
+      {text.map((part) => (typeof part === 'string' ? part : part.look && <InlineCell look={part.look} />))}
     </>
   );
 }

@@ -1,8 +1,8 @@
 /** The panel's state. The cells are not in it: they go straight from the live game to the board view. */
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Step } from '../engine/shared/analysis';
 import type { PanelState } from '../engine/shared/panelState';
 import type { Room } from './board/fit';
+import { NO_LIGHTS, type Lights } from './board/lights';
 import type { GameReadings } from './game/liveGame';
 
 export interface State extends PanelState, GameReadings {
@@ -12,8 +12,8 @@ export interface State extends PanelState, GameReadings {
   readonly isTense: boolean;
   /** Counts the flags refused, so that each one shakes the counter. */
   readonly refusals: number;
-  /** The sentence of a proof that the player points at. */
-  readonly pointedStep: Step | undefined;
+  /** What the words of the game's hint or loss point at. They set it, and clear it as they go. */
+  readonly proofLights: Lights;
   /** By screen and board size, such as `game 30x16`. */
   readonly zooms: Readonly<Record<string, number | undefined>>;
   /** How far the screen that a review was opened from is scrolled. */
@@ -30,6 +30,7 @@ export class Store {
     flagMode: false,
     isTense: false,
     refusals: 0,
+    proofLights: NO_LIGHTS,
     zooms: {},
   } as State;
   private readonly watchers = new Map<(state: State) => void, readonly Key[]>();
@@ -39,8 +40,6 @@ export class Store {
     const after: { -readonly [Name in Key]: State[Name] } = { ...before, ...change };
     const hasChanged = (key: Key): boolean => this.state[key] !== before[key];
     this.state = after;
-    // A step goes with its proof: no `mouseleave` comes from a sentence that is removed under the pointer.
-    if ((['hint', 'loss', 'position', 'screen'] as const).some(hasChanged)) after.pointedStep = undefined;
     if (hasChanged('screen') && !['review', 'loading', after.sheetScroll?.screen].includes(after.screen.name))
       after.sheetScroll = undefined;
     for (const [watcher, keys] of this.watchers) if (keys.some(hasChanged)) watcher(this.state);
@@ -54,6 +53,10 @@ export class Store {
 }
 
 export const store = new Store();
+
+export function lightGame(proofLights: Lights): void {
+  store.update({ proofLights });
+}
 
 /** Reads some of the state, and renders the component again when that part changes. */
 export function useStore<Used extends Key>(...keys: Used[]): Pick<State, Used> {

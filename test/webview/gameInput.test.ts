@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
-import { COVERED, EXPLODED, FLAG } from '../../src/engine/shared/face';
+import { COVERED, FLAG } from '../../src/engine/shared/face';
 import { DEFAULT_RULES } from '../../src/engine/shared/rules';
 import { GameInput } from '../../src/webview/game/gameInput';
 import { Store } from '../../src/webview/store';
-import { hintHeadline, lossHeadline } from '../../src/webview/words/proofs';
 
 const SIZE = { width: 3, height: 3, mines: 1 };
 const inputs = [];
@@ -143,28 +142,16 @@ describe("the game's input", () => {
     assert.deepEqual([input.isFlagMode(), view.cursor], [true, 2]);
   });
 
-  it('forgets the step that was pointed at with its hint', () => {
-    const { store, lit, answer } = panel();
-    store.update({ hint: hintAt(0) });
-    store.update({ pointedStep: store.state.hint.hint.steps[0] });
-    assert.deepEqual(lit(), { 0: 'safe', 4: 'clue' });
-    answer({ cells: [0], faces: [1], opened: 1 });
-    assert.deepEqual(lit(), {});
-    store.update({ hint: hintAt(8) });
-    assert.deepEqual(lit(), { 4: 'clue', 8: 'target' });
-  });
-
   it('stops pointing out a wrong flag once it is lifted', () => {
-    const { input, store, lit } = panel({ faces: [FLAG, ...Array(8).fill(COVERED)], counter: 0 });
+    const { input, store } = panel({ faces: [FLAG, ...Array(8).fill(COVERED)], counter: 0 });
     store.update({ hint: hintAt(8, { wrongFlags: [0] }) });
-    assert.equal(lit()[0], 'wrong');
     input.onAction({ kind: 'open', cell: 0 });
-    assert.deepEqual([lit()[0], store.state.hint.hint.wrongFlags], [undefined, []]);
+    assert.deepEqual(store.state.hint.hint.wrongFlags, []);
   });
 
   it('hides the hint and the odds while the game is paused', () => {
     const { store, pause, lit, view } = panel({ status: 'playing' });
-    store.update({ hint: hintAt(8), odds: { chances: Array(9).fill(111) } });
+    store.update({ proofLights: new Map([[8, { light: 'target' }]]), odds: { chances: Array(9).fill(111) } });
     pause('player');
     assert.deepEqual([lit(), view.chances], [{}, undefined]);
   });
@@ -178,17 +165,6 @@ describe("the game's input", () => {
     answer({ cells: [4], faces: [1], opened: 1 });
     assert.deepEqual(lit(), {});
   });
-
-  it('shows a player who missed the marked cell that it was safe', () => {
-    const { store, lit, answer, view } = panel({ start: 4 });
-    assert.equal(hintHeadline(view, hintAt(4, { steps: [] }).hint, 'area'), 'The marked cell is safe.');
-    answer({ cells: [0], faces: [EXPLODED], status: 'lost' });
-    store.update({ loss: { kind: 'missed-start', cell: 0, start: 4 } });
-    assert.deepEqual(
-      [lit(), lossHeadline(view, store.state.loss)],
-      [{ 4: 'target' }, 'The marked cell was safe.'],
-    );
-  });
 });
 
 describe('the store', () => {
@@ -201,12 +177,5 @@ describe('the store', () => {
     assert.equal(store.state.sheetScroll.top, 300);
     visit('game', 'statistics');
     assert.equal(store.state.sheetScroll, undefined);
-  });
-
-  it('forgets the step that was pointed at when a review moves to another position', () => {
-    const store = new Store();
-    store.update({ pointedStep: hintAt(0).hint.steps[0] });
-    store.update({ position: { movesMade: 3 } });
-    assert.equal(store.state.pointedStep, undefined);
   });
 });

@@ -1,84 +1,79 @@
-/** Which cells a hint or a loss lights up, and as what. */
-import type { Hint, Proof, Step } from '../../engine/shared/analysis';
-import type { Loss } from '../../engine/shared/review';
-import type { State } from '../store';
+/** Ways to light cells, for hints, losses and lessons to point with. */
+import { isOpen, type Face } from '../../engine/shared/face';
+import { neighbours, type Grid } from '../../engine/shared/grid';
+import type { Light, Lights, Lit, Shape } from './cell';
 
-export type Light = 'clue' | 'safe' | 'deduced' | 'target' | 'guess' | 'wrong' | 'start' | 'played';
+export type { Lights };
 
-export interface Lit {
-  readonly light: Light;
-  /** In a chain, the number of the first sentence that speaks of this clue. */
-  readonly step?: number;
+export interface SeenBoard {
+  readonly grid: Grid;
+  faceAt(cell: number): Face;
 }
 
-export type Lights = ReadonlyMap<number, Lit>;
+/** The covered cells that have been worked out. A flag alone proves nothing. */
+export interface Known {
+  readonly mines: readonly number[];
+  readonly safe: readonly number[];
+}
+
+/** A number, or several read as one, with what is known taken off. */
+export interface Reading extends Known {
+  readonly clues: readonly number[];
+  readonly shape: Shape;
+  /** The mines still to be found, and the cells where they can be. */
+  readonly needs: number;
+  readonly cells: readonly number[];
+}
 
 export const NO_LIGHTS: Lights = new Map();
+const NOTHING: Known = { mines: [], safe: [] };
 
 export function lightsOf(light: Light, cells: readonly number[]): Lights {
   return new Map(cells.map((cell) => [cell, { light }]));
 }
 
-/** Where two light the same cell, the later wins. */
+/** Where two light the same cell, the later wins. Its stripes stay. */
 export function combine(...all: Lights[]): Lights {
-  return new Map(all.flatMap((lights) => [...lights]));
+  const combined = new Map<number, Lit>();
+  for (const lights of all)
+    for (const [cell, lit] of lights) combined.set(cell, { ...combined.get(cell), ...lit });
+  return combined;
 }
 
-export function stepLights(...steps: Step[]): Lights {
-  const clues = steps.flatMap(({ clues }, index) =>
-    clues.map((cell): [number, Lit] => [
-      cell,
-      { light: 'clue', step: steps.length > 1 ? index + 1 : undefined },
-    ]),
-  );
-  return combine(
-    new Map(clues.reverse()),
-    lightsOf(
-      'safe',
-      steps.flatMap(({ safe }) => safe),
-    ),
-    lightsOf(
-      'deduced',
-      steps.flatMap(({ mines }) => mines),
-    ),
-  );
+export function readClues(board: SeenBoard, clues: readonly number[], shape: Shape, known: Known): Reading {
+  const covered = clues
+    .flatMap((clue) => neighbours(board.grid, clue))
+    .filter((cell) => !isOpen(board.faceAt(cell)));
+  const mines = covered.filter((cell) => known.mines.includes(cell));
+  const safe = covered.filter((cell) => known.safe.includes(cell));
+  const cells = covered.filter((cell) => !mines.includes(cell) && !safe.includes(cell));
+  const needs = clues.reduce((sum, clue) => sum + board.faceAt(clue), 0) - mines.length;
+  return { clues, shape, needs, cells, mines, safe };
 }
 
-/** `area` shows only the numbers, and leaves the player to find the cell. */
-export function hintLights(hint: Hint, stage: 'area' | 'answer'): Lights {
-  const area = lightsOf(
-    'clue',
-    hint.steps.flatMap(({ clues }) => clues),
-  );
-  const answer = proofLights(hint, hint.kind === 'safe' ? 'target' : 'guess');
-  return combine(stage === 'area' ? area : answer, lightsOf('wrong', hint.wrongFlags));
-}
-
-/** All that is lit in the game in play. */
-export function gameLights({ hint, loss, pointedStep, pause, start }: State): Lights {
-  if (pause) return NO_LIGHTS;
-  if (pointedStep && (hint ?? loss)) return stepLights(pointedStep);
-  const marker = lightsOf('start', start === undefined ? [] : [start]);
-  return combine(marker, hint ? hintLights(hint.hint, hint.stage) : loss ? lossLights(loss) : NO_LIGHTS);
-}
-
-function lossLights(loss: Loss): Lights {
-  switch (loss.kind) {
-    case 'known-mine':
-      return stepLights(...loss.proof.steps);
-    case 'safe-available':
-      return proofLights(loss.proof, 'target');
-    case 'missed-start':
-      return lightsOf('target', [loss.start]);
-    case 'wrong-flag':
-      return lightsOf('wrong', loss.flags);
-    case 'forced':
-      return loss.best.risk < loss.risk ? lightsOf('guess', [loss.best.cell]) : NO_LIGHTS;
-    default:
-      return NO_LIGHTS;
+/** Gives the numbers their shapes and what they still need, and stripes the cells of each. */
+export function readingLights(board: SeenBoard, ...readings: Reading[]): Lights {
+  const lights = new Map<number, Lit>();
+  for (const reading of readings) {
+    const { clues, shape, cells, mines, safe } = reading;
+    for (const clue of clues)
+      lights.set(clue, { light: 'clue', shape, lacks: readClues(board, [clue], shape, reading).needs });
+    for (const cell of cells)
+      lights.set(cell, { shade: (lights.get(cell)?.shade ?? shape) === shape ? shape : 'both' });
+    for (const cell of mines) lights.set(cell, { light: 'deduced' });
+    for (const cell of safe) lights.set(cell, { light: 'safe' });
   }
+  return lights;
 }
 
-function proofLights(proof: Proof, conclusion: Light): Lights {
-  return combine(stepLights(...proof.steps), lightsOf(conclusion, [proof.cell]));
+/** Shows where to look, and concludes nothing. Of exactly two numbers, the second is boxed. */
+export function clueLights(board: SeenBoard, clues: readonly number[], known = NOTHING): Lights {
+  return readingLights(
+    board,
+    ...clues.map((clue) => readClues(board, [clue], shapeAmong(clues, clue), known)),
+  );
+}
+
+export function shapeAmong(clues: readonly number[], clue: number): Shape {
+  return clues.length === 2 && clue === clues[1] ? 'square' : 'circle';
 }

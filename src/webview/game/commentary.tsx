@@ -6,7 +6,7 @@ import { useSpoken } from '../announcer';
 import { restChance } from '../board/odds';
 import { ActionButton, NoticeLine, ProgressLine } from '../controls';
 import { HintText, type ProofProps } from '../proofText';
-import { useStore } from '../store';
+import { lightGame, useStore } from '../store';
 import { restOddsText } from '../words/cells';
 import { dateAndTime, minutes } from '../words/format';
 import { dailyLine, gameName } from '../words/results';
@@ -23,7 +23,7 @@ export function Commentary({ board }: ProofProps): JSX.Element {
       {!progress && <Unanswered />}
       <NoticeLine />
       {notice?.kind === 'no-board' && <OtherBoards {...notice} />}
-      {hint && !pause && <HintText {...hint} board={board} />}
+      {hint && !pause && <HintText {...hint} board={board} onLights={lightGame} />}
       {oddsOn && !pause && <OddsNote board={board} />}
       {ending && <EndingLines ending={ending} board={board} />}
       {offer && <OfferLine offer={offer} />}

@@ -9,7 +9,7 @@ import { ActionButton } from '../controls';
 import { consume } from '../dispatcher';
 import { focusHome } from '../focus';
 import { LossText, type ProofProps } from '../proofText';
-import { useStore } from '../store';
+import { lightGame, useStore } from '../store';
 import { ask } from '../vscodeApi';
 import { paceText, resultLine, standing } from '../words/results';
 
@@ -46,7 +46,7 @@ export function EndingLines({ ending, board }: ProofProps & { readonly ending: E
         )}
       </p>
       {name && <PlayerName key={summary.id} {...name} />}
-      {loss && <LossText loss={loss} board={board} />}
+      {loss && <LossText loss={loss} board={board} onLights={lightGame} />}
       {wasUnlucky && !settings.noGuess && (
         <p class="line">
           <ActionButton asks="playNoGuess">{t('Play boards that never need a guess')}</ActionButton>

@@ -6,7 +6,7 @@ import type { PanelCommand, Snapshot, ToHost } from '../../engine/shared/protoco
 import type { Effects } from '../board/effects';
 import { actionFor, cursorAfter } from '../board/keyboard';
 import { resumesPlay } from '../board/keyRouting';
-import { gameLights } from '../board/lights';
+import { NO_LIGHTS, combine, lightsOf } from '../board/lights';
 import type { Pointer, PointerListener } from '../board/pointer';
 import type { BoardView } from '../board/view';
 import type { State, Store } from '../store';
@@ -40,9 +40,14 @@ export class GameInput implements PointerListener {
   ) {
     const { store, view } = parts;
     this.pointer = createPointer(this);
-    store.watch(['hint', 'loss', 'odds', 'pointedStep', 'pause', 'start'], (state) =>
-      view.decorate(gameLights(state), state.pause ? undefined : state.odds?.chances),
-    );
+    store.watch(['proofLights', 'odds', 'pause', 'start'], ({ proofLights, odds, pause, start }) => {
+      if (pause) view.decorate(NO_LIGHTS, undefined);
+      else
+        view.decorate(
+          combine(lightsOf('start', start === undefined ? [] : [start]), proofLights),
+          odds?.chances,
+        );
+    });
     store.watch(['settings', 'status'], (state) =>
       view.dimFinishedNumbers(
         'settings' in state && state.settings.dimFinishedNumbers && !isOver(state.status),

@@ -1,20 +1,28 @@
+/** A marked moment's shape, its name, and what is said of it. */
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import type { Moment, MomentKind } from '../../engine/shared/review';
-import { percent, seconds } from '../words/format';
+import type { Hint } from '../../engine/shared/analysis';
+import type { Moment } from '../../engine/shared/review';
+import { NO_LIGHTS, type SeenBoard } from '../board/lights';
+import { guessAccount, hintAccount, verdictName, type Account } from '../proof/accounts';
+import { seconds } from '../words/format';
+import { phrase, sentences } from '../words/phrases';
+import { kindOf, type MarkKind } from './marks';
 
 /** Each kind has a shape as well as a colour. */
-const SHAPES: Record<MomentKind, string> = {
-  'needless-guess': 'M6 1l5.5 10H.5z',
-  'forced-guess': 'M6 .5 11.5 6 6 11.5.5 6z',
+const SHAPES: Record<MarkKind, string> = {
+  blunder:
+    'M6 0l1.3 2.9 2.9-1.1-1.1 2.9L12 6 9.1 7.3l1.1 2.9-2.9-1.1L6 12 4.7 9.1l-2.9 1.1 1.1-2.9L0 6l2.9-1.3-1.1-2.9 2.9 1.1z',
+  needless: 'M6 1l5.5 10H.5z',
+  poor: 'M6 11 .5 1h11z',
   'wrong-flag': 'M2.5.8 6 4.3 9.5.8l1.7 1.7L7.7 6l3.5 3.5-1.7 1.7L6 7.7l-3.5 3.5L.8 9.5 4.3 6 .8 2.5z',
-  'wasted-click': 'M6 3.5a2.5 2.5 0 1 0 .01 0',
+  forced: 'M6 .5 11.5 6 6 11.5.5 6z',
+  unavoidable: 'M6 .5a5.5 5.5 0 1 0 .01 0zM6 2a4 4 0 0 1 0 8z',
   hesitation: 'M2.5 1.5H5v9H2.5zM7 1.5h2.5v9H7z',
+  'wasted-click': 'M6 4a2 2 0 1 0 .01 0',
 };
 
-export const MOMENT_KINDS = Object.keys(SHAPES) as MomentKind[];
-
-export function MomentShape({ kind }: { readonly kind: MomentKind }): JSX.Element {
+export function MarkShape({ kind }: { readonly kind: MarkKind }): JSX.Element {
   return (
     <svg class={`shape ${kind}`} viewBox="0 0 12 12" aria-hidden="true">
       <path d={SHAPES[kind]} />
@@ -22,18 +30,37 @@ export function MomentShape({ kind }: { readonly kind: MomentKind }): JSX.Elemen
   );
 }
 
-export function momentName(kind: MomentKind): string {
-  return {
-    'needless-guess': t('Needless guess'),
-    'forced-guess': t('Forced guess'),
-    'wrong-flag': t('Wrong flag'),
-    'wasted-click': t('Wasted click'),
-    hesitation: t('Hesitation'),
-  }[kind];
+export function markName(kind: MarkKind): string {
+  if (kind === 'wrong-flag') return t('Wrong flag');
+  if (kind === 'wasted-click') return t('Wasted click');
+  return kind === 'hesitation' ? t('Hesitation') : verdictName(kind);
 }
 
-export function momentText({ kind, risk, pause }: Moment): string {
-  if (risk === 1) return t('Opened a provable mine');
-  if (risk !== undefined) return t('{0}, with a {1} risk', momentName(kind), percent(risk));
-  return pause === undefined ? momentName(kind) : t('{0}, {1}', momentName(kind), seconds(pause));
+/** Whether its account has to wait for the solver's view of the position. */
+export function needsAnalysis(moment: Moment): boolean {
+  return !['blunder', 'wrong-flag', 'wasted-click'].includes(kindOf(moment));
+}
+
+/** The board is as it was before the move, and `hint` is the hint there. */
+export function momentAccount(board: SeenBoard, moment: Moment, hint: Hint | undefined): Account {
+  const title = markName(kindOf(moment));
+  const played = {
+    look: { face: board.faceAt(moment.cell), light: 'played' },
+    cells: [moment.cell],
+  } as const;
+  switch (moment.kind) {
+    case 'guess': {
+      const account = guessAccount(board, moment, moment.proof ?? (hint?.kind === 'safe' ? hint : undefined));
+      return { ...account, headline: [{ cells: played.cells }, ...account.headline] };
+    }
+    case 'wrong-flag':
+      return { title, headline: phrase(t('This cell {0} had no mine.'), played), lights: NO_LIGHTS };
+    case 'wasted-click':
+      return { title, headline: phrase(t('A click here {0} changed nothing.'), played), lights: NO_LIGHTS };
+    case 'hesitation': {
+      const way = hint && hintAccount(board, hint, 'answer');
+      const pause = [t('{0} without a move.', seconds(moment.pause))];
+      return { lights: NO_LIGHTS, ...way, title, headline: sentences(pause, way?.headline) };
+    }
+  }
 }

@@ -1,29 +1,31 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { COVERED } from '../../engine/shared/face';
 import type { Replay } from '../../engine/shared/panelState';
 import type { Moment } from '../../engine/shared/review';
-import { frameAt } from '../../engine/shared/timeline';
-import { useSpoken } from '../announcer';
+import type { Timeline } from '../../engine/shared/timeline';
 import { Header } from '../board/header';
 import { cursorAfter } from '../board/keyboard';
-import { NO_LIGHTS, combine, hintLights, lightsOf, stepLights } from '../board/lights';
+import { NO_LIGHTS, combine, lightsOf } from '../board/lights';
+import { restChance } from '../board/odds';
 import { Stage } from '../board/stage';
 import { BoardView } from '../board/view';
-import { NoticeLine, ProgressLine } from '../controls';
+import { ActionButton, NoticeLine, ProgressLine } from '../controls';
 import { useKeys } from '../dispatcher';
 import { focusHome } from '../focus';
-import { HintText } from '../proofText';
-import { BackButton, Navigation } from '../screens/sheet';
+import { AccountText } from '../proofText';
 import { useStore } from '../store';
+import { BackButton, Navigation } from '../toolbar';
 import { ask } from '../vscodeApi';
-import { place } from '../words/cells';
-import { boardName, dateAndTime } from '../words/format';
-import { MomentShape, momentText } from './moments';
+import { restOddsText } from '../words/cells';
+import { boardName, dateAndTime, mineCount } from '../words/format';
+import { momentAccount, needsAnalysis } from './moments';
 import { MouseTrail } from './mouseTrail';
 import { usePlayback } from './playback';
+import { ReplayBoard } from './replayBoard';
+import { Figures, Judgement } from './summary';
 import { Transport } from './transport';
-import { Verdict } from './verdict';
 
 interface Props {
   readonly replay: Replay;
@@ -32,92 +34,179 @@ interface Props {
 const NO_MOMENTS: readonly Moment[] = [];
 
 export function ReviewScreen({ replay }: Props): JSX.Element {
-  const { review, position, pointedStep } = useStore('review', 'position', 'pointedStep');
-  const { timeline, path, format, player, endedAt } = replay;
-  const [view] = useState(() => new BoardView());
-  const [picked, pick] = useState<Moment>();
+  useLayoutEffect(focusHome, []);
+  return (
+    <main class="review">
+      {replay.timeline.moves.length > 0 ? <GameReview replay={replay} /> : <BoardPreview replay={replay} />}
+    </main>
+  );
+}
+
+function GameReview({ replay }: Props): JSX.Element {
+  const { review, position } = useStore('review', 'position');
+  const { timeline, path, start } = replay;
+  const [board] = useState(() => new ReplayBoard(timeline));
+  const view = useView(timeline, board.faceAt);
   const playback = usePlayback(timeline);
   const { at, movesMade, isPlaying } = playback;
+  const changed = useMemo(() => board.seek(movesMade), [movesMade]);
+  useLayoutEffect(() => view.redraw(changed), [changed]);
 
-  const frame = useMemo(() => frameAt(timeline, movesMade), [timeline, movesMade]);
-  const board = { grid: timeline.size, faceAt: (cell: number) => frame.faces[cell] };
+  const [picked, pick] = useState<Moment>();
   const moment = picked?.move === movesMade && !isPlaying ? picked : undefined;
-  const analysis = moment && position?.movesMade === movesMade ? position : undefined;
-  const played = moment?.cell ?? (path ? undefined : timeline.moves[movesMade - 1]?.cell);
-
-  useLayoutEffect(focusHome, []);
-  useLayoutEffect(() => view.show(board.grid, board.faceAt), [frame]);
-  useLayoutEffect(() => {
-    const proof =
-      analysis?.hint && (pointedStep ? stepLights(pointedStep) : hintLights(analysis.hint, 'answer'));
-    view.decorate(
-      combine(proof ?? NO_LIGHTS, lightsOf('played', played === undefined ? [] : [played])),
-      analysis?.odds.chances,
-    );
-    if (played !== undefined) view.scrollTo(played);
-  }, [analysis, played, pointedStep]);
-  useKeys((event) => {
-    const isOnBoard = event.target instanceof Node && view.element.contains(event.target);
-    const cursor = isOnBoard && !'[]'.includes(event.key) ? cursorAfter(view, event.key) : undefined;
-    if (cursor !== undefined) view.moveCursor(cursor, 'keys');
-    return cursor !== undefined;
-  });
-
+  const analysis =
+    moment && needsAnalysis(moment) && position?.movesMade === movesMade ? position : undefined;
+  const account = useMemo(() => moment && momentAccount(board, moment, analysis?.hint), [moment, analysis]);
   const choose = (chosen: Moment): void => {
     pick(chosen);
     playback.stopBefore(chosen.move);
-    ask('analyse', chosen.move);
+    if (needsAnalysis(chosen)) ask('analyse', chosen.move);
   };
-  const momentLine = moment && t('{0}, at {1}.', momentText(moment), place(board.grid, moment.cell));
-  useSpoken(momentLine);
 
-  const title = [player, boardName(timeline.size), endedAt !== undefined && dateAndTime(endedAt), format]
-    .filter(Boolean)
-    .join(' · ');
-  const header = (
-    <Header
-      counter={frame.counter}
-      seconds={Math.floor(at / 1000)}
-      status={frame.status}
-      label={t('Play or pause the replay')}
-      onFace={playback.toggle}
-    />
+  const [proofLights, setProofLights] = useState(NO_LIGHTS);
+  const played = moment?.cell ?? (path ? undefined : timeline.moves[movesMade - 1]?.cell);
+  // The odds would bury a proof under ticks and figures.
+  const odds = account?.slides?.length ? undefined : analysis?.odds;
+  const rest = odds?.complete ? restChance(board.grid, board.faceAt, odds.chances) : undefined;
+  useLayoutEffect(() => {
+    const marker = start !== undefined && board.faceAt(start) === COVERED ? [start] : [];
+    const move = played === undefined ? [] : [played];
+    view.decorate(combine(lightsOf('start', marker), lightsOf('played', move), proofLights), odds?.chances);
+  }, [movesMade, played, proofLights, odds]);
+  useLayoutEffect(() => {
+    if (played !== undefined) view.scrollTo(played);
+  }, [played]);
+
+  const from = playOnFrom(timeline, movesMade);
+  const playOn = from !== undefined && (
+    <button class="link" onClick={() => ask('playOn', from)}>
+      {from === movesMade ? t('Play on from here') : t('Play on from before the loss')}
+    </button>
   );
-  const isFile = format !== undefined;
+  // Made once, so that a frame of the replay doesn't render them again.
+  const summary = useMemo(
+    () => (
+      <>
+        {review && <Judgement review={review} onChoose={choose} />}
+        <Figures replay={replay} />
+      </>
+    ),
+    [review],
+  );
   return (
-    <main class="review">
-      <Stage
-        view={view}
-        grid={timeline.size}
-        toolbar={
+    <Stage
+      view={view}
+      grid={timeline.size}
+      {...useToolbar(replay)}
+      header={
+        <Header
+          counter={board.counter}
+          seconds={Math.floor(at / 1000)}
+          status={board.status}
+          label={t('Play or pause the replay')}
+          onFace={playback.toggle}
+        />
+      }
+      overlay={path && <MouseTrail path={path} at={at} view={view} />}
+      footer={
+        <Transport
+          timeline={timeline}
+          playback={playback}
+          moments={review?.moments ?? NO_MOMENTS}
+          chosen={moment}
+          onChoose={choose}
+        />
+      }
+    >
+      <ProgressLine />
+      <NoticeLine />
+      {account ? (
+        <AccountText account={account} testId="account" board={view} onLights={setProofLights} />
+      ) : (
+        summary
+      )}
+      {rest !== undefined && <p class="quiet">{restOddsText(rest)}</p>}
+      <p class="line">
+        {playOn}
+        {!moment && (
           <>
-            {!isFile && <BackButton />}
-            <h1>{title}</h1>
+            <ActionButton asks="retry">{t('Play this board')}</ActionButton>
+            <ActionButton asks="copyBoardCode">{t('Copy board code')}</ActionButton>
+            <ActionButton asks="saveGame">{t('Save as file…')}</ActionButton>
           </>
-        }
-        tools={!isFile && <Navigation />}
-        header={header}
-        overlay={path && <MouseTrail path={path} at={at} view={view} />}
-        footer={
-          <Transport
-            timeline={timeline}
-            playback={playback}
-            moments={review?.moments ?? NO_MOMENTS}
-            chosen={moment}
-            onChoose={choose}
-          />
-        }
-      >
-        <ProgressLine />
-        <NoticeLine />
-        {moment && (
-          <p>
-            <MomentShape kind={moment.kind} /> <strong>{momentLine}</strong>
-          </p>
         )}
-        {analysis?.hint && <HintText hint={analysis.hint} stage="answer" board={board} />}
-        {!moment && <Verdict replay={replay} review={review} />}
-      </Stage>
-    </main>
+      </p>
+    </Stage>
   );
+}
+
+/** A board file has no moves to watch. Its mines stay hidden, so that it can still be played. */
+function BoardPreview({ replay }: Props): JSX.Element {
+  const { timeline, start } = replay;
+  const { width, height, mines } = timeline.size;
+  const view = useView(timeline, () => COVERED);
+  useLayoutEffect(() => {
+    if (start === undefined) return;
+    view.decorate(lightsOf('start', [start]), undefined);
+    view.scrollTo(start);
+  }, []);
+  return (
+    <Stage view={view} grid={timeline.size} {...useToolbar(replay)}>
+      <NoticeLine />
+      <p data-testid="board-facts">
+        {t('A board of {0}×{1} with {2}.', width, height, mineCount(mines))}{' '}
+        {start !== undefined && t('Start at the marked cell.')}
+      </p>
+      <p class="line">
+        <ActionButton asks="retry" primary>
+          {t('Play this board')}
+        </ActionButton>
+        <ActionButton asks="copyBoardCode">{t('Copy board code')}</ActionButton>
+      </p>
+    </Stage>
+  );
+}
+
+/** A board that takes no moves, but whose cells can be read with the arrow keys. */
+function useView({ size }: Timeline, faceAt: BoardView['faceAt']): BoardView {
+  const [view] = useState(() => {
+    const created = new BoardView();
+    created.show(size, faceAt);
+    return created;
+  });
+  useKeys(({ key, target }) => {
+    const isOnBoard = target instanceof Node && view.element.contains(target);
+    const cursor = isOnBoard && key !== '[' && key !== ']' ? cursorAfter(view, key) : undefined;
+    if (cursor !== undefined) view.moveCursor(cursor, 'keys');
+    return cursor !== undefined;
+  });
+  return view;
+}
+
+/** A file has a tab of its own, with nowhere to go back to. */
+function useToolbar({ timeline, player, endedAt, format }: Replay): {
+  toolbar: JSX.Element;
+  tools?: JSX.Element;
+} {
+  return useMemo(() => {
+    const facts = [player, boardName(timeline.size), endedAt !== undefined && dateAndTime(endedAt), format];
+    const title = facts.filter(Boolean).join(' · ');
+    const heading = <h1 title={title}>{title}</h1>;
+    if (format !== undefined) return { toolbar: heading };
+    return {
+      toolbar: (
+        <>
+          <BackButton />
+          {heading}
+        </>
+      ),
+      tools: <Navigation />,
+    };
+  }, []);
+}
+
+/** Once the game is over there is no playing on, except from just before it was lost. */
+function playOnFrom({ result, endsAfter }: Timeline, movesMade: number): number | undefined {
+  if (movesMade < endsAfter || (result !== 'won' && result !== 'lost')) return movesMade;
+  return result === 'lost' ? endsAfter - 1 : undefined;
 }

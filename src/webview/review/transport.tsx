@@ -1,12 +1,13 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Moment } from '../../engine/shared/review';
 import type { Timeline } from '../../engine/shared/timeline';
 import { IconButton } from '../controls';
 import { useKeys } from '../dispatcher';
 import { seconds } from '../words/format';
-import { MomentShape, momentText } from './moments';
+import { jumpFrom, kindOf, nextAmong, placeMarks } from './marks';
+import { MarkShape, markName } from './moments';
 import type { Playback } from './playback';
 
 interface Props {
@@ -26,17 +27,13 @@ export function Transport({ timeline, playback, moments, chosen, onChoose }: Pro
   const step = (by: number): void => playback.stepTo(movesMade + by);
   const changeSpeed = (by: number): void => playback.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
   const jump = (by: 1 | -1): void => {
-    const nearest =
-      by > 0
-        ? moments.find(({ move }) => move >= movesMade)
-        : moments.findLast(({ move }) => move < movesMade);
-    const next = chosen ? moments[moments.indexOf(chosen) + by] : (nearest ?? moments.at(by > 0 ? 0 : -1));
+    const next = jumpFrom(moments, chosen ?? movesMade, by);
     if (next) onChoose(next);
   };
 
   useKeys(({ key, target }) => {
-    const isOnControl = target instanceof HTMLButtonElement || target instanceof HTMLSelectElement;
-    const isOnSlider = target instanceof HTMLInputElement;
+    // Among the transport's own buttons, Enter presses and Space still plays.
+    const isOnOtherButton = target instanceof HTMLButtonElement && !target.closest('.transport');
     const anywhere = {
       ',': () => step(-1),
       '.': () => step(1),
@@ -44,11 +41,12 @@ export function Transport({ timeline, playback, moments, chosen, onChoose }: Pro
       ']': () => jump(1),
       '-': () => changeSpeed(-1),
       '=': () => changeSpeed(1),
+      '+': () => changeSpeed(1),
     };
     const keys: Record<string, (() => void) | undefined> = {
       ...anywhere,
-      ...(!isOnControl && { ' ': playback.toggle }),
-      ...(isOnSlider && {
+      ...(!isOnOtherButton && { ' ': playback.toggle }),
+      ...(target instanceof HTMLInputElement && {
         ArrowLeft: anywhere[','],
         ArrowDown: anywhere[','],
         ArrowRight: anywhere['.'],
@@ -59,29 +57,10 @@ export function Transport({ timeline, playback, moments, chosen, onChoose }: Pro
     return key in keys;
   });
 
-  // The marks are for the mouse; the moment buttons and their keys reach the same places.
-  const marks = useMemo(
-    () =>
-      moments.map((moment, index) => (
-        <span
-          key={index}
-          class={moment === chosen ? `mark ${moment.kind} chosen` : `mark ${moment.kind}`}
-          data-testid="moment"
-          title={momentText(moment)}
-          style={{ left: `${(100 * moves[moment.move].at) / Math.max(duration, 1)}%` }}
-          onClick={() => onChoose(moment)}
-        >
-          <MomentShape kind={moment.kind} />
-        </span>
-      )),
-    [moments, chosen],
-  );
   const position = t('{0}, move {1} of {2}', seconds(at), movesMade, moves.length);
   return (
     <div class="transport">
-      <div class="marks" aria-hidden="true">
-        {marks}
-      </div>
+      <Marks timeline={timeline} moments={moments} chosen={chosen} onChoose={onChoose} />
       <input
         type="range"
         data-home
@@ -126,8 +105,50 @@ export function Transport({ timeline, playback, moments, chosen, onChoose }: Pro
             </option>
           ))}
         </select>
-        <span class="position quiet">{position}</span>
+        <span class="position quiet">
+          <span class="long">{position}</span>
+          <span class="short">{`${movesMade}/${moves.length}`}</span>
+        </span>
       </div>
+    </div>
+  );
+}
+
+/** The marks are for the mouse; the jump buttons and their keys reach the same places. */
+function Marks({ timeline, moments, chosen, onChoose }: Omit<Props, 'playback'>): JSX.Element {
+  const lane = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => setWidth(Math.floor(contentRect.width)));
+    if (lane.current) observer.observe(lane.current);
+    return () => observer.disconnect();
+  }, []);
+  const marks = useMemo(() => placeMarks(moments, timeline, width), [moments, width]);
+  const drawn = useMemo(
+    () =>
+      marks.map(({ x, moments: near }) => {
+        const shown = chosen && near.includes(chosen) ? chosen : near[0];
+        const kind = kindOf(shown);
+        const others = near.length - 1;
+        return (
+          <span
+            key={x}
+            class={shown === chosen ? `mark ${kind} chosen` : `mark ${kind}`}
+            data-testid="moment"
+            data-several={others > 0 || undefined}
+            title={others > 0 ? t('{0}, and {1} more here', markName(kind), others) : markName(kind)}
+            style={{ left: `${x}px` }}
+            onClick={() => onChoose(nextAmong(near, chosen))}
+          >
+            <MarkShape kind={kind} />
+          </span>
+        );
+      }),
+    [marks, chosen],
+  );
+  return (
+    <div class="marks" ref={lane} aria-hidden="true">
+      {drawn}
     </div>
   );
 }

@@ -1,132 +1,228 @@
-/** The solver's proofs, as plain sentences. */
+/** The reasons of a proof, as plain sentences. */
 import { t } from '@vscode/l10n';
-import type { Hint, Proof, Step } from '../../engine/shared/analysis';
-import { isOpen, type Face } from '../../engine/shared/face';
-import type { Grid } from '../../engine/shared/grid';
-import type { Loss } from '../../engine/shared/review';
-import { place } from './cells';
-import { mineCount, percent } from './format';
+import { COVERED } from '../../engine/shared/face';
+import type { Lit } from '../board/cell';
+import { readClues, type Known, type Reading, type SeenBoard } from '../board/lights';
+import { ownCells, type Reason } from '../proof/reasons';
+import { mineCount } from './format';
+import { mentionClue, phrase, sentences, type Mention, type Phrase } from './phrases';
 
-export interface SeenBoard {
-  readonly grid: Grid;
-  faceAt(cell: number): Face;
+export function reasonText(board: SeenBoard, reason: Reason): Phrase {
+  return sentences(argument(board, reason), patternName(reason.pattern));
 }
 
-export function hintHeadline({ grid }: SeenBoard, hint: Hint, stage: 'area' | 'answer'): string {
-  const where = place(grid, hint.cell);
-  if (hint.kind === 'guess')
-    return t('No cell is certainly safe. The best guess is {0}, with a {1} risk.', where, percent(hint.risk));
-  if (hint.steps.length === 0) return t('The marked cell is safe.');
-  if (stage === 'answer') return t('The cell at {0} is safe.', where);
-  const clue = hint.steps.flatMap(({ clues }) => clues).at(0);
-  if (clue === undefined) return t('Count the mines that are left. Ask again for the answer.');
-  return t('Look at the ringed numbers near {0}. Ask again for the answer.', place(grid, clue));
+/** A name comes after what it stands for, and only where players do use one. */
+function patternName(pattern: string | undefined): Phrase | undefined {
+  if (pattern === '1-1' || pattern === '1-2') return phrase(t('Players call this a {0}.'), pattern);
+  const isLong = pattern === '1-2-1' || pattern === '1-2-2-1';
+  return isLong ? phrase(t('It is part of what players call a {0}.'), pattern) : undefined;
 }
 
-export function wrongFlagNote({ grid }: SeenBoard, flags: readonly number[]): string {
-  if (flags.length === 0) return '';
-  const where = place(grid, flags[0]);
-  return flags.length === 1
-    ? t('Your flag at {0} is wrong: that cell is provably safe.', where)
-    : t('{0} of your flags are on cells that are provably safe, the first at {1}.', flags.length, where);
-}
-
-export function lossHeadline({ grid }: SeenBoard, loss: Loss): string {
-  switch (loss.kind) {
-    case 'time':
-      return t('Time ran out.');
-    case 'first-click':
-      return t('The first click hit a mine: a {0} risk that nothing could avoid.', percent(loss.risk));
-    case 'missed-start':
-      return t('The marked cell was safe.');
-    case 'wrong-flag':
-      return t('The wrong flag at {0} misled the chord.', place(grid, loss.flags[0]));
-    case 'known-mine':
-      return t('That cell was provably a mine.');
-    case 'safe-available':
-      return t('There was no need to guess: the cell at {0} was safe.', place(grid, loss.proof.cell));
-    case 'forced':
-      return loss.best.risk < loss.risk
-        ? t(
-            'A guess was forced. Yours had a {0} risk; the best, at {1}, had {2}.',
-            percent(loss.risk),
-            place(grid, loss.best.cell),
-            percent(loss.best.risk),
+function argument(board: SeenBoard, { kind, readings, found = { mines: [], safe: [] } }: Reason): Phrase {
+  const [first, second] = readings;
+  const outcome = (): Phrase => conclusion(board, found);
+  switch (kind) {
+    case 'take-off':
+      return takeOff(board, readings);
+    case 'add-up':
+      return sentences(...readings.map((reading) => reading.clues.length > 1 && addUp(board, reading)));
+    case 'complete':
+      return complete(board, first, found.safe);
+    case 'fills':
+      return first.needs === 1
+        ? phrase(
+            t('{0} needs {1}, and touches only one cell that could hold it. So that cell is a mine {2}.'),
+            ...need(board, first),
+            mines(board, found.mines),
           )
-        : t('A guess was forced, and yours was as safe as the best: a {0} risk.', percent(loss.risk));
-    case 'too-tangled':
-      return t('That position was too tangled to judge.');
+        : phrase(
+            t('{0} needs {1}, and touches only {3} cells that could hold them. So each is a mine {2}.'),
+            ...need(board, first),
+            mines(board, found.mines),
+            first.needs,
+          );
+    case 'at-least':
+      return atLeast(board, first, second);
+    case 'at-most':
+      return phrase(
+        t('{0} needs {1}, so at most {2} can be in the cells {3} that it shares with {4}.'),
+        ...need(board, first),
+        first.needs,
+        shared(first, second),
+        numbers(board, second),
+      );
+    case 'shared-suffice':
+      return sentences(
+        phrase(
+          t('{0} needs {1}, and gets that from the shared cells {2}.'),
+          ...need(board, second),
+          shared(first, second),
+        ),
+        othersAreSafe(found.safe),
+      );
+    case 'shared-fall-short':
+      return sentences(
+        phrase(
+          t('{0} needs {1}, and gets at most {2} from the shared cells {3}.'),
+          ...need(board, second),
+          first.needs,
+          shared(first, second),
+        ),
+        found.mines.length === 1
+          ? phrase(t('So its one other cell is a mine {0}.'), mines(board, found.mines))
+          : phrase(t('So its {1} other cells are mines {0}.'), mines(board, found.mines), found.mines.length),
+      );
+    case 'every-way':
+      return phrase(
+        t('Try each way to give the circled numbers{0} their mines. In every way that works, {1}.'),
+        cluePlaces(readings),
+        outcome(),
+      );
+    case 'none-to-spare':
+      return readings.length === 0
+        ? phrase(t('Count the mines: all of them are found. So {0}.'), outcome())
+        : phrase(
+            t('Count the mines left on the board: the circled numbers{0} need them all. So {1}.'),
+            cluePlaces(readings),
+            outcome(),
+          );
+    case 'all-to-spare':
+      return readings.length === 0
+        ? phrase(
+            t('Count the mines left on the board: there is one for each covered cell. So {0}.'),
+            outcome(),
+          )
+        : phrase(
+            t(
+              'Count the mines left on the board: those that the circled numbers{0} can’t take fill all the other cells. So {1}.',
+            ),
+            cluePlaces(readings),
+            outcome(),
+          );
+    case 'total':
+      return phrase(
+        t(
+          'Count the mines left on the board. With what the circled numbers{0} need, the count is right only if {1}.',
+        ),
+        cluePlaces(readings),
+        outcome(),
+      );
   }
 }
 
-/** A listener can't see which cells are lit, so each sentence begins with where its numbers are. */
-export function spokenSteps(board: SeenBoard, { steps }: Proof): string {
-  const spoken = (step: Step): string =>
-    step.clues.length === 0
-      ? stepSentence(board, step)
-      : t(
-          'At {0}: {1}',
-          step.clues
-            .slice(0, 4)
-            .map((clue) => place(board.grid, clue))
-            .join('; '),
-          stepSentence(board, step),
-        );
-  return steps.map(spoken).join(' ');
-}
-
-export function stepSentence(board: SeenBoard, step: Step): string {
-  const numbers = step.clues.map((clue) => board.faceAt(clue)).filter(isOpen);
-  const sentence = { single, pair, group, count }[step.rule](step, numbers);
-  return step.pattern ? t('{0} pattern. {1}', step.pattern, sentence) : sentence;
-}
-
-function single({ mines }: Step, [number]: Face[]): string {
-  if (mines.length > 0) {
-    return number === 1
-      ? t('This 1 has only one cell left for its mine.')
-      : t('This {0} has only {0} cells left for its mines, so all of them are mines.', number);
+function takeOff(board: SeenBoard, readings: readonly Reading[]): Phrase {
+  const reduced = readings
+    .flatMap((reading) => reading.clues.map((clue) => readClues(board, [clue], reading.shape, reading)))
+    .filter((reading) => reading.mines.length > 0);
+  const known = mines(board, [...new Set(reduced.flatMap((reading) => reading.mines))]);
+  const [first, second] = reduced.map((reading) => [
+    numbers(board, { ...reading, mines: [] }),
+    reading.needs,
+  ]);
+  if (reduced.length === 1) {
+    const taken = mineCount(known.cells.length);
+    return phrase(t('{0} already touches {2} {3}, so it needs only {1} more.'), ...first, taken, known);
   }
-  if (number === 0) return t('This blank touches no mine, so the cells around it are safe.');
-  return number === 1
-    ? t('This 1 already touches its mine, so the others are safe.')
-    : t('This {0} already touches its {0} mines, so the others are safe.', number);
-}
-
-function pair({ missing: [allowed, needed], mines }: Step, [first, second]: Face[]): string {
-  const other = first === second ? t('the other {0}', second) : t('the {0}', second);
-  return mines.length === 0
-    ? t(
-        'This {0} must have {2} in the cells that it shares with {1}. That completes {1}, so its other cells are safe.',
-        first,
-        other,
-        mineCount(needed),
+  return reduced.length === 2
+    ? phrase(
+        t('Take off the known mines {4}: {0} needs {1} more, and {2} needs {3} more.'),
+        ...first,
+        ...second,
+        known,
       )
-    : t(
-        'This {0} allows only {2} in the cells that it shares with {1}, which needs {3}, so the rest around {1} are mines.',
-        first,
-        other,
-        mineCount(allowed),
-        needed,
+    : phrase(t('Take the known mines {0} off each number. The new figure is what it still needs.'), known);
+}
+
+function addUp(board: SeenBoard, reading: Reading): Phrase {
+  return phrase(t('Add up numbers that share no cell: {0} needs {1}.'), ...need(board, reading));
+}
+
+function complete(board: SeenBoard, reading: Reading, safe: readonly number[]): Phrase {
+  const count = reading.mines.length;
+  const number = numbers(board, { ...reading, mines: [] });
+  if (count === 0)
+    return phrase(t('A blank {0} touches no mine, so all around it is safe {1}.'), number, ticks(safe));
+  return sentences(
+    count === 1
+      ? phrase(t('{0} already touches its one mine {1}.'), number, mines(board, reading.mines))
+      : phrase(t('{0} already touches its {2} mines {1}.'), number, mines(board, reading.mines), count),
+    othersAreSafe(safe),
+  );
+}
+
+function atLeast(board: SeenBoard, first: Reading, second: Reading): Phrase {
+  const own = ownCells(first, second);
+  const values = [...need(board, first), shared(first, second), numbers(board, second)];
+  return own.length === 0
+    ? phrase(t('{0} must have {1} in these cells {2}, and {3} touches them all.'), ...values)
+    : phrase(
+        t(
+          '{0} needs {1}. Only {4} can be in its own cells {6}, so at least {5} must be in those {2} that it shares with {3}.',
+        ),
+        ...values,
+        own.length,
+        second.needs,
+        covered({ shade: first.shape }, own),
       );
 }
 
-function group(step: Step, numbers: Face[]): string {
-  return t('However the mines around these {0} numbers lie, {1}.', numbers.length, conclusion(step));
+function othersAreSafe(safe: readonly number[]): Phrase {
+  return phrase(
+    safe.length === 1 ? t('So its other cell is safe {0}.') : t('So its other cells are safe {0}.'),
+    ticks(safe),
+  );
 }
 
-function count(step: Step): string {
-  return step.clues.length === 0
-    ? t('Count the mines that are left: the total works out only if {0}.', conclusion(step))
-    : t(
-        'Count the mines that are left: with what the ringed numbers need, the total works out only if {0}.',
-        conclusion(step),
-      );
+function conclusion(board: SeenBoard, found: Known): Phrase {
+  const safe = phrase(
+    found.safe.length === 1 ? t('this cell {0} is safe') : t('these cells {0} are safe'),
+    ticks(found.safe),
+  );
+  if (found.mines.length === 0) return safe;
+  const mined = phrase(
+    found.mines.length === 1 ? t('this cell {0} is a mine') : t('these cells {0} are mines'),
+    mines(board, found.mines),
+  );
+  return found.safe.length === 0 ? mined : phrase(t('{0} and {1}'), mined, safe);
 }
 
-function conclusion({ safe, mines }: Step): string {
-  const safePart = safe.length === 1 ? t('the ticked cell is safe') : t('the ticked cells are safe');
-  const minePart = mines.length === 1 ? t('the marked cell is a mine') : t('the marked cells are mines');
-  if (safe.length > 0 && mines.length > 0) return t('{0} and {1}', minePart, safePart);
-  return safe.length > 0 ? safePart : minePart;
+/** The subject and the object of "needs". */
+function need(board: SeenBoard, reading: Reading): [Phrase, string] {
+  const { needs } = reading;
+  const more = needs === 1 ? t('1 more mine') : t('{0} more mines', needs);
+  return [numbers(board, reading), reading.mines.length > 0 ? more : mineCount(needs)];
+}
+
+/** As the board shows them, with a plus between those that are read as one. */
+function numbers(board: SeenBoard, reading: Reading): Phrase {
+  const { clues, shape } = reading;
+  return clues.flatMap((clue, index) => {
+    const lacks = readClues(board, [clue], shape, reading).needs;
+    const mention = mentionClue(clue, { face: board.faceAt(clue), light: 'clue', shape, lacks });
+    return index === 0 ? [mention] : ['\u00a0+\u00a0', mention];
+  });
+}
+
+function cluePlaces(readings: readonly Reading[]): Mention {
+  return { cells: readings.flatMap(({ clues }) => clues) };
+}
+
+function shared(first: Reading, second: Reading): Mention {
+  return covered(
+    { shade: 'both' },
+    first.cells.filter((cell) => second.cells.includes(cell)),
+  );
+}
+
+function ticks(cells: readonly number[]): Mention {
+  return covered({ light: 'safe' }, cells);
+}
+
+/** A known mine looks like a flag where the player has planted one. */
+function mines(board: SeenBoard, cells: readonly number[]): Mention {
+  return { look: { face: board.faceAt(cells[0]), light: 'deduced' }, cells };
+}
+
+function covered(lit: Lit, cells: readonly number[]): Mention {
+  return { look: { face: COVERED, ...lit }, cells };
 }

@@ -1,0 +1,133 @@
+/** Breaks a solver's proof into reasons that are each small enough for a sentence or two. */
+import type { Proof, Step } from '../../engine/shared/analysis';
+import { readClues, shapeAmong, type Known, type Reading, type SeenBoard } from '../board/lights';
+
+/** Larger groups are not searched for two sides, as nobody could follow the sum. */
+const MOST_ADDED = 6;
+
+interface Subject {
+  /** The numbers that it speaks of, in the order in which it does. */
+  readonly readings: readonly Reading[];
+  /** What it proves, if it ends a step. */
+  readonly found?: Known;
+  readonly pattern?: string;
+}
+
+/**
+ * - `take-off`: known mines are taken off the numbers.
+ * - `add-up`: numbers that share no cell are read as one.
+ * - `complete`, `fills`: a number has all its mines, or needs all its cells.
+ * - `at-least`, `at-most`: what the first number says of the cells that it shares with the second.
+ * - `shared-suffice`, `shared-fall-short`: what follows for the second number's other cells.
+ * - `every-way`: nothing simpler holds than to try each placing of the mines.
+ * - `none-to-spare`, `all-to-spare`: the total leaves no mine for the cells away from the numbers, or one for each.
+ * - `total`: any other use of the total.
+ */
+export interface Reason extends Subject {
+  readonly kind:
+    | 'take-off'
+    | 'add-up'
+    | 'complete'
+    | 'fills'
+    | 'at-least'
+    | 'at-most'
+    | 'shared-suffice'
+    | 'shared-fall-short'
+    | 'every-way'
+    | 'none-to-spare'
+    | 'all-to-spare'
+    | 'total';
+}
+
+export function cluesOf({ steps }: Proof): number[] {
+  return [...new Set(steps.flatMap(({ clues }) => clues))];
+}
+
+export function reasonsOf(board: SeenBoard, proof: Proof): Reason[] {
+  const known = { mines: [...proof.flags], safe: [] as number[] };
+  const named = cluesOf(proof);
+  // In a proof of two numbers, each keeps its shape from step to step.
+  const read = (clues: readonly number[], isSecond = false): Reading => {
+    const shape = named.length === 2 ? shapeAmong(named, clues[0]) : isSecond ? 'square' : 'circle';
+    return readClues(board, clues, shape, known);
+  };
+  return proof.steps.flatMap((step, index) => {
+    const wanted = index === proof.steps.length - 1 ? [proof.cell] : [...step.mines, ...step.safe];
+    const reasons = retell(step, wanted, read);
+    known.mines.push(...step.mines);
+    known.safe.push(...step.safe);
+    return reasons;
+  });
+}
+
+/** The cells of one reading that another does not touch. */
+export function ownCells({ cells }: Reading, other: Reading): number[] {
+  return cells.filter((cell) => !other.cells.includes(cell));
+}
+
+type Read = (clues: readonly number[], isSecond?: boolean) => Reading;
+
+/** `wanted` are the cells that the rest of the proof relies on. */
+function retell(step: Step, wanted: readonly number[], read: Read): Reason[] {
+  const readings = step.clues.map((clue) => read([clue]));
+  const circled = readings.map((reading): Reading => ({ ...reading, shape: 'circle' }));
+  if (step.rule === 'count') return [byTotal(step, wanted, circled)];
+  if (step.rule === 'single' && step.mines.length === 0) return [{ kind: 'complete', readings, found: step }];
+
+  const reasons: Reason[] =
+    step.rule === 'single'
+      ? [{ kind: 'fills', readings, found: step }]
+      : (byComparing(step, wanted, read) ?? [{ kind: 'every-way', readings: circled, found: step }]);
+  const opening = { readings: reasons[0].readings };
+  if (opening.readings.some(({ clues }) => clues.length > 1)) reasons.unshift({ kind: 'add-up', ...opening });
+  if (readings.some(({ mines }) => mines.length > 0)) reasons.unshift({ kind: 'take-off', ...opening });
+  return reasons;
+}
+
+function byTotal(step: Step, wanted: readonly number[], readings: readonly Reading[]): Reason {
+  const isAway = (cell: number): boolean => readings.every(({ cells }) => !cells.includes(cell));
+  if (!wanted.every(isAway)) return { kind: 'total', readings, found: step };
+  // No number tells such cells apart, so they are all safe or all mines.
+  const found = { mines: step.mines.filter(isAway), safe: step.safe.filter(isAway) };
+  return { kind: found.safe.length > 0 ? 'none-to-spare' : 'all-to-spare', readings, found };
+}
+
+/**
+ * Where one side needs as many more mines than the other as it has cells of its own, those are mines
+ * and the other's own cells are safe. That is the rule of every pair, and of most groups once their
+ * numbers are added up into two sides.
+ */
+function byComparing({ clues, pattern }: Step, wanted: readonly number[], read: Read): Reason[] | undefined {
+  if (clues.length > MOST_ADDED) return undefined;
+  for (let choice = 1; choice < 2 ** clues.length - 1; choice++) {
+    const side = (bit: number): Reading => read(clues.filter((_, index) => ((choice >> index) & 1) === bit));
+    const [heavy, light] = [side(1), side(0)];
+    const [mines, safe] = [ownCells(heavy, light), ownCells(light, heavy)];
+    const overlaps = [heavy, light].some(({ cells }) => new Set(cells).size < cells.length);
+    if (overlaps || heavy.needs - light.needs !== mines.length) continue;
+    if (!wanted.every((cell) => mines.includes(cell) || safe.includes(cell))) continue;
+
+    const inOrder = (first: Reading, second: Reading): Reading[] => [
+      read(first.clues),
+      read(second.clues, true),
+    ];
+    const isForMines = wanted.some((cell) => mines.includes(cell));
+    const readings = isForMines ? inOrder(light, heavy) : inOrder(heavy, light);
+    const reasons: Reason[] = [];
+    if (isForMines) {
+      reasons.push(
+        { kind: 'at-most', readings },
+        { kind: 'shared-fall-short', readings, found: { mines, safe: [] }, pattern },
+      );
+    }
+    if (wanted.some((cell) => safe.includes(cell))) {
+      const heavyFirst = isForMines ? readings.toReversed() : readings;
+      reasons.push(
+        { kind: 'at-least', readings: heavyFirst },
+        { kind: 'shared-suffice', readings: heavyFirst, found: { mines: [], safe }, pattern },
+      );
+    }
+    return reasons;
+  }
+  return undefined;
+}
