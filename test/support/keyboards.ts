@@ -65,7 +65,9 @@ export function pressesOf(name: LayoutName, thirdLevel: 'AltGr' | 'Option'): Pre
   const level = (characters: string, shiftKey: boolean, held?) =>
     [...characters].flatMap((character, index) => {
       const key = character === '◌' ? 'Dead' : character;
-      return key === ' ' ? [] : [{ key, code: POSITIONS[index], keyCode: allKeyCodes[index], shiftKey, held }];
+      return key === ' '
+        ? []
+        : [{ key, code: POSITIONS[index], keyCode: allKeyCodes[index], shiftKey, held }];
     });
   const thirds =
     thirdLevel === 'AltGr'

@@ -60,7 +60,11 @@ function eventOf({ held, ...press }: Partial<Press> & Record<string, unknown>, c
 }
 
 /** Every press of a layout with all that it runs, in the panel and in a stand-in for VS Code. */
-function play(layout: LayoutName, { userAgent, finds, ctrlAlt }, bindings = manifestIn('.').contributes.keybindings) {
+function play(
+  layout: LayoutName,
+  { userAgent, finds, ctrlAlt },
+  bindings = manifestIn('.').contributes.keybindings,
+) {
   const presses = pressesOf(layout, userAgent.includes('Macintosh') ? 'Option' : 'AltGr');
   return presses.map((onWindows) => {
     const press = userAgent.includes('Windows') ? onWindows : withUnixKeyCode(onWindows, presses);
@@ -81,7 +85,8 @@ describe('a listed key', () => {
     it(`acts by its character on a ${layout} keyboard, and no other press does anything`, () => {
       for (const [name, platform] of Object.entries(PLATFORMS)) {
         const results = play(layout, platform);
-        for (const { press, ran } of results) assert.equal(ran, LISTED[press.key], `${name}: ${JSON.stringify(press)}`);
+        for (const { press, ran } of results)
+          assert.equal(ran, LISTED[press.key], `${name}: ${JSON.stringify(press)}`);
         const reached = new Set(results.map(({ ran }) => ran).filter(Boolean));
         assert.deepEqual(reached, new Set(Object.values(LISTED)), name);
       }
@@ -91,21 +96,32 @@ describe('a listed key', () => {
   it('can be removed or rebound on a US keyboard', () => {
     for (const platform of Object.values(PLATFORMS)) {
       const results = play('US', platform, [{ key: '/', command: 'mine' }]);
-      const done = results.filter(({ ran }) => ran && ran !== 'jump').map(({ press, ran }) => [press.key, ran]);
+      const done = results
+        .filter(({ ran }) => ran && ran !== 'jump')
+        .map(({ press, ran }) => [press.key, ran]);
       assert.deepEqual(done, [['/', 'mine']]);
     }
   });
 
   it('can be removed on another layout, where that has the character on the US key', () => {
     const results = play('German', PLATFORMS.Windows, []);
-    const removed = results.filter(({ press, ran }) => LISTED[press.key] && !ran).map(({ press }) => press.key);
+    const removed = results
+      .filter(({ press, ran }) => LISTED[press.key] && !ran)
+      .map(({ press }) => press.key);
     assert.deepEqual(removed, ['0', 'p', ',', '.', '-', '$']);
   });
 
   it('works under Caps Lock, a Cyrillic layout and Pinyin punctuation', () => {
     const typed = (key: string, like: string) => typedKey(eventOf({ ...usPress(like), key }), 'Macintosh');
     assert.deepEqual(
-      [typed('P', 'p'), typed('з', 'p'), typed('。', '.'), typed('【', '['), typed('？', '?'), typed('·', '`')],
+      [
+        typed('P', 'p'),
+        typed('з', 'p'),
+        typed('。', '.'),
+        typed('【', '['),
+        typed('？', '?'),
+        typed('·', '`'),
+      ],
       ['p', 'p', '.', '[', '?', '`'],
     );
   });
@@ -124,6 +140,10 @@ describe('a listed key', () => {
   });
 
   it('resumes a paused game, unless it leads elsewhere', () => {
-    assert.deepEqual(['p', 'Enter', '/', '?', '`', '$', 'Shift', 'F2'].filter(resumesPlay), ['p', 'Enter', '/']);
+    assert.deepEqual(['p', 'Enter', '/', '?', '`', '$', 'Shift', 'F2'].filter(resumesPlay), [
+      'p',
+      'Enter',
+      '/',
+    ]);
   });
 });

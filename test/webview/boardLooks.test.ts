@@ -26,7 +26,10 @@ describe('the odds on a board', () => {
     const scene = withOdds(['1###', '####'], 2);
     const drawn = cellsOf(scene).map((cell) => drawnLook(scene, cell).chance ?? '-');
     assert.deepEqual(drawn, ['-', 333, '-', '-', 333, 333, '-', '-']);
-    assert.equal(restOddsText(restChance(scene.grid, scene.faceAt, scene.chances)), 'Other covered cells: 25%');
+    assert.equal(
+      restOddsText(restChance(scene.grid, scene.faceAt, scene.chances)),
+      'Other covered cells: 25%',
+    );
     assert.equal(said(scene, 3), 'covered, 25% chance of a mine');
   });
 
@@ -74,7 +77,12 @@ describe('a lit cell', () => {
     const scene = sceneOf(['##', '21'], 2, { lights });
     assert.deepEqual(
       cellsOf(scene).map((cell) => said(scene, cell)),
-      ['covered, beside both numbers', 'covered, proven safe, beside a boxed number', '2, circled, needs 1 more', '1, boxed'],
+      [
+        'covered, beside both numbers',
+        'covered, proven safe, beside a boxed number',
+        '2, circled, needs 1 more',
+        '1, boxed',
+      ],
     );
   });
 

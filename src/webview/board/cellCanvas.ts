@@ -1,27 +1,20 @@
 import { columnOf, rowOf, type Grid } from '../../engine/shared/grid';
 import type { CellLook } from './cell';
-import { CellPictures } from './cellPictures';
+import { CellPictures, type Picture } from './cellPictures';
 import type { Area } from './scroller';
 
-interface Tile extends Area {
-  readonly context: CanvasRenderingContext2D;
-  /** What each of its cells shows now. */
-  readonly painted: (OffscreenCanvas | undefined)[];
-}
-
-/** The side of a tile in CSS pixels, roughly. */
-const TILE_SIZE = 256;
+/** The side of a tile, in device pixels. */
+const TILE = 256;
 
 /**
  * Paints the part of a large board that is in sight, on square canvases that scroll with it.
- * A scroll paints only the tiles that arrive, and a move only the cells that changed.
+ * A scroll paints only the tiles that arrive, and a move only those that it changes.
  */
 export class CellCanvas {
   readonly element = document.createElement('div');
   private readonly model = this.element.appendChild(document.createElement('div'));
-  private readonly tiles = new Map<number, Tile>();
+  private readonly tiles: Tile[] = [];
   private pictures = new CellPictures(this.model, 1);
-  private cellSize = 0;
 
   constructor(
     private readonly grid: Grid,
@@ -34,78 +27,112 @@ export class CellCanvas {
 
   /** Forgets all that it has painted, for a new size or new colours. */
   reset(cellSize: number): void {
-    this.cellSize = cellSize;
-    this.pictures = new CellPictures(this.model, this.side);
-    this.tiles.clear();
-    this.element.replaceChildren(this.model);
+    this.pictures = new CellPictures(this.model, Math.round(cellSize * devicePixelRatio));
+    for (const tile of this.tiles) tile.corner = undefined;
   }
 
-  show(area: Area): void {
-    const { grid, span } = this;
-    const wanted = new Set<number>();
-    for (let top = area.top - (area.top % span); top < area.bottom; top += span) {
-      for (let left = area.left - (area.left % span); left < area.right; left += span)
-        wanted.add(top * grid.width + left);
+  /** Tiles that have left the area are used again, as a new canvas costs more than painting one. */
+  show({ left, top, right, bottom }: Area): void {
+    const { side } = this.pictures;
+    const spare = new Set(this.tiles);
+    const missing: [number, number][] = [];
+    for (let y = top * side - ((top * side) % TILE); y < bottom * side; y += TILE) {
+      for (let x = left * side - ((left * side) % TILE); x < right * side; x += TILE) {
+        const tile = this.tiles.find(({ corner }) => corner?.x === x && corner.y === y);
+        if (tile) spare.delete(tile);
+        else missing.push([x, y]);
+      }
     }
-    for (const [corner, { context }] of this.tiles) {
-      if (wanted.has(corner)) continue;
-      context.canvas.remove();
-      this.tiles.delete(corner);
+    const unused = [...spare];
+    for (const [x, y] of missing) {
+      const tile = unused.pop() ?? this.addTile();
+      tile.moveTo(x, y);
+      this.paint(tile);
     }
-    for (const corner of wanted) if (!this.tiles.has(corner)) this.addTile(corner);
+    for (const tile of unused) tile.putAway();
   }
 
   /** Without cells, all that is in sight. */
-  redraw(cells?: Iterable<number>): void {
-    if (!cells) return this.tiles.forEach((tile) => this.paintTile(tile));
-    const { grid, span } = this;
-    for (const cell of cells) {
-      const [column, row] = [columnOf(grid, cell), rowOf(grid, cell)];
-      const tile = this.tiles.get((row - (row % span)) * grid.width + column - (column % span));
-      if (tile) this.paintCell(tile, column, row);
+  redraw(cells?: ReadonlySet<number>): void {
+    const { grid } = this;
+    for (const tile of this.tiles) {
+      const { left, top, right, bottom } = tile.area(this.pictures.side);
+      const isInTile = (cell: number): boolean =>
+        isBetween(columnOf(grid, cell), left, right) && isBetween(rowOf(grid, cell), top, bottom);
+      if (!cells || [...cells].some(isInTile)) this.paint(tile);
     }
   }
 
-  /** Cells along the side of a tile. */
-  private get span(): number {
-    return Math.ceil(TILE_SIZE / this.cellSize);
+  private addTile(): Tile {
+    const tile = new Tile();
+    this.tiles.push(tile);
+    this.element.append(tile.canvas);
+    return tile;
   }
 
-  /** Device pixels along the side of a cell. */
-  private get side(): number {
-    return Math.round(this.cellSize * devicePixelRatio);
+  private paint(tile: Tile): void {
+    const { grid, pictures } = this;
+    const { left, top, right, bottom } = tile.area(pictures.side);
+    for (let row = top; row < Math.min(bottom, grid.height); row++) {
+      for (let column = left; column < Math.min(right, grid.width); column++) {
+        const cell = row * grid.width + column;
+        tile.put(cell, pictures.of(this.lookOf(cell)), column * pictures.side, row * pictures.side);
+      }
+    }
+    tile.flush();
+  }
+}
+
+/** One canvas. Cells are copied into its pixels by hand, which is several times as fast as a `drawImage` for each. */
+class Tile {
+  readonly canvas = Object.assign(document.createElement('canvas'), { width: TILE, height: TILE });
+  /** On the board, in device pixels. Undefined while it shows nothing. */
+  corner: { readonly x: number; readonly y: number } | undefined;
+  private readonly image = new ImageData(TILE, TILE);
+  private readonly pixels = new Uint32Array(this.image.data.buffer);
+  private readonly shown = new Map<number, Picture>();
+  private hasChanged = false;
+
+  moveTo(x: number, y: number): void {
+    this.corner = { x, y };
+    this.shown.clear();
+    this.canvas.hidden = false;
+    for (const [name, pixels] of Object.entries({ left: x, top: y, width: TILE, height: TILE }))
+      this.canvas.style.setProperty(name, `${pixels / devicePixelRatio}px`);
   }
 
-  private addTile(corner: number): void {
-    const { grid, span, side, cellSize } = this;
-    const [left, top] = [columnOf(grid, corner), rowOf(grid, corner)];
-    const [width, height] = [Math.min(span, grid.width - left), Math.min(span, grid.height - top)];
-    const canvas = Object.assign(document.createElement('canvas'), {
-      width: width * side,
-      height: height * side,
-    });
-    const context = canvas.getContext('2d', { alpha: false });
-    if (!context) return;
-    for (const [name, cells] of Object.entries({ left, top, width, height }))
-      canvas.style.setProperty(name, `${cells * cellSize}px`);
-    const tile = { context, left, top, right: left + width, bottom: top + height, painted: [] };
-    this.paintTile(tile);
-    this.tiles.set(corner, tile);
-    this.element.append(canvas);
+  putAway(): void {
+    this.corner = undefined;
+    this.canvas.hidden = true;
   }
 
-  private paintTile(tile: Tile): void {
-    for (let row = tile.top; row < tile.bottom; row++) {
-      for (let column = tile.left; column < tile.right; column++) this.paintCell(tile, column, row);
+  /** The cells that it shows, whole or in part. */
+  area(side: number): Area {
+    if (!this.corner) return { left: 0, top: 0, right: 0, bottom: 0 };
+    const { x, y } = this.corner;
+    const [left, top] = [Math.floor(x / side), Math.floor(y / side)];
+    return { left, top, right: Math.ceil((x + TILE) / side), bottom: Math.ceil((y + TILE) / side) };
+  }
+
+  put(cell: number, picture: Picture, boardX: number, boardY: number): void {
+    if (!this.corner || this.shown.get(cell) === picture) return;
+    this.shown.set(cell, picture);
+    this.hasChanged = true;
+    const { pixels } = this;
+    const { side, pixels: source } = picture;
+    const [left, top] = [boardX - this.corner.x, boardY - this.corner.y];
+    const [first, end] = [Math.max(0, -left), Math.min(side, TILE - left)];
+    for (let y = Math.max(0, -top); y < Math.min(side, TILE - top); y++) {
+      for (let x = first; x < end; x++) pixels[(top + y) * TILE + left + x] = source[y * side + x];
     }
   }
 
-  private paintCell({ context, painted, left, top, right }: Tile, column: number, row: number): void {
-    const picture = this.pictures.of(this.lookOf(row * this.grid.width + column));
-    const [x, y] = [column - left, row - top];
-    const index = y * (right - left) + x;
-    if (painted[index] === picture) return;
-    painted[index] = picture;
-    context.drawImage(picture, x * picture.width, y * picture.height);
+  flush(): void {
+    if (this.hasChanged) this.canvas.getContext('2d', { alpha: false })?.putImageData(this.image, 0, 0);
+    this.hasChanged = false;
   }
+}
+
+function isBetween(line: number, first: number, end: number): boolean {
+  return line >= first && line < end;
 }

@@ -1,21 +1,27 @@
 import { SPRITES, SPRITE_SIZE, type Stroke } from '../art/sprites';
 import { drawCell, figureFor, spriteFor, type CellLook } from './cell';
 
+export interface Picture {
+  readonly side: number;
+  /** Row by row. */
+  readonly pixels: Uint32Array;
+}
+
 /**
  * A small bitmap of each look, for the canvas. It is painted from the computed style of a hidden cell with that
  * look, so cells.css stays the one definition. Only what an unlit cell uses is understood: a background, a right and
  * bottom border, inset shadows without blur, the bar of the odds, and a sprite or a line of text.
  */
 export class CellPictures {
-  private readonly pictures = new Map<number | string, OffscreenCanvas>();
+  private readonly pictures = new Map<number | string, Picture>();
 
   /** `side` is in device pixels. */
   constructor(
     private readonly model: HTMLElement,
-    private readonly side: number,
+    readonly side: number,
   ) {}
 
-  of(look: CellLook): OffscreenCanvas {
+  of(look: CellLook): Picture {
     const { face, number, chance } = look;
     const key =
       chance === undefined
@@ -23,16 +29,17 @@ export class CellPictures {
           ? number + face
           : face
         : `${face} ${figureFor(chance)} ${spriteFor(look)}`;
-    const picture = this.pictures.get(key) ?? this.paint({ face, number, chance });
+    const known = this.pictures.get(key);
+    if (known) return known;
+    const picture = { side: this.side, pixels: this.paint({ face, number, chance }) };
     this.pictures.set(key, picture);
     return picture;
   }
 
-  private paint(look: CellLook): OffscreenCanvas {
+  private paint(look: CellLook): Uint32Array {
     const { model, side } = this;
-    const picture = new OffscreenCanvas(side, side);
-    const context = picture.getContext('2d', { alpha: false, willReadFrequently: true });
-    if (!context) return picture;
+    const context = new OffscreenCanvas(side, side).getContext('2d', { willReadFrequently: true });
+    if (!context) return new Uint32Array(side * side);
     drawCell(model, look);
     const style = getComputedStyle(model);
     const inner = side - Math.round(pixels(style.borderRightWidth));
@@ -45,7 +52,7 @@ export class CellPictures {
     const sprite = spriteFor(look);
     if (sprite) paintSprite(context, style, inner, SPRITES[sprite]);
     else paintText(context, model, inner);
-    return picture;
+    return new Uint32Array(context.getImageData(0, 0, side, side).data.buffer);
   }
 }
 

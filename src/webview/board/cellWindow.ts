@@ -17,7 +17,7 @@ export class CellWindow {
   constructor(
     private readonly element: HTMLElement,
     private readonly scene: Scene,
-    private readonly fill: (element: HTMLElement, look: CellLook) => void,
+    private readonly fill: (element: HTMLElement, look: CellLook, cell: number) => void,
   ) {}
 
   has(cell: number): boolean {
@@ -32,7 +32,7 @@ export class CellWindow {
     const isCursor = cell === scene.cursor;
     const look = drawnLook(scene, cell);
     const spoken = isCursor ? spokenLook(scene, cell) : look;
-    if (!isSameLook(look, drawn.look)) this.fill(element, look);
+    if (!isSameLook(look, drawn.look)) this.fill(element, look, cell);
     if (!isSameLook(spoken, drawn.spoken))
       element.setAttribute('aria-label', cellLabel(scene.grid, cell, spoken));
     if (!drawn.look || isCursor !== (element.tabIndex === 0)) element.tabIndex = isCursor ? 0 : -1;
@@ -69,6 +69,11 @@ export class CellWindow {
   }
 }
 
+/** From the board's edge, so that rounding can't add up from line to line. */
+export function offsetOf(line: number): string {
+  return `calc(var(--cell) * ${line})`;
+}
+
 function insertLine(parent: HTMLElement, role: 'row' | 'gridcell', index: number): HTMLElement {
   const isRow = role === 'row';
   const indexName = isRow ? 'aria-rowindex' : 'aria-colindex';
@@ -76,8 +81,7 @@ function insertLine(parent: HTMLElement, role: 'row' | 'gridcell', index: number
   if (isRow) element.className = 'row';
   element.setAttribute('role', role);
   element.setAttribute(indexName, String(index + 1));
-  // Each is placed from the board's edge, so that rounding can't add up along a row.
-  element.style[isRow ? 'top' : 'marginLeft'] = `calc(var(--cell) * ${index})`;
+  if (isRow) element.style.top = offsetOf(index);
   let before = parent.lastElementChild;
   while (before && Number(before.getAttribute(indexName)) > index) before = before.previousElementSibling;
   return parent.insertBefore(element, before ? before.nextSibling : parent.firstChild);

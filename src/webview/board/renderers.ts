@@ -1,8 +1,8 @@
 /** The two ways to draw a board: as elements, or on canvases under empty elements. Screen readers get the same grid. */
-import { cellCount, isCell, type Grid } from '../../engine/shared/grid';
+import { cellCount, columnOf, isCell, type Grid } from '../../engine/shared/grid';
 import { drawCell, markCell, type CellLook } from './cell';
 import { CellCanvas } from './cellCanvas';
-import { CellWindow } from './cellWindow';
+import { CellWindow, offsetOf } from './cellWindow';
 import { drawnLook, type Scene } from './looks';
 import type { Area } from './scroller';
 
@@ -28,7 +28,9 @@ export interface Renderer {
 
 export function createRenderer(element: HTMLElement, scene: Scene, inSight: () => Area): Renderer {
   element.replaceChildren();
-  if (cellCount(scene.grid) > MOST_AS_ELEMENTS) return new CanvasRenderer(element, scene, inSight);
+  const isLarge = cellCount(scene.grid) > MOST_AS_ELEMENTS;
+  element.toggleAttribute('data-large', isLarge);
+  if (isLarge) return new CanvasRenderer(element, scene, inSight);
   const window = new CellWindow(element, scene, fillCell);
   const all = new Set(Array(cellCount(scene.grid)).keys());
   return { window, redraw: (cells = all) => cells.forEach((cell) => all.has(cell) && window.draw(cell)) };
@@ -53,7 +55,10 @@ class CanvasRenderer implements Renderer {
     this.canvas = new CellCanvas(scene.grid, (cell) =>
       scene.pressed.has(cell) ? { face: 0 } : drawnLook(scene, cell),
     );
-    this.window = new CellWindow(element, scene, fillOverCanvas);
+    this.window = new CellWindow(element, scene, (cellElement, look, cell) => {
+      cellElement.style.marginLeft ||= offsetOf(columnOf(scene.grid, cell));
+      fillOverCanvas(cellElement, look);
+    });
     element.append(this.canvas.element);
   }
 
