@@ -1,6 +1,7 @@
 export { readGameFile } from './formats/gameFile';
 export type { Layout } from './rules/layout';
 export { threeBV } from './records/metrics';
+export { zini } from './records/zini';
 export { generateNoGuess } from './solver/generate';
 export type { BoardSize } from './shared/boardSize';
 export { GameError } from './shared/error';

@@ -2,23 +2,27 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { readBoardCode } from '../engine/formats/boardCode';
-import { PRESET_NAMES, difficultyOf } from '../engine/shared/boardSize';
+import { FOCUSES } from '../engine/shared/activity';
+import { PRESET_NAMES } from '../engine/shared/boardSize';
 import { GameError } from '../engine/shared/error';
+import { LESSON_IDS } from '../engine/shared/learning';
 import type { Notice } from '../engine/shared/panelState';
 import { PANEL_COMMANDS, type PanelActions } from '../engine/shared/protocol';
 import { CATEGORIES } from '../engine/shared/records';
-import { askForBoard, askForBoardCode } from './dialogs';
+import type { Builds } from './builds';
 import type { GamePanel } from './panel/gamePanel';
 import { COUNT, validate, type PanelLink } from './panel/link';
-import { boardOf, fewerMines, localDay, retryDeal, sharedDeal } from './play/deal';
+import { askForBoard, askForBoardCode, askForLevel, askForSavedGame } from './pickers';
+import { dailyStatus } from './play/daily';
+import { boardOf, fewerMines, retryDeal, sharedDeal } from './play/deal';
+import { PRACTICE_INPUT, type Practice } from './play/practice';
 import type { ReviewedGame, Reviewer } from './play/reviewer';
 import type { Screens } from './play/screens';
 import type { Session } from './play/session';
-import { parseSizeArgument } from './settings';
+import { parseSizeArgument, parseSkillArgument, type Settings } from './settings';
 import { copyBoardCode, copyDailyResult, saveGame } from './sharing';
 import type { Storage } from './storage/storage';
-import { exportData, importData, resetRecords } from './transfer';
-import type { WaitingList } from './waiting/waitingList';
+import { exportRecords, importRecords, resetRecords } from './transfer';
 import type { JobRunner } from './worker/jobRunner';
 
 /** The panel that an action is about: the one whose button was pressed, or for a command the one in view. */
@@ -26,71 +30,69 @@ export interface Source {
   readonly reviewer: Reviewer | undefined;
   readonly jobs: JobRunner;
   readonly link: PanelLink;
+  readonly notify: (notice: Notice) => void;
 }
 
 type Action = (source: Source, argument: unknown) => unknown;
-export type Actions = Record<keyof PanelActions, Action> & Partial<Record<string, Action>>;
+type Actions = Record<keyof PanelActions, Action> & Partial<Record<string, Action>>;
 
 interface Owners {
   readonly session: Session;
   readonly screens: Screens;
-  readonly records: Storage['records'];
+  readonly practice: Practice;
+  readonly storage: Storage;
   readonly panel: GamePanel;
-  readonly waiting: WaitingList;
+  readonly builds: Builds;
   readonly extension: vscode.Extension<unknown>;
 }
 
 const STATISTICS_QUERY = v.object({
-  difficulty: v.picklist([...PRESET_NAMES, 'custom']),
-  category: v.picklist(CATEGORIES),
+  difficulty: v.optional(v.picklist([...PRESET_NAMES, 'custom'])),
+  category: v.optional(v.picklist(CATEGORIES)),
   page: COUNT,
 });
 
-export function createActions({ session, screens, records, panel, waiting, extension }: Owners): Actions {
+export function createActions({ session, screens, practice, storage, panel, builds, extension }: Owners): Actions {
   const { version } = extension.packageJSON as { version: string };
+  const { records } = storage;
 
-  /** Makes an action that changes the game, and then shows it. */
-  const play =
-    (change: Action): Action =>
-    (source, argument) => {
-      const changing = change(source, argument);
-      screens.showGame();
-      return changing;
-    };
-  const show = play(() => session.restore());
-  const resumePlay = (): unknown => screens.isGame && session.game?.resume();
-  const askCoach =
-    (question: 'giveHint' | 'toggleOdds'): Action =>
-    async (source) => {
-      await show(source, undefined);
-      const { game } = session;
-      game?.resume();
-      if (game && !game.finished) await game.report(game.coach[question]());
-    };
-  const finishedGame = async ({ reviewer }: Source): Promise<ReviewedGame> =>
-    reviewer?.game ?? session.lastGame();
-  const notifier =
-    ({ reviewer }: Source) =>
-    (notice: Notice): void =>
-      (reviewer ?? session.game)?.notify(notice);
-
-  async function pastGame(id: string): Promise<ReviewedGame> {
-    const game = await records.game(id);
-    if (!game) throw new GameError('no-replay', 'That game has no replay on this machine.');
-    return game;
-  }
-
-  async function chooseBoard(withShared: boolean): Promise<void> {
-    const choice = await askForBoard(session.size, withShared);
-    if (choice === 'daily') return daily();
-    if (choice === 'code') return playBoardCode(undefined);
-    if (!choice) return;
-    session.newGame(choice);
+  function newGame(...how: Parameters<Session['newGame']>): void {
+    session.newGame(...how);
     screens.showGame();
   }
 
-  async function daily(): Promise<void> {
-    if (await session.startDaily(localDay(new Date()))) screens.showGame();
+  function show(): Promise<void> {
+    screens.showGame();
+    return session.restore();
+  }
+
+  /** The toolbar's picker is the `whole` one; the command's has the sizes, and what else applies now. */
+  async function chooseBoard(whole: boolean): Promise<void> {
+    const { noGuess, noGuessLevel } = session.settings;
+    const choice = await askForBoard(session.size, {
+      level: whole || noGuess ? noGuessLevel : undefined,
+      daily: whole ? await dailyStatus(records, session.today) : undefined,
+      savedGames: whole ? (await session.savedGames()).length : 0,
+    });
+    if (choice === 'daily') await playDaily();
+    else if (choice === 'code') await playBoardCode(undefined);
+    else if (choice === 'saved') await chooseSavedGame();
+    else if (choice === 'level') await playNoGuess(await askForLevel(noGuessLevel));
+    else if (choice) newGame(choice);
+  }
+
+  async function playNoGuess(level: Settings['noGuessLevel'] | undefined): Promise<void> {
+    if (!level) return;
+    if (level !== session.settings.noGuessLevel) await changeSetting('noGuessLevel', level);
+    if (!session.settings.noGuess) await changeSetting('noGuess', true);
+    newGame(session.size, { noGuess: true, noGuessLevel: level });
+  }
+
+  function playDaily(): Promise<void> {
+    return screens.showGameAfter(async () => {
+      // Only the page knows the player's date.
+      if (await panel.whenLoaded()) await session.startDaily();
+    });
   }
 
   async function playBoardCode(code: unknown): Promise<void> {
@@ -100,74 +102,115 @@ export function createActions({ session, screens, records, panel, waiting, exten
     screens.showGame();
   }
 
+  async function chooseSavedGame(): Promise<void> {
+    for (let games = await session.savedGames(); games.length > 0; games = await session.savedGames()) {
+      const choice = await askForSavedGame(games);
+      if (!choice) return;
+      if (!choice.discard) return screens.showGameAfter(() => session.resume(choice.id));
+      await session.discard(choice.id);
+    }
+    void vscode.window.showInformationMessage(vscode.l10n.t('There is no other saved game.'));
+  }
+
+  async function askCoach(question: 'giveHint' | 'toggleOdds'): Promise<void> {
+    await show();
+    const { game } = session;
+    game?.resume();
+    if (game && !game.finished) await game.report(game.coach[question]());
+  }
+
+  const resumePlay = (): unknown => screens.isGame && session.game?.resume();
+  const gameOf = async ({ reviewer }: Source): Promise<ReviewedGame> => reviewer?.game ?? session.lastGame();
+
+  async function pastGame(id: string): Promise<ReviewedGame> {
+    const game = await records.game(id);
+    if (!game) throw new GameError('no-replay', 'That game has no replay on this machine.');
+    return game;
+  }
+
   return {
-    newGame: play((_, size) =>
-      session.newGame(size === undefined || size === null ? undefined : parseSizeArgument(size)),
-    ),
+    newGame: (_, size) => newGame(size === undefined || size === null ? undefined : parseSizeArgument(size)),
     chooseDifficulty: () => chooseBoard(false),
     chooseBoard: () => chooseBoard(true),
-    daily,
+    daily: playDaily,
     playBoardCode: (_, code) => playBoardCode(code),
-    fewerMines: play(() => session.newGame({ ...session.size, mines: fewerMines(session.size) })),
-    ordinaryBoard: play(() => session.newGame(session.size, { ...session.settings, noGuess: false })),
-    resumePrevious: () => session.resumePrevious(),
+    toggleNoGuess: () => changeSetting('noGuess', !session.settings.noGuess),
+    playNoGuess: () => playNoGuess(session.settings.noGuessLevel),
+    fewerMines: () => newGame({ ...session.size, mines: fewerMines(session.size) ?? session.size.mines }),
+    anyLevel: () => newGame(session.size, { noGuessLevel: 'any' }),
+    ordinaryBoard: () => newGame(session.size, { noGuess: false }),
+    acceptOffer() {
+      const { offer } = session;
+      if (offer?.kind === 'saved') return session.resume(offer.id);
+      session.dropOffer();
+      return offer && screens.showPractice(() => practice.lesson('start'));
+    },
+    dismissOffer: () => session.dropOffer(),
+    resume: chooseSavedGame,
     undo: () => session.undo(),
     async retry(source) {
-      session.start(retryDeal(boardOf(await finishedGame(source)), session.settings));
+      const game = await gameOf(source);
+      // A board file has no moves, and has shown none of its mines.
+      session.start((game.moves.length > 0 ? retryDeal : sharedDeal)(boardOf(game), session.settings));
       screens.showGame();
     },
 
     pause: () => (session.game?.phase.name === 'paused' ? resumePlay() : session.game?.pause('player')),
     resumePlay,
-    leave: () => session.game?.pause('away'),
-    hint: askCoach('giveHint'),
-    toggleOdds: askCoach('toggleOdds'),
+    leave: () => session.leave(),
+    hint: () => (screens.isPractice ? practice.hint() : askCoach('giveHint')),
+    toggleOdds: () => screens.isPractice || askCoach('toggleOdds'),
     cancelJobs: ({ jobs }) => jobs.cancelAll(),
-    name: async (_, name) =>
-      (await session.game?.finished?.name(validate(v.optional(v.string()), name))) &&
-      screens.showLeaderboard(session.newestId),
+    name(_, name) {
+      const finished = session.game?.finished;
+      return name === undefined ? finished?.closeNamePrompt() : finished?.typeName(validate(v.string(), name));
+    },
 
     show,
-    toggle: (source) => (panel.isActive ? panel.hide() : show(source, undefined)),
+    toggle: async () => (await panel.hideIfActive()) || show(),
     back: () => screens.back(),
+    moveToEditor: () => panel.moveToEditor(),
     showLeaderboard: () => screens.showLeaderboard(session.newestId),
-    showStatistics(_, query) {
-      const category = session.settings.noGuess ? 'noGuess' : 'ordinary';
-      const usual = { difficulty: difficultyOf(session.size), category, page: 0 } as const;
-      return screens.showStatistics(v.is(STATISTICS_QUERY, query) ? query : usual);
-    },
+    showStatistics: (_, query) =>
+      screens.showStatistics(v.is(STATISTICS_QUERY, query) ? query : { page: 0 }, () => session.today),
     about: () => screens.showHelp(version, 'rules'),
     showKeys: () => screens.showHelp(version, 'keys'),
     review: (_, id) => screens.showReview(typeof id === 'string' ? pastGame(id) : session.lastGame()),
     analyse: ({ reviewer }, movesMade) => reviewer?.analyse(validate(COUNT, movesMade)),
 
-    copyBoardCode: async (source) => copyBoardCode(await finishedGame(source), notifier(source)),
-    saveGame: async (source) => saveGame(await finishedGame(source), notifier(source)),
-    copyDailyResult: (source) => copyDailyResult(session.game?.deal.day, records, notifier(source)),
-    exportData: () => exportData(records),
-    importData: () => importData(records),
-    resetRecords: () => resetRecords(records),
+    learn: () => screens.showPractice(() => practice.menu()),
+    lesson: (_, id) => screens.showPractice(() => practice.lesson(validate(v.optional(v.picklist(LESSON_IDS)), id))),
+    practise(_, argument) {
+      const skill = parseSkillArgument(argument);
+      return screens.showPractice(() => practice.start(skill));
+    },
+    practiceInput: (_, input) => practice.input(validate(PRACTICE_INPUT, input)),
+    playOn: ({ reviewer }, movesMade) =>
+      reviewer && screens.showPractice(() => practice.playOn(reviewer.recording, validate(COUNT, movesMade))),
 
-    openSettings: () =>
-      vscode.commands.executeCommand('workbench.action.openSettings', `@ext:${extension.id}`),
-    toggleNoGuess() {
-      const configuration = vscode.workspace.getConfiguration('minesweeper');
-      // A workspace value would hide a change to the user's.
-      const isGlobal = configuration.inspect('noGuess')?.workspaceValue === undefined;
-      return configuration.update('noGuess', !session.settings.noGuess, isGlobal);
+    copyBoardCode: async (source) => copyBoardCode(await gameOf(source), source.notify),
+    saveGame: async (source) => saveGame(await gameOf(source), source.notify),
+    copyDailyResult: ({ notify }) =>
+      copyDailyResult((screens.isGame && session.game?.deal.day) || session.today, records, notify),
+    exportData: () => exportRecords(storage),
+    importData: () => importRecords(storage),
+    resetRecords: () => resetRecords(storage),
+    openSettings: () => vscode.commands.executeCommand('workbench.action.openSettings', `@ext:${extension.id}`),
+
+    goToTerminal() {
+      session.leave();
+      return builds.activity?.canReveal ? builds.reveal() : vscode.commands.executeCommand('workbench.action.terminal.focus');
     },
-    async goToTerminal() {
-      session.game?.pause('away');
-      await (waiting.job
-        ? waiting.job.reveal()
-        : vscode.commands.executeCommand('workbench.action.terminal.focus'));
-      waiting.dismiss();
-    },
+    dismissActivity: () => builds.dismiss(),
+    focus: (_, focus) => builds.setFocus(validate(v.picklist(FOCUSES), focus)),
     ...Object.fromEntries(
-      PANEL_COMMANDS.map((command) => [
-        command,
-        ({ link }: Source) => link.post({ type: 'command', command }),
-      ]),
+      PANEL_COMMANDS.map((command) => [command, ({ link }: Source) => link.post({ type: 'command', command })]),
     ),
   };
+}
+
+function changeSetting<Name extends keyof Settings>(name: Name, value: Settings[Name]): Thenable<void> {
+  const configuration = vscode.workspace.getConfiguration('minesweeper');
+  // A workspace value would hide a change to the user's.
+  return configuration.update(name, value, configuration.inspect(name)?.workspaceValue === undefined);
 }

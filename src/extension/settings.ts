@@ -4,6 +4,7 @@ import type { Memento } from 'vscode';
 import { FIRST_CLICKS } from '../engine/rules/layout';
 import { PRESETS, PRESET_NAMES, checkSize, type BoardSize } from '../engine/shared/boardSize';
 import { GameError } from '../engine/shared/error';
+import { LEVELS, SKILLS, type Skill } from '../engine/shared/learning';
 import { MAX_CELL_SIZE, MIN_CELL_SIZE } from '../engine/shared/panelState';
 
 const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -12,13 +13,18 @@ const cellSize = v.pipe(
   v.transform((size) => (size === 0 ? 0 : Math.min(Math.max(size, MIN_CELL_SIZE), MAX_CELL_SIZE))),
 );
 
+export const NO_GUESS_LEVELS = ['any', ...LEVELS] as const;
+
 const SETTINGS = v.object({
   firstClick: v.fallback(v.picklist(FIRST_CLICKS), 'opening'),
   noGuess: v.fallback(v.boolean(), false),
+  noGuessLevel: v.fallback(v.picklist(NO_GUESS_LEVELS), 'any'),
   questionMarks: v.fallback(v.boolean(), true),
   leftClickOnMark: v.fallback(v.picklist(['clear', 'ignore']), 'clear'),
   timeLimit: v.fallback(wholeNumber, 999),
   keysFollowPointer: v.fallback(v.boolean(), false),
+  location: v.fallback(v.picklist(['editor', 'beside', 'sideBar']), 'editor'),
+  dimFinishedNumbers: v.fallback(v.boolean(), false),
   appearance: v.fallback(v.picklist(['theme', 'classic']), 'theme'),
   cellSize: v.fallback(cellSize, 0),
   statusBarTimer: v.fallback(v.boolean(), true),
@@ -55,7 +61,22 @@ export function parseSizeArgument(argument: unknown): BoardSize {
   return parsed.output;
 }
 
-/** The two small things that are remembered without being settings. Losing either costs nothing. */
+/** Reads the argument of the Practise command. */
+export function parseSkillArgument(argument: unknown): Skill | undefined {
+  const parsed = v.safeParse(v.nullish(v.object({ skill: v.optional(v.picklist(SKILLS)) })), argument);
+  if (parsed.success) return parsed.output?.skill;
+  throw new GameError(
+    'bad-argument',
+    'Practice takes a "skill", which is one of: {0}. It was given {1}.',
+    SKILLS.join(', '),
+    String(JSON.stringify(argument)).slice(0, 100),
+  );
+}
+
+/** What has happened to a player once, and is not to be shown to them again as new. */
+type Milestone = 'hasPlayed' | 'wasOfferedLesson' | 'wasAskedName' | 'knowsMeasures';
+
+/** The small things that are remembered without being settings. Losing one costs no record. */
 export class Preferences {
   constructor(private readonly memento: Pick<Memento, 'get' | 'update'>) {}
 
@@ -71,12 +92,12 @@ export class Preferences {
     this.remember('lastSize', { width, height, mines });
   }
 
-  get hasPlayed(): boolean {
-    return this.memento.get('hasPlayed') === true;
+  has(milestone: Milestone): boolean {
+    return this.memento.get(milestone) === true;
   }
 
-  set hasPlayed(value: boolean) {
-    this.remember('hasPlayed', value);
+  set(milestone: Milestone): void {
+    this.remember(milestone, true);
   }
 
   private remember(key: string, value: unknown): void {

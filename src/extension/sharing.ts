@@ -8,7 +8,8 @@ import type { Grid } from '../engine/shared/grid';
 import type { Notice } from '../engine/shared/panelState';
 import { threeBVPerSecond } from '../engine/shared/summary';
 import { saveAs } from './files';
-import { boardOf, localDay } from './play/deal';
+import { localDay } from './play/daily';
+import { boardOf } from './play/deal';
 import { describeError } from './dialogs';
 import type { Storage } from './storage/storage';
 
@@ -37,11 +38,10 @@ export function saveGame(
 
 /** The day's first attempt, as one line that gives nothing of the board away. */
 export async function copyDailyResult(
-  day: string | undefined,
+  day: string,
   records: Storage['records'],
   notify: Notify,
 ): Promise<void> {
-  if (day === undefined) return;
   const { firstAttempt: attempt, streak } = await records.daily(day);
   if (!attempt) return;
   const { l10n } = vscode;

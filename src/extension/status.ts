@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { Screen } from '../engine/shared/panelState';
 import type { KeyScope } from '../engine/shared/protocol';
 import type { ActiveGame } from './play/activeGame';
 import type { Settings } from './settings';
@@ -22,13 +23,29 @@ export class Status implements vscode.Disposable {
   }
 
   setKeys(scope: KeyScope): void {
-    this.setContext('keys', scope);
+    void this.setContext('keys', scope);
   }
 
-  show(game: ActiveGame | undefined, { statusBarTimer }: Settings): void {
+  setReplayInView(isInView: boolean): void {
+    void this.setContext('replayInView', isInView);
+  }
+
+  /** While the game is in a tab against the `location` setting, its view takes no room. */
+  setAwayFromView(isAway: boolean): Promise<void> {
+    return this.setContext('awayFromView', isAway);
+  }
+
+  show(game: ActiveGame | undefined, screen: Screen['name'], { statusBarTimer }: Settings): void {
     this.showTimer(statusBarTimer && game?.isUnderWay ? game : undefined);
-    this.setContext('inGame', game !== undefined && !game.finished);
-    this.setContext('playing', game?.isUnderWay ?? false);
+    void this.setContext('inGame', game !== undefined && !game.finished);
+    void this.setContext('playing', game?.isUnderWay ?? false);
+    void this.setContext('screen', screen);
+  }
+
+  /** Call when there is no page. */
+  hide(): void {
+    this.showTimer(undefined);
+    for (const name of ['inGame', 'playing', 'screen']) void this.setContext(name, false);
   }
 
   dispose(): void {
@@ -51,9 +68,9 @@ export class Status implements vscode.Disposable {
     item.show();
   }
 
-  private setContext(name: string, value: unknown): void {
+  private async setContext(name: string, value: unknown): Promise<void> {
     if ((this.context.get(name) ?? false) === value) return;
     this.context.set(name, value);
-    void vscode.commands.executeCommand('setContext', `minesweeper.${name}`, value);
+    await vscode.commands.executeCommand('setContext', `minesweeper.${name}`, value);
   }
 }

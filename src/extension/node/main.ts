@@ -1,17 +1,12 @@
-import { Worker } from 'node:worker_threads';
+import { createRequire } from 'node:module';
 import type { ExtensionContext } from 'vscode';
-import { start } from '../extension';
+import { register, type TestApi } from '../activate';
+import type * as Game from './game';
 
-let stop: (() => Promise<void>) | undefined;
+export { deactivate } from '../activate';
 
-export function activate(context: ExtensionContext): void {
-  stop = start(context, (onReply, onCrash) => {
-    const worker = new Worker(context.asAbsolutePath('dist/node/worker.js'));
-    worker.on('message', onReply);
-    worker.on('error', (error) => onCrash(error.message));
-    worker.on('exit', (code) => onCrash(String(code)));
-    return { post: (call) => worker.postMessage(call), stop: () => void worker.terminate() };
-  });
+export function activate(context: ExtensionContext): TestApi | undefined {
+  // A bundle of its own, so that a window in which nobody plays never even reads it.
+  const load = (): typeof Game => createRequire(__filename)('./game.js') as typeof Game;
+  return register(context, (_, builds) => load().startInNode(context, builds));
 }
-
-export const deactivate = (): unknown => stop?.();

@@ -1,65 +1,123 @@
 import * as vscode from 'vscode';
+import type { Place } from '../../engine/shared/panelState';
 import type { ToHost, ToPanel } from '../../engine/shared/protocol';
-import { attempt } from '../dialogs';
+import { attempt, focusHasSettled } from '../dialogs';
+import type { Settings } from '../settings';
+import type { Status } from '../status';
+import { SIDE_BAR_VIEW, TAB, gameTabs } from './ids';
 import { parsePanelMemory, type PanelLink } from './link';
 import { WEBVIEW_OPTIONS, loadPage } from './page';
 
-const VIEW_TYPE = 'minesweeper.game';
-
-/** VS Code hands over a restorable tab well within this time. */
+/** VS Code hands over a tab or a view that it can restore well within this time. */
 const RESTORE_WAIT_MS = 1500;
 
-export interface PanelListener {
-  onMessage(message: ToHost): unknown;
+interface PanelOwner {
+  location(): Settings['location'];
+  receive(message: ToHost): unknown;
   /** What to write into a page that is about to load. */
   opening(): ToPanel[];
-  /** VS Code brought the tab back, with the id of its game if it had one. */
+  /** VS Code has shown the panel by itself, with the id of the game that it last held, if any. */
   onRestore(gameId: string | undefined): Promise<void>;
+  onVisible(isVisible: boolean): void;
   onLeave(): void;
+  /** The player has closed the tab. A move to another place is no close. */
   onClose(): void;
 }
 
-/** The one editor tab that holds the game. */
+/** Where the game is shown: in one editor tab or in the side-bar view, never both. */
 export class GamePanel implements vscode.Disposable {
-  private panel: vscode.WebviewPanel | undefined;
-  private readonly listening: vscode.Disposable;
+  private current: { readonly holder: vscode.WebviewPanel | vscode.WebviewView; readonly page: vscode.Disposable } | undefined;
+  /** VS Code drops a view when it is hidden, dragged or switched off, so this outlasts it. */
+  private wasInView = false;
+  private readonly waitingForPage: ((isLoaded: boolean) => void)[] = [];
   private revival: ReturnType<typeof setTimeout> | undefined;
+  private readonly listening: vscode.Disposable;
 
   constructor(
     private readonly extensionUri: vscode.Uri,
     private readonly link: PanelLink,
-    private readonly listener: PanelListener,
+    private readonly status: Status,
+    private readonly owner: PanelOwner,
   ) {
-    const serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-      deserializeWebviewPanel: async (panel, state: unknown) => {
-        if (this.panel) return void panel.dispose();
-        this.adopt(panel);
-        await attempt(() => listener.onRestore(parsePanelMemory(state)));
-      },
-    });
-    const tabChanges = vscode.window.tabGroups.onDidChangeTabs(() => this.watchForDeadTab());
-    this.listening = vscode.Disposable.from(serializer, tabChanges);
+    // A view has no event for losing the focus, so going to an editor is noticed from the editor's side.
+    const leaveView = (): unknown => this.view && !status.panelHasKeys && owner.onLeave();
+    this.listening = vscode.Disposable.from(
+      vscode.window.tabGroups.onDidChangeTabs(() => this.watchForDeadTab()),
+      vscode.window.onDidChangeActiveTextEditor(leaveView),
+      vscode.window.onDidChangeTextEditorSelection(({ kind }) => kind !== undefined && leaveView()),
+    );
     this.watchForDeadTab();
   }
 
-  get isOpen(): boolean {
-    return this.panel !== undefined;
+  get place(): Place {
+    return this.view ? 'sideBar' : 'editor';
   }
 
-  get isActive(): boolean {
-    return this.panel?.active ?? false;
+  get isVisible(): boolean {
+    return this.current?.holder.visible ?? false;
   }
 
+  /** Opens the panel or brings it to the front, and gives it the keys. */
   reveal(): void {
-    if (this.panel) this.panel.reveal();
-    else this.create(false);
+    const { tab } = this;
+    // VS Code takes the focus away for a moment even from a webview that has it, and keys would be lost.
+    if (this.status.panelHasKeys && (tab?.active ?? this.isVisible)) return;
+    if (tab) tab.reveal();
+    else if (this.owner.location() === 'sideBar') void this.openView(false);
+    else this.openTab(false);
   }
 
-  /** Goes back to the editor that was active before the game. */
-  async hide(): Promise<void> {
-    if (allTabs().length > 1)
-      await vscode.commands.executeCommand('workbench.action.openPreviousRecentlyUsedEditor');
-    else this.panel?.dispose();
+  /** Opens the panel if need be, and waits for its page. False if it is closed first. */
+  async whenLoaded(): Promise<boolean> {
+    if (this.link.isConnected) return true;
+    this.reveal();
+    return new Promise((resolve) => this.waitingForPage.push(resolve));
+  }
+
+  /** If the player is in the game, goes back to the editor that was active before it, and says so. */
+  async hideIfActive(): Promise<boolean> {
+    const { tab, view } = this;
+    if (view?.visible && !this.status.panelHasKeys) await focusHasSettled();
+    if (!(tab ? tab.active : this.status.panelHasKeys)) return false;
+    this.owner.onLeave();
+    const hasOtherTabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs).length > (tab ? 1 : 0);
+    if (tab && !hasOtherTabs) tab.dispose();
+    else await vscode.commands.executeCommand(
+      tab ? 'workbench.action.openPreviousRecentlyUsedEditor' : 'workbench.action.focusActiveEditorGroup',
+    );
+    return true;
+  }
+
+  /** Until that tab is closed, whatever the setting says. */
+  moveToEditor(): void {
+    if (!this.tab) this.openTab(false);
+  }
+
+  /** Call when the `location` setting has changed. The keys stay where they are, which is likely the settings. */
+  followLocation(): void {
+    const { tab } = this;
+    const location = this.owner.location();
+    if (location !== 'sideBar' && tab) return tab.reveal(this.column, true);
+    if (location !== 'sideBar') return void (this.wasInView && this.openTab(true));
+    if (!tab) return;
+    this.release();
+    void this.openView(true);
+  }
+
+  async restoreTab(tab: vscode.WebviewPanel, memory: unknown): Promise<void> {
+    if (this.tab) return void tab.dispose();
+    this.showInTab(tab);
+    await attempt(() => this.owner.onRestore(parsePanelMemory(memory)));
+  }
+
+  async showInView(view: vscode.WebviewView, memory: unknown): Promise<void> {
+    // The view is on its way out, as the game has gone to a tab.
+    if (this.tab) return;
+    this.show(view);
+    this.wasInView = true;
+    view.onDidChangeVisibility(() => this.followVisibility(view, view.visible));
+    view.onDidDispose(() => this.current?.holder === view && this.release());
+    await attempt(() => this.owner.onRestore(parsePanelMemory(memory)));
   }
 
   dispose(): void {
@@ -67,60 +125,92 @@ export class GamePanel implements vscode.Disposable {
     this.listening.dispose();
   }
 
-  private create(preserveFocus: boolean): void {
+  private get tab(): vscode.WebviewPanel | undefined {
+    return this.current && 'reveal' in this.current.holder ? this.current.holder : undefined;
+  }
+
+  private get view(): vscode.WebviewView | undefined {
+    return this.current && 'show' in this.current.holder ? this.current.holder : undefined;
+  }
+
+  private get column(): vscode.ViewColumn {
+    return this.owner.location() === 'beside' ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
+  }
+
+  private openTab(preserveFocus: boolean): void {
     // After a reload, a tab that was never shown is not yet ours, and can't be revealed.
-    const stale = allTabs().filter(isGameTab);
-    const viewColumn = stale[0]?.group.viewColumn ?? vscode.ViewColumn.Active;
+    const stale = gameTabs();
+    const viewColumn = stale[0]?.group.viewColumn ?? this.column;
     const options = { ...WEBVIEW_OPTIONS, retainContextWhenHidden: true };
-    this.adopt(
-      vscode.window.createWebviewPanel(
-        VIEW_TYPE,
-        vscode.l10n.t('Minesweeper'),
-        { viewColumn, preserveFocus },
-        options,
-      ),
-    );
+    const title = vscode.l10n.t('Minesweeper');
+    this.showInTab(vscode.window.createWebviewPanel(TAB, title, { viewColumn, preserveFocus }, options));
     if (stale.length > 0) void vscode.window.tabGroups.close(stale, true);
+  }
+
+  private async openView(preserveFocus: boolean): Promise<void> {
+    await this.status.setAwayFromView(false);
+    await vscode.commands.executeCommand(`${SIDE_BAR_VIEW}.focus`, { preserveFocus });
+  }
+
+  private showInTab(tab: vscode.WebviewPanel): void {
+    this.show(tab);
+    this.wasInView = false;
+    void this.status.setAwayFromView(this.owner.location() === 'sideBar');
+    tab.onDidChangeViewState(() => this.followVisibility(tab, tab.active));
+    tab.onDidDispose(() => {
+      if (this.current?.holder !== tab) return;
+      this.release();
+      this.owner.onClose();
+      for (const resolve of this.waitingForPage.splice(0)) resolve(false);
+      void this.status.setAwayFromView(false);
+    });
+  }
+
+  private show(holder: vscode.WebviewPanel | vscode.WebviewView): void {
+    this.release();
+    const receive = (message: ToHost): unknown => {
+      if (message.type === 'ready') this.onLoaded();
+      return this.owner.receive(message);
+    };
+    const page = loadPage(holder.webview, this.extensionUri, this.link, receive, () => this.owner.opening());
+    this.current = { holder, page };
+    this.owner.onVisible(holder.visible);
+  }
+
+  private onLoaded(): void {
+    // Setting the icon restyles the whole workbench, so it waits until the board has been drawn.
+    if (this.tab) this.tab.iconPath ??= vscode.Uri.joinPath(this.extensionUri, 'media/tab.svg');
+    for (const resolve of this.waitingForPage.splice(0)) resolve(true);
+  }
+
+  private followVisibility(holder: vscode.WebviewPanel | vscode.WebviewView, isInUse: boolean): void {
+    if (this.current?.holder !== holder) return;
+    this.owner.onVisible(holder.visible);
+    if (!isInUse) this.owner.onLeave();
+  }
+
+  /** Lets go of the tab or the view, and pauses the game. */
+  private release(): void {
+    const { current, tab } = this;
+    if (!current) return;
+    this.current = undefined;
+    current.page.dispose();
+    tab?.dispose();
+    this.status.setKeys('none');
+    this.owner.onVisible(false);
+    this.owner.onLeave();
   }
 
   /** When only the extension host restarts, VS Code leaves the old page on screen with nobody behind it. */
   private watchForDeadTab(): void {
+    const deadTab = (): vscode.Tab | undefined => (this.tab ? undefined : gameTabs().find((tab) => tab.isActive));
     clearTimeout(this.revival);
-    if (this.tabWithoutPanel()) this.revival = setTimeout(() => this.reviveDeadTab(), RESTORE_WAIT_MS);
+    if (!deadTab()) return;
+    this.revival = setTimeout(() => {
+      const dead = deadTab();
+      if (!dead) return;
+      this.openTab(!dead.group.isActive);
+      void attempt(() => this.owner.onRestore(undefined));
+    }, RESTORE_WAIT_MS);
   }
-
-  private tabWithoutPanel(): vscode.Tab | undefined {
-    return this.panel ? undefined : allTabs().find((tab) => isGameTab(tab) && tab.isActive);
-  }
-
-  private reviveDeadTab(): void {
-    const dead = this.tabWithoutPanel();
-    if (!dead) return;
-    this.create(!dead.group.isActive);
-    void attempt(() => this.listener.onRestore(undefined));
-  }
-
-  private adopt(panel: vscode.WebviewPanel): void {
-    this.panel = panel;
-    panel.onDidChangeViewState(() => panel.active || this.listener.onLeave());
-    const handle = (message: ToHost): unknown => {
-      // Setting the icon restyles the whole workbench, so it waits until the board has been drawn.
-      if (message.type === 'ready')
-        panel.iconPath ??= vscode.Uri.joinPath(this.extensionUri, 'media/tab.svg');
-      return this.listener.onMessage(message);
-    };
-    void attempt(() => loadPage(panel, this.extensionUri, this.link, handle, this.listener.opening()));
-    panel.onDidDispose(() => {
-      this.panel = undefined;
-      this.listener.onClose();
-    });
-  }
-}
-
-function allTabs(): vscode.Tab[] {
-  return vscode.window.tabGroups.all.flatMap((group) => group.tabs);
-}
-
-function isGameTab({ input }: vscode.Tab): boolean {
-  return input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE);
 }

@@ -7,15 +7,16 @@ import { KEY_SCOPES, type ToHost, type ToPanel } from '../../engine/shared/proto
 
 export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const ID = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,120}$/));
+const timezoneOffset = v.optional(v.pipe(v.number(), v.minValue(-1440), v.maxValue(1440)));
 
 export const MESSAGE: v.GenericSchema<ToHost> = v.variant('type', [
-  v.object({ type: v.literal('ready') }),
+  v.object({ type: v.literal('ready'), timezoneOffset }),
   v.object({ type: v.literal('tick') }),
   v.object({
     type: v.literal('move'),
     move: v.object({ game: ID, number: COUNT, kind: v.picklist(MOVE_KINDS), cell: COUNT, at: COUNT }),
   }),
-  v.object({ type: v.literal('keys'), scope: v.picklist(KEY_SCOPES) }),
+  v.object({ type: v.literal('keys'), scope: v.picklist(KEY_SCOPES), timezoneOffset }),
   v.object({ type: v.literal('action'), name: v.string(), argument: v.optional(v.unknown()) }),
 ]);
 

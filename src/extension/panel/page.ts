@@ -5,35 +5,36 @@ import { MESSAGE, validate, type PanelLink } from './link';
 
 export const WEBVIEW_OPTIONS: vscode.WebviewOptions = { enableScripts: true, localResourceRoots: [] };
 
-/** Loads the page into a panel, and joins it to `link` for as long as the panel lives. */
-export async function loadPage(
-  panel: vscode.WebviewPanel,
+/** Loads the page into a webview, and joins it to `link` until the result is disposed. */
+export function loadPage(
+  webview: vscode.Webview,
   extensionUri: vscode.Uri,
   link: PanelLink,
-  handle: (message: ToHost) => unknown,
-  opening: readonly ToPanel[] = [],
-): Promise<void> {
-  const { webview } = panel;
+  receive: (message: ToHost) => unknown,
+  opening: () => readonly ToPanel[] = () => [],
+): vscode.Disposable {
   let isOpen = true;
   if (!webview.options.enableScripts) webview.options = WEBVIEW_OPTIONS;
   const listener = webview.onDidReceiveMessage((data: unknown) =>
     attempt(() => {
       const message = validate(MESSAGE, data);
       if (message.type === 'ready') link.connect((reply) => void webview.postMessage(reply));
-      return handle(message);
+      return receive(message);
     }),
   );
-  panel.onDidDispose(() => {
+  void attempt(async () => {
+    const html = await pageHtml(extensionUri, opening);
+    if (isOpen) webview.html = html;
+  });
+  return new vscode.Disposable(() => {
     isOpen = false;
     listener.dispose();
     link.connect(undefined);
   });
-  const html = await pageHtml(extensionUri, opening);
-  if (isOpen) webview.html = html;
 }
 
 /** The script and styles are inline: that saves two fetches at start-up, and the page may then load nothing at all. */
-async function pageHtml(extensionUri: vscode.Uri, opening: readonly ToPanel[]): Promise<string> {
+async function pageHtml(extensionUri: vscode.Uri, opening: () => readonly ToPanel[]): Promise<string> {
   const read = async (name: string): Promise<string> =>
     new TextDecoder().decode(
       await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, 'dist', name)),
@@ -41,7 +42,7 @@ async function pageHtml(extensionUri: vscode.Uri, opening: readonly ToPanel[]): 
   const [script, styles] = await Promise.all([read('webview.js'), read('webview.css')]);
   const nonce = crypto.randomUUID();
   const setup: PageSetup = {
-    opening,
+    opening: opening(),
     strings: vscode.l10n.bundle ?? {},
     inBrowser: vscode.env.uiKind === vscode.UIKind.Web,
   };

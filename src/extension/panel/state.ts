@@ -1,39 +1,41 @@
 /** What a panel shows, derived from the objects that own it. No logic reads it back. */
-import type { Activity, PanelSettings, PanelState, Screen } from '../../engine/shared/panelState';
-import type { Reviewer } from '../play/reviewer';
+import type { Activity } from '../../engine/shared/activity';
+import type { PanelSettings, PanelState, Place } from '../../engine/shared/panelState';
+import { isUnranked } from '../play/deal';
+import type { Practice } from '../play/practice';
+import type { Screens } from '../play/screens';
 import type { Session } from '../play/session';
+import type { Preferences } from '../settings';
 import type { JobRunner } from '../worker/jobRunner';
 
-export interface StateOwners {
-  readonly screens: { readonly screen: Screen; readonly reviewer: Reviewer | undefined };
+interface StateOwners {
+  readonly place: Place;
+  readonly screens: Pick<Screens, 'screen' | 'reviewer' | 'notice'> & Partial<Pick<Screens, 'skills'>>;
   readonly jobs: JobRunner;
   readonly settings: PanelSettings;
   /** A replay file's panel has none of these. */
   readonly session?: Session;
-  readonly isNewcomer?: boolean;
+  readonly practice?: Practice;
+  readonly preferences?: Preferences;
   readonly activity?: Activity | null;
 }
 
-export function deriveState({
-  screens,
-  jobs,
-  settings,
-  session,
-  isNewcomer,
-  activity,
-}: StateOwners): PanelState {
+export function deriveState(owners: StateOwners): PanelState {
+  const { place, screens, jobs, settings, session, practice, preferences, activity } = owners;
   const { screen, reviewer } = screens;
   const game = session?.game;
-  const previous = session?.previous?.game;
   return {
+    place,
     screen,
     settings,
     progress: jobs.progress,
-    notice: (reviewer ?? game)?.notice ?? null,
+    notice: (screen.name === 'game' ? game?.notice : (screens.notice ?? reviewer?.notice)) ?? null,
     activity: activity ?? null,
-    tips: isNewcomer ?? false,
-    previous: previous ? { size: previous.size, duration: previous.duration } : null,
-    assisted: game?.deal.assisted ?? false,
+    tips: preferences?.has('hasPlayed') === false,
+    showsMeasures: preferences?.has('knowsMeasures') ?? true,
+    unranked: game !== undefined && isUnranked(game.deal),
+    offer: session?.offer ?? null,
+    daily: game?.daily ?? null,
     hint: game?.coach.hint ?? null,
     oddsOn: game?.coach.oddsOn ?? false,
     odds: game?.coach.odds ?? null,
@@ -41,5 +43,7 @@ export function deriveState({
     loss: game?.finished?.loss ?? null,
     review: reviewer?.review ?? null,
     position: reviewer?.position ?? null,
+    practice: practice?.view ?? null,
+    skills: screens.skills ?? null,
   };
 }

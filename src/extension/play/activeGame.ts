@@ -5,12 +5,14 @@ import { GameError, toProblem } from '../../engine/shared/error';
 import { isOver } from '../../engine/shared/face';
 import { isCell } from '../../engine/shared/grid';
 import type { Move } from '../../engine/shared/move';
-import type { Notice } from '../../engine/shared/panelState';
+import type { Daily, Notice } from '../../engine/shared/panelState';
 import type { ClockState, NumberedMove, PauseReason, Snapshot, ToPanel } from '../../engine/shared/protocol';
+import type { Preferences } from '../settings';
 import type { Storage } from '../storage/storage';
 import type { JobRunner } from '../worker/jobRunner';
 import { GameClock, type Time } from './clock';
 import { Coach } from './coach';
+import { dailyStatus } from './daily';
 import { fewerMines, recordOf, type Deal } from './deal';
 import { FinishedGame } from './finishedGame';
 
@@ -25,6 +27,7 @@ export interface GameServices {
   readonly time: Time;
   readonly jobs: JobRunner;
   readonly storage: Storage;
+  readonly preferences: Preferences;
   readonly post: (message: ToPanel) => void;
   /** Something that the panel or the status bar shows may have changed. */
   readonly onChange: () => void;
@@ -41,12 +44,15 @@ export class ActiveGame {
   phase: Phase = { name: 'ready' };
   /** Stays until the next move. */
   notice: Notice | null = null;
+  daily: Daily | null = null;
+  /** False for a saved game that has only been shown here, and may be another window's. */
+  belongsHere = false;
   private stopTicking: (() => void) | undefined;
 
   constructor(
     public deal: Deal,
     private readonly services: GameServices,
-    private readonly onPlayed: () => void,
+    private readonly onFirstMove: () => void,
   ) {
     this.board = new Game(deal.size, deal.rules, deal.layout);
     this.clock = new GameClock(services.time, deal.duration);
@@ -54,6 +60,8 @@ export class ActiveGame {
     this.moves = [...deal.moves];
     for (const move of this.moves) this.board.play(move);
     if (this.isUnderWay) this.phase = { name: 'paused', reason: 'away' };
+    if (deal.forked) this.notice = { kind: 'forked' };
+    void this.report(this.loadDaily());
   }
 
   /** It has had a move, and is not over. */
@@ -100,9 +108,18 @@ export class ActiveGame {
     this.services.post({ type: 'clock', clock: this.clockState });
   }
 
-  markAssisted(): void {
-    this.deal = { ...this.deal, assisted: true };
+  /** `wasAsked` tells a request from odds that merely follow the game. */
+  markAssisted(wasAsked: boolean): void {
+    const { hints = [] } = this.deal;
+    const asked = wasAsked && { hints: [...new Set([...hints, this.moves.length])] };
+    this.deal = { ...this.deal, assisted: true, ...asked };
     this.save();
+  }
+
+  /** Call when another window has made other moves in this game. */
+  markForked(): void {
+    this.deal = { ...this.deal, forked: true };
+    this.notify({ kind: 'forked' });
   }
 
   notify(notice: Notice | null): void {
@@ -119,15 +136,16 @@ export class ActiveGame {
   dispose(): void {
     if (this.phase.name === 'dealing') this.stopDealing('away');
     this.pause('away');
+    this.finished?.closeNamePrompt();
     this.coach.clear();
     this.services.jobs.cancel('noGuess', 'loss');
   }
 
   snapshot(): Snapshot {
-    const { id, size, rules, origin, noGuess, start } = this.deal;
+    const { id, size, rules, origin, noGuess, level, start } = this.deal;
     const { faces, counter, status } = this.board;
     const board = { faces: Array.from(faces), counter, status };
-    return { id, size, rules, origin, noGuess, start, ...board, clock: this.clockState };
+    return { id, size, rules, origin, noGuess, level, start, ...board, clock: this.clockState };
   }
 
   toSaved(): SavedGame {
@@ -147,6 +165,7 @@ export class ActiveGame {
     this.clock.stopAt(this.clock.elapsed);
     if (phase.name === 'paused') this.deal = { ...this.deal, paused: true };
     if (phase.name === 'playing') {
+      this.belongsHere = true;
       this.clock.start();
       this.scheduleTick();
     }
@@ -161,18 +180,19 @@ export class ActiveGame {
     if (board.needsMines(move)) board.layMines(this.randomLayout(move.cell));
     const outcome = board.play(move);
     this.moves.push({ kind: move.kind, cell: move.cell, at });
-    if (isFirst) this.deal = { ...deal, startedAt: this.services.time.wall() };
-    this.onPlayed();
+    if (isFirst) {
+      this.deal = { ...deal, startedAt: this.services.time.wall() };
+      this.onFirstMove();
+    }
     if (isOver(board.status)) return this.end(outcome, at, move);
     if (isFirst) this.enter({ name: 'playing' });
     this.answer(outcome, move, setsClock);
     if (outcome.opened > 0) void this.report(this.coach.follow());
-    // While the clock runs the tick saves, which keeps the disk out of a move's way.
-    if (isFirst || !this.clock.running) this.save();
+    this.save();
   }
 
   private async drawBoard(first: NumberedMove): Promise<void> {
-    const { size, seed } = this.deal;
+    const { size, seed, level } = this.deal;
     const dealing: Phase = { name: 'dealing', moves: [first], pause: this.clockState.pause };
     // The wait is not the player's time.
     const at = this.isUnderWay ? this.clock.stamp(first.at) : 0;
@@ -180,10 +200,12 @@ export class ActiveGame {
     this.enter(dealing);
     let layout: Layout | undefined;
     try {
-      layout = await this.services.jobs.run('noGuess', size, first.cell, seed);
+      layout = await this.services.jobs.run('noGuess', size, first.cell, seed, level);
     } catch (error) {
-      if (!(error instanceof GameError) || error.code !== 'no-guess-not-found') throw error;
-      this.notice = { kind: 'no-board', fewerMines: fewerMines(size) };
+      const code = error instanceof GameError ? error.code : undefined;
+      if (code === 'level-not-found') this.notice = { kind: 'no-board', level };
+      else if (code === 'no-guess-not-found') this.notice = { kind: 'no-board', fewerMines: fewerMines(size) };
+      else throw error;
     } finally {
       if (this.phase === dealing) {
         this.stopDealing(dealing.pause);
@@ -220,14 +242,13 @@ export class ActiveGame {
   }
 
   private end(outcome: Outcome, duration: number, move?: NumberedMove): void {
-    const { jobs, storage, onChange } = this.services;
     this.clock.stopAt(duration);
     this.coach.clear();
-    const finished = new FinishedGame(recordOf(this.toSaved()), storage.records, onChange);
+    const finished = new FinishedGame(recordOf(this.toSaved()), this.services);
     this.answer(outcome, move, true);
     this.enter({ name: 'over', finished });
-    void this.report(finished.store());
-    if (this.board.status === 'lost') void this.report(finished.explainLoss(jobs));
+    void this.report(finished.store().then(() => this.loadDaily()));
+    if (this.board.status === 'lost') void this.report(finished.explainLoss());
   }
 
   /** `setsClock` is for when the panel's own clock has gone wrong or must stop. */
@@ -239,8 +260,15 @@ export class ActiveGame {
     this.services.post({ type: 'patch', patch });
   }
 
+  private async loadDaily(): Promise<void> {
+    const { day, id } = this.deal;
+    if (day === undefined) return;
+    this.daily = await dailyStatus(this.services.storage.records, day, this.finished?.ending.summary.id ?? id);
+    this.services.onChange();
+  }
+
   private save(): void {
-    if (this.isUnderWay) this.services.storage.savedGames.save(this.toSaved());
+    if (this.isUnderWay) this.services.storage.saves.save(this.toSaved());
   }
 
   private randomLayout(start: number): Layout {

@@ -26,7 +26,7 @@ export class Coach {
     const isFirstRequest = ++this.hintRequests === 1;
     const hint = await this.jobs.run('hint', this.position, game.moves.at(-1)?.cell);
     if (!hint) return;
-    game.markAssisted();
+    game.markAssisted(true);
     // A guess has no proof to look for.
     this.hint = { stage: isFirstRequest && hint.kind === 'safe' ? 'area' : 'answer', hint };
     game.notify(null);
@@ -34,7 +34,7 @@ export class Coach {
 
   toggleOdds(): Promise<void> {
     this.oddsOn = !this.oddsOn;
-    return this.refreshOdds();
+    return this.refreshOdds(true);
   }
 
   /** Call when cells have been opened. Marks change nothing that the solver knows. */
@@ -42,7 +42,7 @@ export class Coach {
     this.hint = null;
     this.hintRequests = 0;
     this.jobs.cancel('hint');
-    return this.refreshOdds();
+    return this.refreshOdds(false);
   }
 
   clear(): void {
@@ -55,13 +55,13 @@ export class Coach {
     return { ...this.game.deal.size, faces: this.game.board.faces.slice(), start: this.game.deal.start };
   }
 
-  private async refreshOdds(): Promise<void> {
+  private async refreshOdds(wasAsked: boolean): Promise<void> {
     this.jobs.cancel('odds');
     this.odds = null;
     this.onChange();
     if (!this.oddsOn || this.game.board.start === undefined) return;
     this.odds = (await this.jobs.run('odds', this.position)) ?? this.odds;
-    if (this.odds) this.game.markAssisted();
+    if (this.odds) this.game.markAssisted(wasAsked);
     this.onChange();
   }
 }

@@ -15,7 +15,7 @@ export interface KnownBoard {
 const LARGEST_TIMED_BOARD = 480;
 
 export function randomDeal(size: BoardSize, settings: Settings): Deal {
-  const { firstClick, noGuess, questionMarks, leftClickOnMark } = settings;
+  const { firstClick, noGuess, noGuessLevel, questionMarks, leftClickOnMark } = settings;
   const timeLimit = cellCount(size) <= LARGEST_TIMED_BOARD ? settings.timeLimit : 0;
   return {
     id: crypto.randomUUID(),
@@ -28,13 +28,14 @@ export function randomDeal(size: BoardSize, settings: Settings): Deal {
     startedAt: 0,
     origin: 'random',
     noGuess,
+    ...(noGuess && noGuessLevel !== 'any' && { level: noGuessLevel }),
     assisted: false,
     paused: false,
   };
 }
 
 export function sharedDeal({ layout, start }: KnownBoard, settings: Settings): Deal {
-  return { ...randomDeal(sizeOf(layout), settings), layout, start, origin: 'shared', noGuess: false };
+  return { ...randomDeal(sizeOf(layout), { ...settings, noGuess: false }), layout, start, origin: 'shared' };
 }
 
 export function dailyDeal(board: KnownBoard, day: string, settings: Settings): Deal {
@@ -48,7 +49,7 @@ export function retryDeal(board: KnownBoard, settings: Settings): Deal {
 
 /** A lost game without its last move. It is a game of its own, so the loss stays in the history. */
 export function undoDeal(lost: GameRecord, settings: Settings): Deal {
-  const { layout, start, rules, startedAt, noGuess, paused } = lost;
+  const { layout, start, rules, startedAt, noGuess, level, paused } = lost;
   const moves = lost.moves.slice(0, -1);
   const duration = moves.length > 0 ? lost.duration : 0;
   return {
@@ -59,6 +60,7 @@ export function undoDeal(lost: GameRecord, settings: Settings): Deal {
     duration,
     startedAt,
     noGuess,
+    level,
     paused,
   };
 }
@@ -75,13 +77,12 @@ export function recordOf({ size, seed, firstClick, savedAt, layout, ...game }: S
   return { ...game, layout: layout ?? drawLayout(size, 0, firstClick, seed), endedAt: savedAt };
 }
 
-/** What to offer when no no-guess board is found. */
-export function fewerMines({ mines }: BoardSize): number {
-  return Math.floor(mines * 0.8);
+/** What to offer when no no-guess board is found, if there can be fewer and still some. */
+export function fewerMines({ mines }: BoardSize): number | undefined {
+  return Math.floor(mines * 0.8) || undefined;
 }
 
-/** The local date, as YYYY-MM-DD. */
-export function localDay(date: Date): string {
-  const twoDigits = (value: number): string => String(value).padStart(2, '0');
-  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
+/** Whether to warn that a game which looks like a ranked one is not. A custom or daily board is plainly none. */
+export function isUnranked({ assisted, forked, level, origin }: Deal): boolean {
+  return assisted || forked === true || level !== undefined || origin === 'shared';
 }

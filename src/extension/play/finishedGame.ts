@@ -3,46 +3,65 @@ import type { GameRecord } from '../../engine/rules/recording';
 import type { Ending } from '../../engine/shared/panelState';
 import type { Loss } from '../../engine/shared/review';
 import { tidyName } from '../../engine/shared/summary';
-import type { Storage } from '../storage/storage';
-import type { JobRunner } from '../worker/jobRunner';
+import type { GameServices } from './activeGame';
+
+/** A name is stored this often while it is typed, since a reload gives no chance to store it then. */
+const NAME_DELAY_MS = 250;
 
 /** A game that has just ended. Its result is known at once; its rank and the reason for a loss follow. */
 export class FinishedGame {
   ending: Ending;
   loss: Loss | null = null;
+  /** Set while a name has been typed but not yet stored. */
+  private cancelNameTimer: (() => void) | undefined;
 
   constructor(
     public record: GameRecord,
-    private readonly records: Storage['records'],
-    private readonly onChange: () => void,
+    private readonly services: GameServices,
   ) {
-    this.ending = { summary: summarize(record) };
+    this.ending = { summary: summarize(record), personalBests: [] };
   }
 
   async store(): Promise<void> {
-    const name = this.records.lastName();
-    // It is stored under the last name, so that dismissing the prompt keeps a whole record.
-    if (name !== '') this.record = { ...this.record, player: name };
-    const { summary, rank } = await this.records.add(this.record);
-    const { day } = this.record;
-    const dailyStreak = day === undefined ? undefined : (await this.records.daily(day)).streak;
-    this.ending = { summary, rank, dailyStreak, nameOffer: rank === undefined ? undefined : name };
-    this.onChange();
+    const { storage, preferences, onChange } = this.services;
+    const value = storage.records.lastName();
+    if (value !== '') this.record = { ...this.record, player: value };
+    const { summary, rank, bestTime, personalBests } = await storage.records.add(this.record);
+    const asks = value === '' && !preferences.has('wasAskedName');
+    this.ending = { summary, rank, bestTime, personalBests, name: rank === undefined ? undefined : { value, asks } };
+    preferences.set('hasPlayed');
+    onChange();
   }
 
-  async explainLoss(jobs: JobRunner): Promise<void> {
-    this.loss = (await jobs.run('loss', this.record)) ?? null;
-    this.onChange();
+  async explainLoss(): Promise<void> {
+    this.loss = (await this.services.jobs.run('loss', this.record)) ?? null;
+    this.services.onChange();
   }
 
-  /** Closes the name prompt. Says whether a name was given. */
-  async name(typed: string | undefined): Promise<boolean> {
-    if (this.ending.nameOffer === undefined) return false;
-    this.ending = { ...this.ending, nameOffer: undefined };
-    this.onChange();
-    if (typed === undefined) return false;
-    this.record = { ...this.record, player: tidyName(typed) };
-    await this.records.rename(this.ending.summary.id, typed);
-    return true;
+  typeName(typed: string): void {
+    const { name } = this.ending;
+    if (!name) return;
+    const value = tidyName(typed);
+    this.record = { ...this.record, player: value };
+    this.ending = { ...this.ending, name: { ...name, value } };
+    this.cancelNameTimer ??= this.services.time.after(NAME_DELAY_MS, () => this.saveName());
+    this.services.onChange();
+  }
+
+  closeNamePrompt(): void {
+    const { name } = this.ending;
+    this.saveName();
+    if (!name?.asks) return;
+    // With a name to use, later wins have no need to ask.
+    if (name.value === '') this.services.preferences.set('wasAskedName');
+    this.ending = { ...this.ending, name: { ...name, asks: false } };
+    this.services.onChange();
+  }
+
+  saveName(): void {
+    if (!this.cancelNameTimer) return;
+    this.cancelNameTimer();
+    this.cancelNameTimer = undefined;
+    void this.services.storage.records.rename(this.ending.summary.id, this.record.player ?? '');
   }
 }

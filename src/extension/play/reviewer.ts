@@ -10,8 +10,9 @@ export type ReviewedGame = Recording & Pick<Replay, 'player' | 'endedAt' | 'form
 export class Reviewer {
   review: Review | null = null;
   position: PanelState['position'] = null;
+  /** Why a job failed, if one did. */
   notice: Notice | null = null;
-  private readonly recording: Recording;
+  readonly recording: Recording;
 
   constructor(
     readonly game: ReviewedGame,
@@ -37,22 +38,16 @@ export class Reviewer {
     this.whenDone(job, (position) => (this.position = { ...position, movesMade }));
   }
 
-  notify(notice: Notice): void {
-    this.notice = notice;
-    this.onChange();
-  }
-
   dispose(): void {
     this.jobs.cancel('replay', 'review', 'position');
   }
 
   private whenDone<Result>(job: Promise<Result | undefined>, keep: (result: Result) => void): void {
-    job.then(
-      (result) => {
-        if (result) keep(result);
-        this.onChange();
-      },
-      (error: unknown) => this.notify({ kind: 'problem', problem: toProblem(error) }),
-    );
+    void job
+      .then(
+        (result) => result && keep(result),
+        (error: unknown) => (this.notice = { kind: 'problem', problem: toProblem(error) }),
+      )
+      .then(this.onChange);
   }
 }

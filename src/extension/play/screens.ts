@@ -1,7 +1,9 @@
-import type { Screen } from '../../engine/shared/panelState';
+import type { SkillReport } from '../../engine/shared/learning';
+import type { Notice, Screen } from '../../engine/shared/panelState';
 import type { StatisticsQuery } from '../../engine/shared/records';
 import type { GameServices } from './activeGame';
-import { localDay } from './deal';
+import { dailyStatus } from './daily';
+import type { Practice } from './practice';
 import { Reviewer, type ReviewedGame } from './reviewer';
 
 /** A screen that the player has asked for, and how to get its data. */
@@ -14,18 +16,21 @@ interface Route {
   readonly from?: Route;
 }
 
-const GAME_SCREEN: Screen = { name: 'game' };
-const GAME: Route = { name: 'game', load: () => GAME_SCREEN };
+const GAME: Route = { name: 'game', load: () => ({ name: 'game' }) };
 
 /** Which screen the game's panel shows. The last request wins, however long an earlier one takes. */
 export class Screens {
   /** The route's data, or the screen before it until that has loaded. */
   screen: Screen = { name: 'loading' };
+  /** For any screen but the game, which has its own. */
+  notice: Notice | null = null;
+  skills: SkillReport | null = null;
   private route = GAME;
   private requests = 0;
 
   constructor(
-    private readonly services: Omit<GameServices, 'post'>,
+    private readonly services: GameServices,
+    private readonly practice: Pick<Practice, 'close' | 'skillReport'>,
     /** Called each time that a screen is asked for. */
     private readonly onShow: (isGame: boolean) => void,
   ) {}
@@ -34,12 +39,26 @@ export class Screens {
     return this.route === GAME;
   }
 
+  get isPractice(): boolean {
+    return this.route.name === 'practice';
+  }
+
   get reviewer(): Reviewer | undefined {
     return this.route.reviewer;
   }
 
   showGame(): void {
     void this.show(GAME);
+  }
+
+  /** Shows the game once `starting` is done, unless another screen has been asked for since. */
+  async showGameAfter(starting: () => Promise<unknown>): Promise<void> {
+    const request = ++this.requests;
+    try {
+      await starting();
+    } finally {
+      if (request === this.requests) this.showGame();
+    }
   }
 
   /** For a panel that VS Code has brought back by itself, which must not take the focus. */
@@ -53,35 +72,50 @@ export class Screens {
     return this.show({ name, load: async () => ({ name, rows: await records.leaderboard(), newest }) });
   }
 
-  showStatistics(query: StatisticsQuery): Promise<void> {
-    const { storage, time } = this.services;
+  showStatistics(query: StatisticsQuery, today: () => string): Promise<void> {
+    const { records } = this.services.storage;
     const load = async (): Promise<Screen> => ({
       name: 'statistics',
-      statistics: await storage.records.statistics(query),
-      dailyStreak: (await storage.records.daily(localDay(new Date(time.wall())))).streak,
+      statistics: await records.statistics(query),
+      daily: await dailyStatus(records, today()),
     });
     return this.show({ name: 'statistics', load });
   }
 
   showHelp(version: string, topic: 'rules' | 'keys'): Promise<void> {
-    return this.show({ name: 'help', load: () => ({ name: 'help', version, topic }) });
+    const from = this.isPractice ? this.route : undefined;
+    return this.show({ name: 'help', load: () => ({ name: 'help', version, topic }), from });
   }
 
   async showReview(finding: Promise<ReviewedGame>): Promise<void> {
     const request = ++this.requests;
     const reviewer = new Reviewer(await finding, this.services.jobs, this.services.onChange);
-    const from = this.route.from ?? this.route;
+    const from = this.route.reviewer ? this.route.from : this.route;
     if (request === this.requests)
       await this.show({ name: 'review', load: () => reviewer.load(), reviewer, from });
+  }
+
+  /** `begin` starts what is to be practised. */
+  async showPractice(begin: () => unknown): Promise<void> {
+    const { route } = this;
+    const from = this.isPractice ? route.from : route.name === 'help' ? undefined : route;
+    const showing = this.show({ name: 'practice', load: () => ({ name: 'practice' }), from });
+    await Promise.all([begin(), showing]);
   }
 
   back(): Promise<void> {
     return this.show(this.route.from ?? GAME);
   }
 
+  notify(notice: Notice): void {
+    this.notice = notice;
+    this.services.onChange();
+  }
+
   /** Call when the records have changed. */
   async refresh(): Promise<void> {
-    if (this.route.name === 'leaderboard' || this.route.name === 'statistics') await this.load();
+    if (this.route.name === 'statistics') await Promise.all([this.load(), this.loadSkills()]);
+    else if (this.route.name === 'leaderboard') await this.load();
   }
 
   /** Call when the panel has closed, so that the next one does not flash this screen first. */
@@ -91,16 +125,21 @@ export class Screens {
   }
 
   private async show(route: Route): Promise<void> {
+    const needsSkills = route.name === 'statistics' && this.route.name !== 'statistics';
     this.follow(route);
     const loading = this.load();
     this.onShow(route === GAME);
     await loading;
+    if (needsSkills && route === this.route) await this.loadSkills();
   }
 
   private follow(route: Route): void {
+    const keepsPractice = route.name === 'practice' || route.from?.name === 'practice';
+    if (!keepsPractice) this.practice.close();
     this.requests++;
     this.route.reviewer?.dispose();
     this.route = route;
+    this.notice = null;
   }
 
   private async load(): Promise<void> {
@@ -114,5 +153,10 @@ export class Screens {
       else if (route === this.route) await this.back();
       this.services.onChange();
     }
+  }
+
+  private async loadSkills(): Promise<void> {
+    this.skills = (await this.practice.skillReport()) ?? this.skills;
+    this.services.onChange();
   }
 }

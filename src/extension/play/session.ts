@@ -2,32 +2,48 @@ import type { GameRecord, SavedGame } from '../../engine/rules/recording';
 import type { BoardSize } from '../../engine/shared/boardSize';
 import { GameError } from '../../engine/shared/error';
 import { EXPLODED } from '../../engine/shared/face';
-import type { Preferences, Settings } from '../settings';
+import type { Offer } from '../../engine/shared/panelState';
+import type { Settings } from '../settings';
 import { ActiveGame, type GameServices } from './activeGame';
+import { localDay } from './daily';
 import { dailyDeal, randomDeal, recordOf, undoDeal, type Deal } from './deal';
 
-const RULE_SETTINGS = ['firstClick', 'noGuess', 'questionMarks', 'leftClickOnMark', 'timeLimit'] as const;
+const RULE_SETTINGS = ['firstClick', 'noGuess', 'noGuessLevel', 'questionMarks', 'leftClickOnMark', 'timeLimit'] as const;
 
-/** Which game this window is playing, and how one game follows another. */
+/** After this many wins, the result line gives 3BV and its kin. */
+const WINS_BEFORE_MEASURES = 3;
+
+/**
+ * Which game this window is playing, and how one game follows another. The rule that keeps games
+ * safe is here: a new board's first click ends only the game that this panel was just playing.
+ */
 export class Session {
   game: ActiveGame | undefined;
-  /** The unfinished game that a fresh board offers to resume, until that board's first click. */
-  previous: { readonly game: SavedGame; readonly isOurs: boolean } | undefined;
+  /** What the fresh board offers, until its first click. */
+  offer: Offer | null = null;
+  /** The page's, in minutes behind UTC. */
+  timezoneOffset: number | undefined;
+  /** The game that the fresh board's first click will end. */
+  private previous: SavedGame | undefined;
+  /** The game that was under way when the tab was closed. */
+  private closedId: string | undefined;
   private lastFinishedId: string | undefined;
   private restoring: Promise<void> | undefined;
 
   constructor(
     private readonly services: GameServices,
-    private readonly preferences: Preferences,
     public settings: Settings,
   ) {}
 
   /** The size that the toolbar names. A daily or shared board's is not the player's choice. */
   get size(): BoardSize {
     const deal = this.game?.deal;
-    return deal && deal.origin !== 'daily' && deal.origin !== 'shared'
-      ? deal.size
-      : this.preferences.lastSize;
+    const isChosen = deal && deal.origin !== 'daily' && deal.origin !== 'shared';
+    return isChosen ? deal.size : this.services.preferences.lastSize;
+  }
+
+  get today(): string {
+    return localDay(new Date(this.services.time.wall()), this.timezoneOffset);
   }
 
   /** The id of the last game that was finished in this window. */
@@ -35,29 +51,31 @@ export class Session {
     return this.game?.finished?.ending.summary.id ?? this.lastFinishedId;
   }
 
-  newGame(size = this.size, settings = this.settings): void {
-    this.start(randomDeal(size, settings));
-    this.preferences.lastSize = size;
+  newGame(size = this.size, changes: Partial<Settings> = {}): void {
+    this.start(randomDeal(size, { ...this.settings, ...changes }));
+    this.services.preferences.lastSize = size;
   }
 
-  /** A game under way is not destroyed: the new board offers it until its own first click. */
   start(deal: Deal): void {
     const before = this.game;
     const game = this.show(deal);
-    if (before?.isUnderWay) this.setPrevious({ game: before.toSaved(), isOurs: true });
+    if (before?.isUnderWay) this.previous = before.belongsHere ? before.toSaved() : undefined;
     game.resume();
     if (deal.noGuess && !deal.layout) this.services.jobs.warmUp();
-    void game.report(this.lookForOrphan(game));
+    void game.report(this.makeOffer(game));
+    void game.report(this.countWins());
   }
 
-  /** Says whether the day's board is now the game. */
-  async startDaily(day: string): Promise<boolean> {
-    // Starting again would throw away the attempt that counts.
-    if (this.game?.deal.day === day && !this.game.finished) return true;
-    const board = await this.services.jobs.run('daily', day);
-    if (board) this.start(dailyDeal(board, day, this.settings));
-    if (board && this.previous?.game.day === day) await this.resumePrevious();
-    return board !== undefined;
+  /** An attempt that is under way, here or anywhere, is resumed: starting again would spoil the one that counts. */
+  async startDaily(): Promise<void> {
+    const { today, game } = this;
+    if (game?.deal.day === today && game.isUnderWay) return;
+    const attempts = (await this.services.storage.saves.list()).filter(({ day }) => day === today);
+    const first = attempts.sort((a, b) => a.startedAt - b.startedAt).at(0);
+    if (this.game !== game) return;
+    if (first) return this.resume(first.id);
+    const board = await this.services.jobs.run('daily', today);
+    if (board) this.start(dailyDeal(board, today, this.settings));
   }
 
   undo(): void {
@@ -66,18 +84,59 @@ export class Session {
       this.start(undoDeal(game.finished.record, this.settings));
   }
 
-  async resumePrevious(): Promise<void> {
-    if (!this.previous) return;
-    const saved = await this.takePrevious();
-    if (!saved) throw new GameError('game-taken', 'That game has been picked up in another window.');
+  /** The saved games but the one in play, this window's own first. */
+  async savedGames(): Promise<SavedGame[]> {
+    return (await this.services.storage.saves.list()).filter(({ id }) => id !== this.game?.deal.id);
+  }
+
+  /** The game that it replaces stays saved. */
+  async resume(id: string): Promise<void> {
+    const { game } = this;
+    const saved = await this.services.storage.saves.resume(id);
+    if (this.game !== game) return;
+    if (!saved) {
+      await this.refreshOffer();
+      throw new GameError('game-gone', 'That game has been finished or discarded in another window.');
+    }
     this.show({ ...saved, paused: true }).resume();
   }
 
-  /** Gives a window with no game a saved one, paused, or else a fresh board. */
-  async restore(id?: string): Promise<void> {
-    // One at a time: the loser of two claims would deal a fresh board over the game.
-    if (!this.game)
-      await (this.restoring ??= this.restoreOrDeal(id).finally(() => (this.restoring = undefined)));
+  async discard(id: string): Promise<void> {
+    if (this.previous?.id === id) this.previous = undefined;
+    await this.services.storage.saves.discard(id);
+    await this.refreshOffer();
+  }
+
+  /**
+   * Gives a window with no game a saved one, paused, or else a fresh board.
+   * `ownId` is the game that a restored panel held; without it, any saved game will do.
+   */
+  async restore(ownId = this.closedId): Promise<void> {
+    if (this.game) return;
+    await (this.restoring ??= this.restoreOrDeal(ownId).finally(() => (this.restoring = undefined)));
+  }
+
+  /** Takes the offer off the board. A saved game stays saved. */
+  dropOffer(): void {
+    if (this.offer?.kind === 'lesson') this.services.preferences.set('wasOfferedLesson');
+    this.offer = null;
+    this.services.onChange();
+  }
+
+  /** The player has gone to something else. */
+  leave(): void {
+    this.game?.pause('away');
+    this.game?.finished?.saveName();
+  }
+
+  /** The tab was closed. A game under way is now a saved game like any other. */
+  close(): void {
+    this.leave();
+    this.previous = undefined;
+    if (!this.game?.isUnderWay) return void this.game?.report(this.refreshOffer());
+    this.closedId = this.game.deal.id;
+    this.game.dispose();
+    this.game = undefined;
   }
 
   async lastGame(): Promise<GameRecord> {
@@ -99,52 +158,58 @@ export class Session {
     this.lastFinishedId = this.newestId;
     this.game?.dispose();
     this.services.jobs.cancel('daily');
-    const game: ActiveGame = new ActiveGame(deal, this.services, () => {
-      if (game.board.status !== 'playing') this.preferences.hasPlayed = true;
-      if (this.previous) void game.report(this.abandonPrevious());
-    });
+    const game: ActiveGame = new ActiveGame(deal, this.services, () => this.beginGame(game));
     this.game = game;
+    this.closedId = undefined;
+    if (game.isUnderWay) [this.previous, this.offer] = [undefined, null];
     this.services.onChange();
     this.services.post({ type: 'snapshot', snapshot: game.snapshot() });
     return game;
   }
 
-  private async restoreOrDeal(id: string | undefined): Promise<void> {
-    const { savedGames } = this.services.storage;
-    // Even the tab's own game may have been picked up by another window since.
-    const orphan = await savedGames.findOrphan(id);
-    const saved = orphan && !this.game ? await savedGames.claim(orphan.id) : undefined;
-    if (!this.game && saved) this.show({ ...saved, paused: true });
-    else if (!this.game) this.start(randomDeal(this.size, this.settings));
-    // The player has asked for a new game in the meantime.
-    else if (saved) this.setPrevious({ game: saved, isOurs: true });
-  }
-
-  /** Looks for a game whose window has gone. That takes a moment, in which the first click may come. */
-  private async lookForOrphan(fresh: ActiveGame): Promise<void> {
-    if (this.previous || fresh.isUnderWay) return;
-    const game = await this.services.storage.savedGames.findOrphan();
-    if (!game || this.previous || this.game !== fresh) return;
-    this.setPrevious({ game, isOurs: false });
-    if (fresh.moves.length > 0) await this.abandonPrevious();
-  }
-
-  /** Ends the offer. Gives undefined if there was none, or if another window took the game first. */
-  private async takePrevious(): Promise<SavedGame | undefined> {
+  private beginGame(game: ActiveGame): void {
     const { previous } = this;
-    this.setPrevious(undefined);
-    return !previous || previous.isOurs
-      ? previous?.game
-      : this.services.storage.savedGames.claim(previous.game.id);
+    this.previous = undefined;
+    if (previous) void game.report(this.services.storage.records.add(recordOf(previous)));
+    this.dropOffer();
   }
 
-  private async abandonPrevious(): Promise<void> {
-    const saved = await this.takePrevious();
-    if (saved) await this.services.storage.records.add(recordOf(saved));
+  private async restoreOrDeal(ownId: string | undefined): Promise<void> {
+    const id = ownId ?? (await this.savedGames()).at(0)?.id;
+    const saved = id === undefined || this.game ? undefined : await this.services.storage.saves.resume(id);
+    // The player may have asked for a new game in the meantime.
+    if (this.game) return;
+    if (saved) this.show({ ...saved, paused: true }).belongsHere = id === ownId;
+    else this.start(randomDeal(this.size, this.settings));
   }
 
-  private setPrevious(previous: typeof this.previous): void {
-    this.previous = previous;
-    this.services.onChange();
+  private async refreshOffer(): Promise<void> {
+    if (this.game) await this.makeOffer(this.game);
+  }
+
+  private async makeOffer(game: ActiveGame): Promise<void> {
+    if (game.moves.length > 0) return;
+    const saves = await this.savedGames();
+    if (game !== this.game || game.moves.length > 0) return;
+    const saved = saves.find(({ id }) => id === this.previous?.id) ?? saves.at(0);
+    const { preferences, onChange } = this.services;
+    const isNewcomer = !preferences.has('hasPlayed') && !preferences.has('wasOfferedLesson');
+    if (saved) {
+      const { id, size, duration, savedAt, origin, day, noGuess, level } = saved;
+      const facts = { id, size, duration, savedAt, origin, day, noGuess, level };
+      this.offer = { kind: 'saved', ...facts, isPrevious: id === this.previous?.id, others: saves.length - 1 };
+    } else {
+      this.offer = isNewcomer ? { kind: 'lesson' } : null;
+    }
+    onChange();
+  }
+
+  /** Done as a game begins, so that no result line changes while it is being read. */
+  private async countWins(): Promise<void> {
+    const { preferences, storage, onChange } = this.services;
+    if (preferences.has('knowsMeasures') || !preferences.has('hasPlayed')) return;
+    const { won } = await storage.records.statistics({ page: 0 });
+    if (won >= WINS_BEFORE_MEASURES) preferences.set('knowsMeasures');
+    onChange();
   }
 }

@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
-import { start } from '../extension';
-import type { Reply } from '../worker/jobs';
+import { register, type TestApi } from '../activate';
 import type { StartWorker } from '../worker/jobRunner';
+import type { Reply } from '../worker/jobs';
 
-let stop: (() => Promise<void>) | undefined;
+export { deactivate } from '../activate';
 
-export const deactivate = (): unknown => stop?.();
-
-export function activate(context: vscode.ExtensionContext): void {
-  stop = start(context, webWorker(vscode.Uri.joinPath(context.extensionUri, 'dist/web/worker.js')));
+export function activate(context: vscode.ExtensionContext): TestApi | undefined {
+  const worker = webWorker(vscode.Uri.joinPath(context.extensionUri, 'dist/web/worker.js'));
+  // The web host can load only one file, but the game's part of it is not run until it is imported.
+  return register(context, async (_, builds) => (await import('../app')).startApp(context, builds, worker));
 }
 
 /** A worker can't be started from the URI of a remotely installed extension, but it can from a blob. */

@@ -1,0 +1,70 @@
+/**
+ * What both entry points do. It runs at start-up in every window, so it only watches the builds and
+ * tells VS Code what we offer. The game is loaded when one of those things is first used.
+ */
+import * as vscode from 'vscode';
+import type { App } from './app';
+import { watchBuilds, type Builds } from './builds';
+import { REPLAY_EDITORS, SIDE_BAR_VIEW, TAB, gameTabs } from './panel/ids';
+
+type StartApp = (context: vscode.ExtensionContext, builds: Builds) => App | Promise<App>;
+
+interface Manifest {
+  readonly contributes: { readonly commands: readonly { readonly command: string }[] };
+}
+
+/** What `activate` gives a test run, and nobody else. */
+export interface TestApi {
+  load(): Promise<App>;
+  /** Stops the game. Its next use loads it afresh from the disk. */
+  stop(): Promise<void>;
+  readonly storageUri: vscode.Uri;
+}
+
+let loading: Promise<App> | undefined;
+
+export function register(context: vscode.ExtensionContext, startApp: StartApp): TestApi | undefined {
+  const { commands, window } = vscode;
+  const builds = watchBuilds();
+  const load = (): Promise<App> => (loading ??= Promise.resolve(startApp(context, builds)));
+  const run = async (action: string, argument: unknown): Promise<void> => (await load()).run(action, argument);
+  const keepPage = { webviewOptions: { retainContextWhenHidden: true } };
+  // After a restart of the extension host alone, a tab on screen has nobody behind it.
+  const loadForOpenTab = (): void => void (gameTabs().some((tab) => tab.isActive) && load());
+  loadForOpenTab();
+
+  context.subscriptions.push(
+    builds,
+    ...(context.extension.packageJSON as Manifest).contributes.commands.map(({ command }) =>
+      commands.registerCommand(command, (argument: unknown) => run(command.split('.')[1], argument)),
+    ),
+    window.registerUriHandler({
+      handleUri: ({ query }) => run('playBoardCode', new URLSearchParams(query).get('code') ?? ''),
+    }),
+    window.registerWebviewPanelSerializer(TAB, {
+      deserializeWebviewPanel: async (tab, memory: unknown) => (await load()).panel.restoreTab(tab, memory),
+    }),
+    window.registerWebviewViewProvider(
+      SIDE_BAR_VIEW,
+      { resolveWebviewView: async (view, { state }) => (await load()).panel.showInView(view, state) },
+      keepPage,
+    ),
+    ...REPLAY_EDITORS.map((id) => window.registerCustomEditorProvider(
+      id,
+      {
+        openCustomDocument: (uri) => ({ uri, dispose: () => undefined }),
+        resolveCustomEditor: async ({ uri }, tab) => (await load()).replays.open(uri, tab),
+      },
+      keepPage,
+    )),
+    window.tabGroups.onDidChangeTabs(() => loading ?? loadForOpenTab()),
+  );
+  const isTest = context.extensionMode === vscode.ExtensionMode.Test;
+  return isTest ? { load, stop: deactivate, storageUri: context.globalStorageUri } : undefined;
+}
+
+export async function deactivate(): Promise<void> {
+  const stopping = loading;
+  loading = undefined;
+  await (await stopping)?.stop();
+}
