@@ -1,10 +1,12 @@
 export { readGameFile } from './formats/gameFile';
+export { dealPuzzle } from './learning/puzzles';
 export type { Layout } from './rules/layout';
 export { threeBV } from './records/metrics';
 export { zini } from './records/zini';
 export { generateNoGuess } from './solver/generate';
 export type { BoardSize } from './shared/boardSize';
 export { GameError } from './shared/error';
+export type { Level, Skill } from './shared/learning';
 export { hint } from './solver/hint';
 export { parsePosition, type Position } from './solver/position';
 export { mineProbabilities } from './solver/probability';

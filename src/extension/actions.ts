@@ -52,7 +52,15 @@ const STATISTICS_QUERY = v.object({
   page: COUNT,
 });
 
-export function createActions({ session, screens, practice, storage, panel, builds, extension }: Owners): Actions {
+export function createActions({
+  session,
+  screens,
+  practice,
+  storage,
+  panel,
+  builds,
+  extension,
+}: Owners): Actions {
   const { version } = extension.packageJSON as { version: string };
   const { records } = storage;
 
@@ -163,7 +171,9 @@ export function createActions({ session, screens, practice, storage, panel, buil
     cancelJobs: ({ jobs }) => jobs.cancelAll(),
     name(_, name) {
       const finished = session.game?.finished;
-      return name === undefined ? finished?.closeNamePrompt() : finished?.typeName(validate(v.string(), name));
+      return name === undefined
+        ? finished?.closeNamePrompt()
+        : finished?.typeName(validate(v.string(), name));
     },
 
     show,
@@ -179,7 +189,8 @@ export function createActions({ session, screens, practice, storage, panel, buil
     analyse: ({ reviewer }, movesMade) => reviewer?.analyse(validate(COUNT, movesMade)),
 
     learn: () => screens.showPractice(() => practice.menu()),
-    lesson: (_, id) => screens.showPractice(() => practice.lesson(validate(v.optional(v.picklist(LESSON_IDS)), id))),
+    lesson: (_, id) =>
+      screens.showPractice(() => practice.lesson(validate(v.optional(v.picklist(LESSON_IDS)), id))),
     practise(_, argument) {
       const skill = parseSkillArgument(argument);
       return screens.showPractice(() => practice.start(skill));
@@ -195,16 +206,22 @@ export function createActions({ session, screens, practice, storage, panel, buil
     exportData: () => exportRecords(storage),
     importData: () => importRecords(storage),
     resetRecords: () => resetRecords(storage),
-    openSettings: () => vscode.commands.executeCommand('workbench.action.openSettings', `@ext:${extension.id}`),
+    openSettings: () =>
+      vscode.commands.executeCommand('workbench.action.openSettings', `@ext:${extension.id}`),
 
     goToTerminal() {
       session.leave();
-      return builds.activity?.canReveal ? builds.reveal() : vscode.commands.executeCommand('workbench.action.terminal.focus');
+      return builds.activity?.canReveal
+        ? builds.reveal()
+        : vscode.commands.executeCommand('workbench.action.terminal.focus');
     },
     dismissActivity: () => builds.dismiss(),
     focus: (_, focus) => builds.setFocus(validate(v.picklist(FOCUSES), focus)),
     ...Object.fromEntries(
-      PANEL_COMMANDS.map((command) => [command, ({ link }: Source) => link.post({ type: 'command', command })]),
+      PANEL_COMMANDS.map((command) => [
+        command,
+        ({ link }: Source) => link.post({ type: 'command', command }),
+      ]),
     ),
   };
 }

@@ -27,7 +27,8 @@ export function register(context: vscode.ExtensionContext, startApp: StartApp): 
   const { commands, window } = vscode;
   const builds = watchBuilds();
   const load = (): Promise<App> => (loading ??= Promise.resolve(startApp(context, builds)));
-  const run = async (action: string, argument: unknown): Promise<void> => (await load()).run(action, argument);
+  const run = async (action: string, argument: unknown): Promise<void> =>
+    (await load()).run(action, argument);
   const keepPage = { webviewOptions: { retainContextWhenHidden: true } };
   // After a restart of the extension host alone, a tab on screen has nobody behind it.
   const loadForOpenTab = (): void => void (gameTabs().some((tab) => tab.isActive) && load());
@@ -49,14 +50,16 @@ export function register(context: vscode.ExtensionContext, startApp: StartApp): 
       { resolveWebviewView: async (view, { state }) => (await load()).panel.showInView(view, state) },
       keepPage,
     ),
-    ...REPLAY_EDITORS.map((id) => window.registerCustomEditorProvider(
-      id,
-      {
-        openCustomDocument: (uri) => ({ uri, dispose: () => undefined }),
-        resolveCustomEditor: async ({ uri }, tab) => (await load()).replays.open(uri, tab),
-      },
-      keepPage,
-    )),
+    ...REPLAY_EDITORS.map((id) =>
+      window.registerCustomEditorProvider(
+        id,
+        {
+          openCustomDocument: (uri) => ({ uri, dispose: () => undefined }),
+          resolveCustomEditor: async ({ uri }, tab) => (await load()).replays.open(uri, tab),
+        },
+        keepPage,
+      ),
+    ),
     window.tabGroups.onDidChangeTabs(() => loading ?? loadForOpenTab()),
   );
   const isTest = context.extensionMode === vscode.ExtensionMode.Test;

@@ -44,7 +44,14 @@ export function startApp(context: vscode.ExtensionContext, builds: Builds, start
   const status = new Status();
   const link = new PanelLink(state);
   const jobs = new JobRunner(startWorker, REAL_TIME, onChange);
-  const services = { time: REAL_TIME, jobs, storage, preferences, onChange, post: (message: ToPanel) => link.post(message) };
+  const services = {
+    time: REAL_TIME,
+    jobs,
+    storage,
+    preferences,
+    onChange,
+    post: (message: ToPanel) => link.post(message),
+  };
   const session = new Session(services, readSettings());
   const practice = new Practice(services);
   let { activity } = builds;
@@ -75,7 +82,16 @@ export function startApp(context: vscode.ExtensionContext, builds: Builds, start
 
   function state(): PanelState {
     const { place } = panel;
-    return deriveState({ place, screens, jobs, settings: session.settings, session, practice, preferences, activity });
+    return deriveState({
+      place,
+      screens,
+      jobs,
+      settings: session.settings,
+      session,
+      practice,
+      preferences,
+      activity,
+    });
   }
 
   function onChange(): void {

@@ -22,7 +22,7 @@ export function showError(error: unknown): void {
 export function showNotice({ kind }: Notice): void {
   const confirmations: Record<Confirmation, string> & Partial<Record<string, string>> = {
     'code-copied': vscode.l10n.t('The board code is on the clipboard.'),
-    'result-copied': vscode.l10n.t('The result is on the clipboard.'),
+    'result-copied': vscode.l10n.t('The result of your first attempt is on the clipboard.'),
     saved: vscode.l10n.t('The file was saved.'),
   };
   const text = confirmations[kind];

@@ -2,7 +2,15 @@
 import * as vscode from 'vscode';
 import { readBoardCode } from '../engine/formats/boardCode';
 import type { SavedGame } from '../engine/rules/recording';
-import { MAX_SIDE, MIN_SIDE, PRESETS, PRESET_NAMES, difficultyOf, parseSize, type BoardSize } from '../engine/shared/boardSize';
+import {
+  MAX_SIDE,
+  MIN_SIDE,
+  PRESETS,
+  PRESET_NAMES,
+  difficultyOf,
+  parseSize,
+  type BoardSize,
+} from '../engine/shared/boardSize';
 import type { Daily } from '../engine/shared/panelState';
 import { describeError, focusHasSettled } from './dialogs';
 import type { KnownBoard } from './play/deal';
@@ -44,7 +52,8 @@ export async function askForBoard(current: BoardSize, extras: BoardExtras): Prom
     },
     { label: '', kind: vscode.QuickPickItemKind.Separator },
   ];
-  if (level) items.push({ label: l10n.t('No-guess Level…'), description: levelWords(level).label, value: 'level' });
+  if (level)
+    items.push({ label: l10n.t('No-guess Level…'), description: levelWords(level).label, value: 'level' });
   if (daily) {
     items.push(
       { label: l10n.t("Today's Board"), description: describeDaily(daily), value: 'daily' },
@@ -52,19 +61,31 @@ export async function askForBoard(current: BoardSize, extras: BoardExtras): Prom
     );
   }
   if (savedGames > 0)
-    items.push({ label: l10n.t('Saved Games…'), description: l10n.t('{0} unfinished', savedGames), value: 'saved' });
+    items.push({
+      label: l10n.t('Saved Games…'),
+      description: l10n.t('{0} unfinished', savedGames),
+      value: 'saved',
+    });
 
   const choice = (await pick(l10n.t('Choose a board'), items))?.value;
   if (choice !== 'custom') return choice;
   return askFor(parseSize, {
     title: l10n.t('Custom Board'),
-    prompt: l10n.t('Width, height and mines, such as 30x16 99. Each side is from {0} to {1}.', MIN_SIDE, MAX_SIDE),
+    prompt: l10n.t(
+      'Width, height and mines, such as 30x16 99. Each side is from {0} to {1}.',
+      MIN_SIDE,
+      MAX_SIDE,
+    ),
     value: `${current.width}x${current.height} ${current.mines}`,
   });
 }
 
 export async function askForLevel(current: LevelSetting): Promise<LevelSetting | undefined> {
-  const items = NO_GUESS_LEVELS.map((value) => ({ ...levelWords(value), value, isCurrent: value === current }));
+  const items = NO_GUESS_LEVELS.map((value) => ({
+    ...levelWords(value),
+    value,
+    isCurrent: value === current,
+  }));
   return (await pick(l10n.t('Choose the logic that a no-guess board needs'), items))?.value;
 }
 
@@ -72,7 +93,12 @@ export async function askForLevel(current: LevelSetting): Promise<LevelSetting |
 export async function askForSavedGame(
   games: readonly SavedGame[],
 ): Promise<{ readonly id: string; readonly discard: boolean } | undefined> {
-  const buttons = [{ iconPath: new vscode.ThemeIcon('trash'), tooltip: l10n.t('Discard: keep it in the history as unfinished') }];
+  const buttons = [
+    {
+      iconPath: new vscode.ThemeIcon('trash'),
+      tooltip: l10n.t('Discard: keep it in the history as unfinished'),
+    },
+  ];
   const items = games
     .toSorted((a, b) => b.savedAt - a.savedAt)
     .map((game) => ({ label: gameName(game), description: describeProgress(game), value: game.id, buttons }));
@@ -115,7 +141,10 @@ async function pick<Value>(
 }
 
 /** An input box that is checked as it is typed. */
-async function askFor<Value>(parse: (text: string) => Value, options: vscode.InputBoxOptions): Promise<Value | undefined> {
+async function askFor<Value>(
+  parse: (text: string) => Value,
+  options: vscode.InputBoxOptions,
+): Promise<Value | undefined> {
   const validateInput = (text: string): string | undefined => {
     try {
       parse(text);
@@ -130,11 +159,18 @@ async function askFor<Value>(parse: (text: string) => Value, options: vscode.Inp
 }
 
 function describeSize({ width, height, mines }: BoardSize): string {
-  return mines === 1 ? l10n.t('{0}×{1}, 1 mine', width, height) : l10n.t('{0}×{1}, {2} mines', width, height, mines);
+  return mines === 1
+    ? l10n.t('{0}×{1}, 1 mine', width, height)
+    : l10n.t('{0}×{1}, {2} mines', width, height, mines);
 }
 
 function sizeName(size: BoardSize): string {
-  const names = { easy: l10n.t('Easy'), medium: l10n.t('Medium'), hard: l10n.t('Hard'), custom: describeSize(size) };
+  const names = {
+    easy: l10n.t('Easy'),
+    medium: l10n.t('Medium'),
+    hard: l10n.t('Hard'),
+    custom: describeSize(size),
+  };
   return names[difficultyOf(size)];
 }
 
@@ -155,7 +191,11 @@ function describeDaily({ day, streak, done }: Daily): string {
 
 function gameName({ size, origin, day, noGuess, level }: SavedGame): string {
   if (day !== undefined) return l10n.t('Daily board of {0}', day);
-  const kind = level ? levelWords(level).label : origin === 'shared' ? l10n.t('Shared board') : noGuess && l10n.t('No-guess');
+  const kind = level
+    ? levelWords(level).label
+    : origin === 'shared'
+      ? l10n.t('Shared board')
+      : noGuess && l10n.t('No-guess');
   return [sizeName(size), kind].filter(Boolean).join(' · ');
 }
 
@@ -163,7 +203,11 @@ function gameName({ size, origin, day, noGuess, level }: SavedGame): string {
 function describeProgress({ duration, savedAt, forked }: SavedGame): string {
   const minutes = Math.max(1, Math.round((Date.now() - savedAt) / 60_000));
   const [amount, unit] =
-    minutes < 60 ? [minutes, 'minute' as const] : minutes < 1440 ? [minutes / 60, 'hour' as const] : [minutes / 1440, 'day' as const];
+    minutes < 60
+      ? [minutes, 'minute' as const]
+      : minutes < 1440
+        ? [minutes / 60, 'hour' as const]
+        : [minutes / 1440, 'day' as const];
   const age = new Intl.RelativeTimeFormat(l10n.bundle ? 'zh-CN' : 'en').format(-Math.round(amount), unit);
   const played = l10n.t('{0} s played', Math.floor(duration / 1000));
   return [played, age, forked && l10n.t('Played in two windows')].filter(Boolean).join(' · ');

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { readGameFile } from '../../src/engine';
 import { dailyBoard } from '../../src/engine/rules/daily';
 import { writeGameFile } from '../../src/engine/formats/minesweeperFile';
-import { localDay } from '../../src/extension/play/deal';
+import { localDay } from '../../src/extension/play/daily';
 import { mark, open, recordingOf } from '../support/pictures';
 import { WALLED } from './support/boards';
 import { Player, answer } from './support/player';

@@ -1,5 +1,5 @@
 import { Game } from './game';
-import { checkLayout, sizeOf, type FirstClick, type Layout } from './layout';
+import { checkLayout, drawLayout, sizeOf, type FirstClick, type Layout } from './layout';
 import type { BoardSize } from '../shared/boardSize';
 import { GameError } from '../shared/error';
 import { isCell, type Grid } from '../shared/grid';
@@ -35,6 +35,11 @@ export interface SavedGame extends Omit<Recording, 'layout'>, GameFacts {
   readonly layout?: Layout;
   /** Milliseconds since 1970. */
   readonly savedAt: number;
+}
+
+/** A game as it stands, for the history. One with marks alone has no mines yet, and gets them now. */
+export function recordOf({ size, seed, firstClick, savedAt, layout, ...game }: SavedGame): GameRecord {
+  return { ...game, layout: layout ?? drawLayout(size, 0, firstClick, seed), endedAt: savedAt };
 }
 
 export function isOutOfTime(rules: Rules, elapsed: number): boolean {

@@ -90,6 +90,7 @@ export interface Daily {
   readonly counts: boolean;
   /** Whether the first attempt is over. */
   readonly done: boolean;
+  readonly attempt?: GameSummary;
 }
 
 /** The one thing that a fresh board offers. */

@@ -26,7 +26,9 @@ interface PanelOwner {
 
 /** Where the game is shown: in one editor tab or in the side-bar view, never both. */
 export class GamePanel implements vscode.Disposable {
-  private current: { readonly holder: vscode.WebviewPanel | vscode.WebviewView; readonly page: vscode.Disposable } | undefined;
+  private current:
+    | { readonly holder: vscode.WebviewPanel | vscode.WebviewView; readonly page: vscode.Disposable }
+    | undefined;
   /** VS Code drops a view when it is hidden, dragged or switched off, so this outlasts it. */
   private wasInView = false;
   private readonly waitingForPage: ((isLoaded: boolean) => void)[] = [];
@@ -82,9 +84,10 @@ export class GamePanel implements vscode.Disposable {
     this.owner.onLeave();
     const hasOtherTabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs).length > (tab ? 1 : 0);
     if (tab && !hasOtherTabs) tab.dispose();
-    else await vscode.commands.executeCommand(
-      tab ? 'workbench.action.openPreviousRecentlyUsedEditor' : 'workbench.action.focusActiveEditorGroup',
-    );
+    else
+      await vscode.commands.executeCommand(
+        tab ? 'workbench.action.openPreviousRecentlyUsedEditor' : 'workbench.action.focusActiveEditorGroup',
+      );
     return true;
   }
 
@@ -203,7 +206,8 @@ export class GamePanel implements vscode.Disposable {
 
   /** When only the extension host restarts, VS Code leaves the old page on screen with nobody behind it. */
   private watchForDeadTab(): void {
-    const deadTab = (): vscode.Tab | undefined => (this.tab ? undefined : gameTabs().find((tab) => tab.isActive));
+    const deadTab = (): vscode.Tab | undefined =>
+      this.tab ? undefined : gameTabs().find((tab) => tab.isActive);
     clearTimeout(this.revival);
     if (!deadTab()) return;
     this.revival = setTimeout(() => {

@@ -71,7 +71,9 @@ class ReplayTab implements Source {
     startWorker: StartWorker,
     game: GameAccess,
   ) {
-    this.link = new PanelLink(() => deriveState({ place: 'file', screens: this, jobs: this.jobs, settings: game.settings() }));
+    this.link = new PanelLink(() =>
+      deriveState({ place: 'file', screens: this, jobs: this.jobs, settings: game.settings() }),
+    );
     this.jobs = new JobRunner(startWorker, REAL_TIME, () => this.link.sendState());
     // The whole folder, since a file's name may hold characters that a glob would misread.
     const folder = new vscode.RelativePattern(vscode.Uri.joinPath(uri, '..'), '*');
@@ -104,7 +106,9 @@ class ReplayTab implements Source {
       if (!file) return;
       const { layout, start, player, format, path } = file;
       const recording = file.recording ?? { layout, start, rules: DEFAULT_RULES, moves: [], duration: 0 };
-      this.reviewer = new Reviewer({ ...recording, player, format, path }, this.jobs, () => this.link.sendState());
+      this.reviewer = new Reviewer({ ...recording, player, format, path }, this.jobs, () =>
+        this.link.sendState(),
+      );
       screen = await this.reviewer.load();
     } catch (error) {
       screen = { name: 'unreadable', problem: toProblem(error) };

@@ -1,6 +1,6 @@
 import { Game, type Outcome } from '../../engine/rules/game';
 import { drawLayout, type Layout } from '../../engine/rules/layout';
-import { isOutOfTime, type SavedGame } from '../../engine/rules/recording';
+import { isOutOfTime, recordOf, type SavedGame } from '../../engine/rules/recording';
 import { GameError, toProblem } from '../../engine/shared/error';
 import { isOver } from '../../engine/shared/face';
 import { isCell } from '../../engine/shared/grid';
@@ -13,7 +13,7 @@ import type { JobRunner } from '../worker/jobRunner';
 import { GameClock, type Time } from './clock';
 import { Coach } from './coach';
 import { dailyStatus } from './daily';
-import { fewerMines, recordOf, type Deal } from './deal';
+import { fewerMines, type Deal } from './deal';
 import { FinishedGame } from './finishedGame';
 
 type Phase =
@@ -204,7 +204,8 @@ export class ActiveGame {
     } catch (error) {
       const code = error instanceof GameError ? error.code : undefined;
       if (code === 'level-not-found') this.notice = { kind: 'no-board', level };
-      else if (code === 'no-guess-not-found') this.notice = { kind: 'no-board', fewerMines: fewerMines(size) };
+      else if (code === 'no-guess-not-found')
+        this.notice = { kind: 'no-board', fewerMines: fewerMines(size) };
       else throw error;
     } finally {
       if (this.phase === dealing) {
@@ -263,7 +264,11 @@ export class ActiveGame {
   private async loadDaily(): Promise<void> {
     const { day, id } = this.deal;
     if (day === undefined) return;
-    this.daily = await dailyStatus(this.services.storage.records, day, this.finished?.ending.summary.id ?? id);
+    this.daily = await dailyStatus(
+      this.services.storage.records,
+      day,
+      this.finished?.ending.summary.id ?? id,
+    );
     this.services.onChange();
   }
 

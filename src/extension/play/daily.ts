@@ -9,6 +9,6 @@ export function localDay(date: Date, timezoneOffset = date.getTimezoneOffset()):
 
 /** `gameId` is the attempt in question; without one, it is the next. */
 export async function dailyStatus(records: Storage['records'], day: string, gameId?: string): Promise<Daily> {
-  const { firstAttempt, streak } = await records.daily(day);
-  return { day, streak, counts: !firstAttempt || firstAttempt.id === gameId, done: firstAttempt !== undefined };
+  const { firstAttempt: attempt, streak } = await records.daily(day);
+  return { day, streak, counts: !attempt || attempt.id === gameId, done: attempt !== undefined, attempt };
 }

@@ -1,5 +1,5 @@
 /** The ways in which a game can begin. */
-import { drawLayout, sizeOf, type Layout } from '../../engine/rules/layout';
+import { sizeOf, type Layout } from '../../engine/rules/layout';
 import { replay, type GameRecord, type Recording, type SavedGame } from '../../engine/rules/recording';
 import type { BoardSize } from '../../engine/shared/boardSize';
 import { cellCount } from '../../engine/shared/grid';
@@ -70,11 +70,6 @@ export function boardOf(recording: Recording): KnownBoard {
   const { layout } = recording;
   const start = recording.start ?? replay(recording).start;
   return { layout, start: start === undefined || layout.minesAt.includes(start) ? undefined : start };
-}
-
-/** A game as it stands, for the history. One with marks alone has no mines yet, and gets them now. */
-export function recordOf({ size, seed, firstClick, savedAt, layout, ...game }: SavedGame): GameRecord {
-  return { ...game, layout: layout ?? drawLayout(size, 0, firstClick, seed), endedAt: savedAt };
 }
 
 /** What to offer when no no-guess board is found, if there can be fewer and still some. */

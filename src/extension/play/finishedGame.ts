@@ -28,7 +28,13 @@ export class FinishedGame {
     if (value !== '') this.record = { ...this.record, player: value };
     const { summary, rank, bestTime, personalBests } = await storage.records.add(this.record);
     const asks = value === '' && !preferences.has('wasAskedName');
-    this.ending = { summary, rank, bestTime, personalBests, name: rank === undefined ? undefined : { value, asks } };
+    this.ending = {
+      summary,
+      rank,
+      bestTime,
+      personalBests,
+      name: rank === undefined ? undefined : { value, asks },
+    };
     preferences.set('hasPlayed');
     onChange();
   }

@@ -1,4 +1,4 @@
-import type { GameRecord, SavedGame } from '../../engine/rules/recording';
+import { recordOf, type GameRecord, type SavedGame } from '../../engine/rules/recording';
 import type { BoardSize } from '../../engine/shared/boardSize';
 import { GameError } from '../../engine/shared/error';
 import { EXPLODED } from '../../engine/shared/face';
@@ -6,9 +6,16 @@ import type { Offer } from '../../engine/shared/panelState';
 import type { Settings } from '../settings';
 import { ActiveGame, type GameServices } from './activeGame';
 import { localDay } from './daily';
-import { dailyDeal, randomDeal, recordOf, undoDeal, type Deal } from './deal';
+import { dailyDeal, randomDeal, undoDeal, type Deal } from './deal';
 
-const RULE_SETTINGS = ['firstClick', 'noGuess', 'noGuessLevel', 'questionMarks', 'leftClickOnMark', 'timeLimit'] as const;
+const RULE_SETTINGS = [
+  'firstClick',
+  'noGuess',
+  'noGuessLevel',
+  'questionMarks',
+  'leftClickOnMark',
+  'timeLimit',
+] as const;
 
 /** After this many wins, the result line gives 3BV and its kin. */
 const WINS_BEFORE_MEASURES = 3;
@@ -197,7 +204,12 @@ export class Session {
     if (saved) {
       const { id, size, duration, savedAt, origin, day, noGuess, level } = saved;
       const facts = { id, size, duration, savedAt, origin, day, noGuess, level };
-      this.offer = { kind: 'saved', ...facts, isPrevious: id === this.previous?.id, others: saves.length - 1 };
+      this.offer = {
+        kind: 'saved',
+        ...facts,
+        isPrevious: id === this.previous?.id,
+        others: saves.length - 1,
+      };
     } else {
       this.offer = isNewcomer ? { kind: 'lesson' } : null;
     }

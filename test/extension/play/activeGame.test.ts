@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { checkRecording, replay } from '../../../src/engine/rules/recording';
+import { checkRecording, recordOf, replay } from '../../../src/engine/rules/recording';
 import { PRESETS } from '../../../src/engine/shared/boardSize';
 import { FLAG } from '../../../src/engine/shared/face';
-import { localDay, randomDeal, recordOf } from '../../../src/extension/play/deal';
+import { randomDeal } from '../../../src/extension/play/deal';
 import { openWindow, settingsWith } from './window';
 
 const BOARD = '* . . .\n. . . .\n. . . *\n. . . .';
@@ -178,6 +178,88 @@ describe('while a no-guess board is drawn', () => {
   });
 });
 
+describe('a board that can not be dealt', () => {
+  async function noticeFor(size, settings) {
+    const { session, panel, open, settle } = openWindow({ settings: { noGuess: true, ...settings } });
+    session.newGame(size);
+    open(0);
+    await settle();
+    assert.equal(session.game.phase.name, 'ready');
+    return panel.state.notice;
+  }
+
+  it('never offers 0 mines', async () =>
+    assert.deepEqual(await noticeFor({ width: 2, height: 2, mines: 1 }), { kind: 'no-board' }));
+
+  it('names the level that the size can not have', async () =>
+    assert.deepEqual(await noticeFor({ width: 5, height: 5, mines: 0 }, { noGuessLevel: 'deep' }), { kind: 'no-board', level: 'deep' }));
+});
+
+describe('a ranked win', () => {
+  async function win(window = openWindow()) {
+    window.session.newGame(PRESETS.medium);
+    window.open(0);
+    window.wait(5000);
+    window.win();
+    await window.flush();
+    return window;
+  }
+  const names = async ({ storage }) => (await storage.records.leaderboard()).map(({ name }) => name);
+
+  const WAYS_TO_LEAVE = {
+    'a new game': ({ session }) => session.newGame(),
+    'another screen': ({ screens }) => screens.showLeaderboard(),
+    'closing the tab': ({ session }) => session.close(),
+    'a reload a moment later': ({ time }) => time.advance(250),
+  };
+  for (const [way, leave] of Object.entries(WAYS_TO_LEAVE)) {
+    it(`keeps what was typed of the name after ${way}`, async () => {
+      const window = await win();
+      for (const typed of ['A', 'Ad']) window.session.game.finished.typeName(typed);
+      await leave(window);
+      await window.flush();
+      assert.deepEqual(await names(window), ['Ad']);
+    });
+  }
+
+  for (const typed of ['Ada', '']) {
+    it(`asks for a name once, and then uses "${typed}"`, async () => {
+      const window = await win();
+      assert.deepEqual(window.panel.state.ending.name, { value: '', asks: true });
+      if (typed) window.session.game.finished.typeName(typed);
+      await win(window);
+      const { name, bestTime } = window.panel.state.ending;
+      assert.deepEqual([name, bestTime, await names(window)], [{ value: typed, asks: false }, 5000, [typed, typed]]);
+    });
+  }
+
+  it('is not announced while the disk refuses it', async () => {
+    const window = openWindow();
+    window.files.intercept = (operation) => assert.notEqual(operation, 'write', 'The disk is full.');
+    const { summary, rank, name } = (await win(window)).panel.state.ending;
+    window.storage.dispose();
+    assert.deepEqual([summary.result, rank, name], ['won', undefined, undefined]);
+  });
+
+  it('shows the measures from the fourth on', async () => {
+    const window = openWindow();
+    const shown = [];
+    for (let game = 0; game < 4; game++) shown.push((await win(window)).panel.state.showsMeasures);
+    assert.deepEqual(shown, [false, false, false, true]);
+  });
+
+  it('is not one with a chosen level, which the record keeps', async () => {
+    const window = openWindow({ settings: { noGuess: true, noGuessLevel: 'patterns' } });
+    window.session.newGame(PRESETS.easy);
+    window.open(40);
+    await window.settle();
+    window.win();
+    await window.settle();
+    const { unranked, ending } = window.panel.state;
+    assert.deepEqual([unranked, ending.rank, (await window.storage.records.lastGame()).level], [true, undefined, 'patterns']);
+  });
+});
+
 describe('the coach', () => {
   it('shows where to look and then the answer, and unranks the game', async () => {
     const { game, panel, open, settle } = start();
@@ -188,7 +270,7 @@ describe('the coach', () => {
       await settle();
       stages.push(panel.state.hint.stage);
     }
-    assert.deepEqual([stages, game.deal.assisted], [['area', 'answer'], true]);
+    assert.deepEqual([stages, game.deal.assisted, game.deal.hints], [['area', 'answer'], true, [1]]);
   });
 
   it('drops a hint that comes after the next cell was opened', async () => {
@@ -213,11 +295,4 @@ describe('the coach', () => {
     await settle();
     assert.deepEqual([panel.state.oddsOn, panel.state.odds], [false, null]);
   });
-});
-
-it('the daily board is dated by the local calendar', () => {
-  assert.deepEqual([new Date(2027, 0, 2, 0, 1), new Date(2027, 0, 2, 23, 59)].map(localDay), [
-    '2027-01-02',
-    '2027-01-02',
-  ]);
 });

@@ -8,19 +8,21 @@ import { assertBoard, open as opening, recordingOf } from '../../support/picture
 import { openWindow, settingsWith } from './window';
 
 const BOARD = '* . . .\n. . . .\n. . . *\n. . . .';
-const MEDIUM_GAMES = { difficulty: 'medium', category: 'ordinary', page: 0 };
+const showStatistics = ({ screens, session }) => screens.showStatistics({ difficulty: 'medium', page: 0 }, () => session.today);
 
 describe('one game after another', () => {
   it('offers the game left behind, with its board, marks and time', async () => {
-    const { session, panel, open, mark, wait } = openWindow();
+    const { session, panel, open, mark, wait, flush } = openWindow();
     session.newGame(PRESETS.hard);
     mark(0);
     open(200);
     wait(4321);
     const { id, faces } = panel.game;
     session.newGame(PRESETS.easy);
-    assert.deepEqual(panel.state.previous, { size: PRESETS.hard, duration: 4321 });
-    await session.resumePrevious();
+    await flush();
+    const { size, duration, isPrevious } = panel.state.offer;
+    assert.deepEqual([size, duration, isPrevious], [PRESETS.hard, 4321, true]);
+    await session.resume(id);
     assert.deepEqual([panel.game.id, panel.game.faces, panel.game.clock.elapsed], [id, faces, 4321]);
   });
 
@@ -28,8 +30,9 @@ describe('one game after another', () => {
     const { session, panel, mark } = openWindow();
     session.newGame(PRESETS.easy);
     mark(0);
+    const { id } = panel.game;
     session.newGame(PRESETS.medium);
-    await session.resumePrevious();
+    await session.resume(id);
     session.newGame();
     assert.deepEqual(panel.game.size, PRESETS.easy);
   });
@@ -44,7 +47,7 @@ describe('one game after another', () => {
     assert.equal(await storage.records.game(id), undefined);
     mark(0);
     await settle();
-    assert.deepEqual([(await storage.records.game(id)).moves.length, panel.state.previous], [1, null]);
+    assert.deepEqual([(await storage.records.game(id)).moves.length, panel.state.offer], [1, null]);
   });
 
   it('applies new rules to an untouched board only', () => {
@@ -78,6 +81,106 @@ describe('one game after another', () => {
       await window.settle();
       assert.deepEqual([window.panel.state.ending, window.panel.state.loss], [null, null]);
     }
+  });
+});
+
+describe('a saved game', () => {
+  /** Half-plays a game, and gives a function that opens more windows on the same storage. */
+  async function halfPlayed(start = ({ session }) => session.newGame(PRESETS.hard)) {
+    const first = openWindow();
+    void start(first);
+    await first.settle();
+    first.open(first.panel.game.start ?? 200);
+    await first.flush();
+    const { files, memento, time } = first;
+    return { first, id: first.panel.game.id, another: (workspace = 'one') => openWindow({ files, memento, time, workspace }) };
+  }
+
+  async function assertOutlivesANewGame(window, id) {
+    window.session.newGame(PRESETS.easy);
+    window.mark(0);
+    await window.settle();
+    assert.equal(await window.storage.records.game(id), undefined);
+    assert.ok((await window.session.savedGames()).some((game) => game.id === id));
+  }
+
+  it("outlives another window's first click", async () => {
+    const { id, another } = await halfPlayed();
+    await assertOutlivesANewGame(another(), id);
+  });
+
+  it('outlives a first click in a new tab of the same window', async () => {
+    const { first, id } = await halfPlayed();
+    first.session.close();
+    await assertOutlivesANewGame(first, id);
+  });
+
+  it('outlives a first click in a window that has only shown it', async () => {
+    const { id, another } = await halfPlayed();
+    const second = another();
+    await second.session.restore();
+    assert.deepEqual([second.panel.game.id, second.panel.game.clock.pause], [id, 'away']);
+    await assertOutlivesANewGame(second, id);
+  });
+
+  it('is ended by a first click in the tab that it was restored to', async () => {
+    const { id, another } = await halfPlayed();
+    const reloaded = another();
+    await reloaded.session.restore(id);
+    reloaded.session.newGame();
+    reloaded.mark(0);
+    await reloaded.settle();
+    assert.equal((await reloaded.storage.records.game(id)).moves.length, 1);
+  });
+
+  it("is offered before a newer one of another window's", async () => {
+    const { first, id, another } = await halfPlayed();
+    first.session.close();
+    const second = another('two');
+    second.wait(5000);
+    second.session.newGame();
+    second.mark(0);
+    await second.flush();
+    const reloaded = another();
+    reloaded.session.newGame();
+    await reloaded.flush();
+    const { offer } = reloaded.panel.state;
+    assert.deepEqual([offer.id, offer.others, offer.isPrevious], [id, 1, false]);
+  });
+
+  it("is what Today's Board goes to, while it is the attempt that counts", async () => {
+    const { id, another } = await halfPlayed(({ session }) => session.startDaily());
+    const second = another('two');
+    void second.session.startDaily();
+    await second.settle();
+    assert.deepEqual([second.panel.game.id, second.panel.state.daily.counts], [id, true]);
+    second.win();
+    await second.settle();
+    void second.session.startDaily();
+    await second.settle();
+    const { counts, done, streak } = second.panel.state.daily;
+    assert.deepEqual([second.panel.game.status, counts, done, streak], ['ready', false, true, 1]);
+  });
+
+  it('comes before the first lesson, which is offered once', async () => {
+    const { session, panel, mark, flush } = openWindow();
+    const offers = [];
+    for (const act of [() => mark(0), () => session.discard(session.offer.id), () => undefined]) {
+      session.newGame();
+      await flush();
+      offers.push(panel.state.offer?.kind);
+      await act();
+    }
+    assert.deepEqual(offers, ['lesson', 'saved', undefined]);
+  });
+});
+
+describe('today', () => {
+  it("is the page's date, wherever the host is", () => {
+    const { session, time } = openWindow();
+    time.now.wall = Date.parse('2027-01-02T20:00:00Z');
+    const days = [-480, 0, 600, 1260].map((offset) => Object.assign(session, { timezoneOffset: offset }).today);
+    assert.deepEqual(days, ['2027-01-03', '2027-01-02', '2027-01-02', '2027-01-01']);
   });
 });
 
@@ -115,11 +218,13 @@ describe('the screens', () => {
 
   it('go back from a review to the statistics that it was opened from', async () => {
     const { screens, session, panel, settle } = await afterALoss();
-    await screens.showStatistics(MEDIUM_GAMES);
+    void showStatistics({ screens, session });
+    await settle();
     void screens.showReview(session.lastGame());
     await settle();
     assert.equal(panel.state.screen.name, 'review');
-    await screens.back();
+    void screens.back();
+    await settle();
     assert.deepEqual([panel.state.screen.statistics.difficulty, panel.state.review], ['medium', null]);
     await screens.back();
     assert.equal(panel.state.screen.name, 'game');
@@ -160,10 +265,12 @@ describe('any order of moves, pauses, commands and late answers', () => {
     hint: ({ session: { game } }) => game.finished ?? game.report(game.coach.giveHint()),
     odds: ({ session: { game } }) => game.finished ?? game.report(game.coach.toggleOdds()),
     newGame: ({ session }, n) => session.newGame(SIZE, settingsWith({ noGuess: n % 2 === 0, timeLimit: 20 })),
-    previous: ({ session }) => session.resumePrevious(),
+    offer: ({ session }) => session.offer?.kind === 'saved' && session.resume(session.offer.id),
     undo: ({ session }) => session.undo(),
     review: ({ session, screens }) => session.game.finished && screens.showReview(session.lastGame()),
-    statistics: ({ screens }) => screens.showStatistics(MEDIUM_GAMES),
+    statistics: showStatistics,
+    practise: ({ screens, practice }) => screens.showPractice(() => practice.start('one-one')),
+    reopen: ({ session }) => (session.close(), session.game ?? session.newGame(SIZE)),
     back: ({ screens }) => screens.back(),
     cancel: ({ jobs }) => jobs.cancelAll(),
     answer: ({ workers }) => workers.answer(),
@@ -221,8 +328,7 @@ describe('any order of moves, pauses, commands and late answers', () => {
 
       for (const [id, game] of played) {
         if (game.moves.length === 0 || (game === session.game && !game.finished)) continue;
-        const kept =
-          session.previous?.game.id === id ? session.previous.game : await storage.records.game(id);
+        const kept = (await storage.records.game(id)) ?? (await storage.saves.resume(id));
         assert.deepEqual(kept?.moves, game.moves);
         if (!game.finished) continue;
         checkRecording(kept);

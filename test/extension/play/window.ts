@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PanelLink } from '../../../src/extension/panel/link';
 import { deriveState } from '../../../src/extension/panel/state';
 import { sharedDeal } from '../../../src/extension/play/deal';
+import { Practice } from '../../../src/extension/play/practice';
 import { Screens } from '../../../src/extension/play/screens';
 import { Session } from '../../../src/extension/play/session';
 import { Preferences, parseSettings } from '../../../src/extension/settings';
@@ -79,18 +80,22 @@ function fakePanel() {
 
 export const settingsWith = (changes = {}) => parseSettings((name) => changes[name]);
 
-export function openWindow({ settings = {}, files = memoryFiles(), memento = memoryMemento() } = {}) {
-  const time = fakeTime();
+/** Windows that are given the same `files` and `memento` share their storage. */
+export function openWindow({ settings = {}, workspace = 'one', files = memoryFiles(), memento = memoryMemento(), time = fakeTime() } = {}) {
   const workers = fakeWorkers();
   const { panel, receive } = fakePanel();
   const problems = [];
-  const storage = openStorage({ files, memento, now: time.wall, report: (error) => problems.push(error) });
-  const link = new PanelLink(() => deriveState({ screens, jobs, session, settings: session.settings }));
+  const storage = openStorage({ files, memento, workspace, now: time.wall, report: (error) => problems.push(error) });
+  const preferences = new Preferences(memento);
+  const link = new PanelLink(() =>
+    deriveState({ place: 'editor', screens, jobs, session, practice, preferences, settings: session.settings }),
+  );
   const onChange = () => link.sendState();
   const jobs = new JobRunner(workers.start, time, onChange);
-  const services = { time, jobs, storage, onChange, post: (message) => link.post(message) };
-  const session = new Session(services, new Preferences(memento), settingsWith(settings));
-  const screens = new Screens(services, (isGame) => isGame || session.game?.pause('away'));
+  const services = { time, jobs, storage, preferences, onChange, post: (message) => link.post(message) };
+  const session = new Session(services, settingsWith(settings));
+  const practice = new Practice(services);
+  const screens = new Screens(services, practice, (isGame) => isGame || session.leave());
   link.connect(receive);
   screens.showGame();
 
@@ -107,7 +112,7 @@ export function openWindow({ settings = {}, files = memoryFiles(), memento = mem
     await nextTurn();
   };
   return {
-    ...{ time, workers, panel, storage, session, screens, jobs, files, memento, problems, flush },
+    ...{ time, workers, panel, storage, session, screens, practice, jobs, files, memento, problems, flush },
     open: send('open'),
     mark: send('mark'),
     chord: send('chord'),
