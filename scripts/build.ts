@@ -5,7 +5,7 @@ import { listing, thirdPartyNotices } from './shippedTexts';
 
 const BUNDLES: BuildOptions[] = [
   {
-    entryPoints: ['src/extension/node/main.ts', 'src/extension/node/worker.ts'],
+    entryPoints: ['src/extension/node/main.ts', 'src/extension/node/game.ts', 'src/extension/node/worker.ts'],
     outdir: 'dist/node',
     platform: 'node',
   },

@@ -29,11 +29,11 @@ export async function askForFile(filters: Filters): Promise<vscode.Uri | undefin
   return (await vscode.window.showOpenDialog({ filters }))?.[0];
 }
 
-/** Asks where to save. Gives undefined if the player cancels. */
+/** Asks where to save. Gives undefined if the player cancels, there or while `content` is made. */
 export async function saveAs(
   name: string,
   filters: Filters,
-  content: () => Uint8Array | Promise<Uint8Array>,
+  content: () => Uint8Array | PromiseLike<Uint8Array | undefined>,
 ): Promise<vscode.Uri | undefined> {
   const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
   const target = await vscode.window.showSaveDialog({
@@ -42,6 +42,7 @@ export async function saveAs(
   });
   if (!target) return undefined;
   const bytes = await content();
+  if (!bytes) return undefined;
   try {
     await vscode.workspace.fs.writeFile(target, bytes);
   } catch (error) {

@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import { GameError } from '../engine/shared/error';
 import { askForFile, fileName, readLimited, saveAs } from './files';
-import { localDay } from './play/deal';
+import { localDay } from './play/daily';
 import type { Progress } from './storage/backup';
 import { MAX_IMPORT_BYTES, type Storage } from './storage/storage';
 
@@ -23,8 +23,10 @@ export async function exportRecords({ backup }: Storage): Promise<boolean> {
 export async function importRecords({ backup }: Storage): Promise<void> {
   const source = await askForFile(FILTERS);
   if (!source) return;
-  const { added, known, total, stopped } = await withProgress(vscode.l10n.t('Importing records…'), true, async (progress) =>
-    backup.importAll(await readLimited(source, MAX_IMPORT_BYTES), progress),
+  const { added, known, total, stopped } = await withProgress(
+    vscode.l10n.t('Importing records…'),
+    true,
+    async (progress) => backup.importAll(await readLimited(source, MAX_IMPORT_BYTES), progress),
   );
   const left = total - added - known;
   if (typeof stopped === 'object') {
@@ -42,7 +44,11 @@ export async function importRecords({ backup }: Storage): Promise<void> {
       ? vscode.l10n.t('Records imported: {0} new, {1} already here.', added, known)
       : added === 0
         ? vscode.l10n.t('Import cancelled. No games were added.')
-        : vscode.l10n.t('Import cancelled: {0} new, {1} not imported. Import the file again to finish.', added, left),
+        : vscode.l10n.t(
+            'Import cancelled: {0} new, {1} not imported. Import the file again to finish.',
+            added,
+            left,
+          ),
   );
 }
 
@@ -61,7 +67,11 @@ export async function resetRecords(storage: Storage): Promise<void> {
   await withProgress(vscode.l10n.t('Deleting records…'), false, ({ report }) => storage.backup.reset(report));
 }
 
-function withProgress<T>(title: string, cancellable: boolean, job: (progress: Progress) => Promise<T>): Thenable<T> {
+function withProgress<T>(
+  title: string,
+  cancellable: boolean,
+  job: (progress: Progress) => Promise<T>,
+): Thenable<T> {
   const options = { location: vscode.ProgressLocation.Notification, title, cancellable };
   return vscode.window.withProgress(options, (bar, token) => {
     let shown = 0;

@@ -32,7 +32,14 @@ describe('a typed size', () => {
   }
 
   it('reads thousands of mines however they are grouped', () => {
-    for (const text of ['100x100 2,000', '100x100 2.000', '100,100,2,000', '100×100 2 000 mines', "100x100 2'000", '100,100,2000'])
+    for (const text of [
+      '100x100 2,000',
+      '100x100 2.000',
+      '100,100,2,000',
+      '100×100 2 000 mines',
+      "100x100 2'000",
+      '100,100,2000',
+    ])
       assert.deepEqual(parseSize(text), { width: 100, height: 100, mines: 2000 }, text);
     assert.deepEqual(parseSize('30,16,100'), { width: 30, height: 16, mines: 100 });
   });

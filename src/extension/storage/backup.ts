@@ -74,10 +74,12 @@ export class Backup {
   /** Throws a `GameError`, and changes nothing, unless the whole file is sound. */
   async importAll(bytes: Uint8Array, progress = UNWATCHED): Promise<ImportResult> {
     const { games, history, names, leaderboard, practice } = this;
-    const file = await readExport(bytes, (share) => advance(progress, share * CHECKING)).catch((error: unknown) => {
-      if (error !== CANCELLED) throw error;
-      return undefined;
-    });
+    const file = await readExport(bytes, (share) => advance(progress, share * CHECKING)).catch(
+      (error: unknown) => {
+        if (error !== CANCELLED) throw error;
+        return undefined;
+      },
+    );
     if (!file) return { added: 0, known: 0, total: 0, stopped: 'cancelled' };
 
     await leaderboard.rank(await history.all());
@@ -90,7 +92,10 @@ export class Backup {
     try {
       await forEachFile(file.games, async (imported, index) => {
         advance(progress, CHECKING + ((1 - CHECKING) * index) / total);
-        const { game, isNew } = await games.write({ ...imported, storedAt }, { isIdTaken: history.isTaken(imported.id) });
+        const { game, isNew } = await games.write(
+          { ...imported, storedAt },
+          { isIdTaken: history.isTaken(imported.id) },
+        );
         if (isNew) added++;
         listings.push(history.note(game));
         if (imported.namedAt > names.latest(game).namedAt) await names.give(game.id, imported);
@@ -104,7 +109,8 @@ export class Backup {
     const stamps = new Map(leaderboard.entries.map((entry) => [entry.id, entry.storedAt]));
     const stamp = (id: string): { storedAt: number } => ({ storedAt: stamps.get(id) ?? storedAt });
     await leaderboard.rank(listings.map((listing) => ({ ...listing, ...stamp(listing.summary.id) })));
-    if (!stopped) await leaderboard.update(file.leaderboard.map((entry) => ({ ...entry, ...stamp(entry.id) })));
+    if (!stopped)
+      await leaderboard.update(file.leaderboard.map((entry) => ({ ...entry, ...stamp(entry.id) })));
     await history.saveCaches().catch(ignore);
     if (added > 0) await history.notifyWindows();
     this.onChange();
@@ -121,7 +127,10 @@ export class Backup {
     await practice.results();
     const now = Math.max(await leaderboard.stamp(), practice.latest());
     // Another machine's clock, or this one's in the past, may have been ahead.
-    const time = [...listings, ...leaderboard.entries].reduce((last, { storedAt }) => Math.max(last, storedAt), now);
+    const time = [...listings, ...leaderboard.entries].reduce(
+      (last, { storedAt }) => Math.max(last, storedAt),
+      now,
+    );
     await resets.mark(time).catch((error: unknown) => {
       throw new GameError(
         'reset-failed',

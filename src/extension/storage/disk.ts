@@ -110,7 +110,6 @@ export class Disk {
       if (!created) await this.tryDelete(temporary);
     }
   }
-
 }
 
 export class Listeners<Arguments extends unknown[] = []> {

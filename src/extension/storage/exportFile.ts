@@ -111,7 +111,10 @@ export async function readExport(bytes: Uint8Array, onPiece: (share: number) => 
  * Cuts out the text of each object that lies directly within the outermost one, so that no single
  * `JSON.parse` is long. It follows only braces and strings, and leaves all checking to the parser.
  */
-async function split(bytes: Uint8Array, onPiece: (share: number) => void): Promise<{ outline: string; records: string[] }> {
+async function split(
+  bytes: Uint8Array,
+  onPiece: (share: number) => void,
+): Promise<{ outline: string; records: string[] }> {
   const records: string[] = [];
   let outline = '';
   /** The text since a record last began or ended. */
@@ -177,7 +180,11 @@ const DESCRIBABLE_GAME = v.object({ endedAt: time, layout: v.object({ width: cou
 
 function damagedGame(data: unknown, index: number): GameError {
   if (!v.is(DESCRIBABLE_GAME, data))
-    return new GameError('import-damaged', 'Game {0} in this export is damaged. Nothing was imported.', index + 1);
+    return new GameError(
+      'import-damaged',
+      'Game {0} in this export is damaged. Nothing was imported.',
+      index + 1,
+    );
   return new GameError(
     'import-damaged',
     'The {0}×{1} game of {2} in this export is damaged. Nothing was imported.',

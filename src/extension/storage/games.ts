@@ -112,7 +112,9 @@ export class Games {
     const deletion =
       this.deletions.get(id) ??
       this.readFile(id)
-        .then((game) => (game && this.resets.covers(game) ? this.disk.files.delete(pathOf(id)).then(ignore) : game))
+        .then((game) =>
+          game && this.resets.covers(game) ? this.disk.files.delete(pathOf(id)).then(ignore) : game,
+        )
         .finally(() => this.deletions.delete(id));
     this.deletions.set(id, deletion);
     return deletion;
@@ -122,7 +124,10 @@ export class Games {
    * Stores a game, unless it is there already. If a different game has its id, it gets another
    * and the facts in `onClash`. `isIdTaken` saves a write that is bound to fail.
    */
-  async write(game: StoredGame, options: { isIdTaken?: boolean; onClash?: { forked: true } } = {}): Promise<Placed> {
+  async write(
+    game: StoredGame,
+    options: { isIdTaken?: boolean; onClash?: { forked: true } } = {},
+  ): Promise<Placed> {
     const create = (): Promise<boolean> =>
       this.disk.create(pathOf(game.id), { ...GAME, version: versionOf(game) }, game);
     if (!options.isIdTaken && (await create())) return { game, isNew: true };

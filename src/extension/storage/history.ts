@@ -123,7 +123,11 @@ export class History {
   /** Newest first. It does without the index, so that its cost is the same for any history. */
   async recentIds(wanted: number): Promise<string[]> {
     const recent = this.hasLoaded || wanted > RECENT_GAMES ? undefined : await this.readRecent();
-    if (!recent) return (await this.current()).slice(-wanted).map(({ summary }) => summary.id).reverse();
+    if (!recent)
+      return (await this.current())
+        .slice(-wanted)
+        .map(({ summary }) => summary.id)
+        .reverse();
     const noticed = (await this.notices()).flatMap((name): [string, number][] => {
       const [time, , , id] = name.split('.');
       return id ? [[id, Number(time)]] : [];
@@ -232,7 +236,9 @@ export class History {
     this.indexed = new Map();
     for (let start = 0, end; (end = bytes.indexOf(NEW_LINE, start)) >= 0; start = end + 1) {
       if (start > 0) await letOthersRun();
-      const line = v.safeParse(INDEX_LINE, parseOrUndefined(bytes.subarray(start, end)), { abortEarly: true });
+      const line = v.safeParse(INDEX_LINE, parseOrUndefined(bytes.subarray(start, end)), {
+        abortEarly: true,
+      });
       for (const listing of line.success ? line.output : []) {
         const { id } = listing.summary;
         this.indexed.set(id, listing.storedAt);

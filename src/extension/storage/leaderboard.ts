@@ -146,7 +146,9 @@ export class LeaderboardStore {
   /** The last time in each list that is full. */
   private timesToBeat(): Map<number, number> {
     const last = this.entries.filter(({ id }) => this.rankOf(id) === PLACES);
-    return new Map(last.map((entry) => [listKey(PRESETS[entry.difficulty].mines, entry.noGuess), entry.duration]));
+    return new Map(
+      last.map((entry) => [listKey(PRESETS[entry.difficulty].mines, entry.noGuess), entry.duration]),
+    );
   }
 
   private merge(entries: readonly StoredEntry[] = []): void {

@@ -5,7 +5,10 @@ const JOBS_AT_ONCE = 16;
 const BYTES_BETWEEN_BREAKS = 4 * 1024 * 1024;
 
 /** Runs a few jobs at a time. After a failure it starts no more, and rejects once the others are done. */
-export async function forEachFile<T>(items: readonly T[], job: (item: T, index: number) => Promise<void>): Promise<void> {
+export async function forEachFile<T>(
+  items: readonly T[],
+  job: (item: T, index: number) => Promise<void>,
+): Promise<void> {
   const failures: unknown[] = [];
   let next = 0;
   const work = async (): Promise<void> => {
@@ -34,4 +37,3 @@ export async function joinBytes(parts: readonly Uint8Array[]): Promise<Uint8Arra
   }
   return whole;
 }
-

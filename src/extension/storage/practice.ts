@@ -64,14 +64,18 @@ export class PracticeStore {
     await this.resets.load();
     let isAnyGone = false;
     const names = await this.disk.files.list(FOLDER);
-    await forEachFile(names.filter((name) => !this.readNames.has(name)), async (name) => {
-      const file = await this.disk.read(`${FOLDER}/${name}`, RESULTS);
-      if (!file) return void (isAnyGone = true);
-      for (const stored of file.results) {
-        if (stored.storedAt > (this.byId.get(stored.result.id)?.storedAt ?? 0)) this.byId.set(stored.result.id, stored);
-      }
-      this.readNames.add(name);
-    });
+    await forEachFile(
+      names.filter((name) => !this.readNames.has(name)),
+      async (name) => {
+        const file = await this.disk.read(`${FOLDER}/${name}`, RESULTS);
+        if (!file) return void (isAnyGone = true);
+        for (const stored of file.results) {
+          if (stored.storedAt > (this.byId.get(stored.result.id)?.storedAt ?? 0))
+            this.byId.set(stored.result.id, stored);
+        }
+        this.readNames.add(name);
+      },
+    );
     // Another window may have gathered the files into a new one meanwhile.
     if (isAnyGone && isFirstLook) await this.load(false);
   }
@@ -91,7 +95,8 @@ export class PracticeStore {
     if (names.length <= FEW_FILES && wereReset.length === 0) return;
     await this.write(this.kept());
     await forEachFile(names, (name) => this.disk.files.delete(`${FOLDER}/${name}`));
-    for (const stored of wereReset) if (this.byId.get(stored.result.id) === stored) this.byId.delete(stored.result.id);
+    for (const stored of wereReset)
+      if (this.byId.get(stored.result.id) === stored) this.byId.delete(stored.result.id);
   }
 
   /** When the latest result was stored. */

@@ -2,11 +2,10 @@
 import { summarize } from '../../engine/records/metrics';
 import { personalBestsSetBy } from '../../engine/records/personalBests';
 import { dailyStanding, statisticsOf, type DailyStanding } from '../../engine/records/statistics';
-import type { GameRecord } from '../../engine/rules/recording';
+import { recordOf, type GameRecord } from '../../engine/rules/recording';
 import { difficultyOf } from '../../engine/shared/boardSize';
 import type { LeaderboardRow, PersonalBest, Statistics, StatisticsQuery } from '../../engine/shared/records';
 import { isRankable, tidyName, type GameSummary } from '../../engine/shared/summary';
-import { recordOf } from '../play/deal';
 import type { Disk, Disposable, Listeners } from './disk';
 import { packGame, unpackGame, type Games, type Resets, type StoredGame } from './games';
 import type { History } from './history';
@@ -155,13 +154,18 @@ export class Records {
       isStored: true,
       ...(rank !== undefined && { rank }),
       ...(best && { bestTime: best.duration }),
-      personalBests: personalBestsSetBy(summary, listings.map((listing) => listing.summary)),
+      personalBests: personalBestsSetBy(
+        summary,
+        listings.map((listing) => listing.summary),
+      ),
     };
   }
 
   private withUnwritten(listings: readonly { readonly summary: GameSummary }[]): GameSummary[] {
     const unwritten = [...this.games.unwritten].filter((game) => !this.resets.covers(game));
-    return listings.map(({ summary }) => summary).concat(unwritten.map((game) => summarize(unpackGame(game))));
+    return listings
+      .map(({ summary }) => summary)
+      .concat(unwritten.map((game) => summarize(unpackGame(game))));
   }
 
   private async read(id: string): Promise<StoredGame | undefined> {

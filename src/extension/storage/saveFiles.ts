@@ -92,7 +92,8 @@ export class SaveFiles {
       );
       const copies = await Promise.all(wanted.map((files) => this.disk.tolerate(this.read(files))));
       // A window that is playing may replace a file between the listing and the reading.
-      if (!copies.includes('gone') || look === MAX_LOOKS) return copies.filter((copy) => typeof copy === 'object');
+      if (!copies.includes('gone') || look === MAX_LOOKS)
+        return copies.filter((copy) => typeof copy === 'object');
     }
   }
 

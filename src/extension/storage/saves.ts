@@ -37,25 +37,30 @@ export class Saves {
     private readonly games: Games,
     workspace: string,
   ) {
- this.files = new SaveFiles(disk, workspace);
-}
+    this.files = new SaveFiles(disk, workspace);
+  }
 
   /** Cheap enough for every move and every second. It keeps `game`, and writes it a moment later. */
   save(game: SavedGame): void {
     if (this.held.has(game.id) && !this.held.get(game.id)?.game) return;
     this.hold(game.id).game = game;
     if (!this.timers.has(game.id))
-      this.timers.set(game.id, setTimeout(() => void this.write(game.id), SAVE_DELAY));
+      this.timers.set(
+        game.id,
+        setTimeout(() => void this.write(game.id), SAVE_DELAY),
+      );
   }
 
   /** Every game that can be resumed: this workspace's first, and then the newest. */
   async list(): Promise<SavedGame[]> {
     const branches = await this.branches(await this.copies());
-    const games = branches.filter((copy) => !this.isExpired(copy)).map(async (copy) => {
-      const hasSibling = branches.some((other) => other !== copy && other.game.id === copy.game.id);
-      const id = hasSibling && copy.window !== this.disk.windowId ? branchIdOf(copy) : copy.game.id;
-      return { ...copy.game, id, ...((await this.hasForked(copy.game, branches)) && { forked: true }) };
-    });
+    const games = branches
+      .filter((copy) => !this.isExpired(copy))
+      .map(async (copy) => {
+        const hasSibling = branches.some((other) => other !== copy && other.game.id === copy.game.id);
+        const id = hasSibling && copy.window !== this.disk.windowId ? branchIdOf(copy) : copy.game.id;
+        return { ...copy.game, id, ...((await this.hasForked(copy.game, branches)) && { forked: true }) };
+      });
     return Promise.all(games);
   }
 
@@ -100,7 +105,8 @@ export class Saves {
     const finished = await this.finished(record.id);
     const others = finished ? [...saved, finished] : saved;
     if (isLeft && others.some((other) => continues(other, record))) return 'elsewhere';
-    const hasRival = others.some((other) => !continues(record, other)) || (finished && !continues(finished, record));
+    const hasRival =
+      others.some((other) => !continues(record, other)) || (finished && !continues(finished, record));
     if (!hasRival && !(await this.isMarkedForked(record.id))) return 'here';
     await this.markForked(record.id);
     return 'forked';
@@ -183,7 +189,9 @@ export class Saves {
   }
 
   private async isMarkedForked(id: string): Promise<boolean> {
-    return this.held.get(id)?.isForked || !!(await this.disk.tolerate(this.disk.files.read(`${FORKS}/${id}`)));
+    return (
+      this.held.get(id)?.isForked || !!(await this.disk.tolerate(this.disk.files.read(`${FORKS}/${id}`)))
+    );
   }
 
   private async hasForked(game: SavedGame, copies: readonly Copy[]): Promise<boolean> {
@@ -231,7 +239,9 @@ export class Saves {
   private async copies(only?: string): Promise<Copy[]> {
     const others = await this.files.readOthers(only);
     const here = [...this.held.values()].flatMap(({ game }) =>
-      game && game.id === (only ?? game.id) ? { game, window: this.disk.windowId, isOwn: true, paths: [] } : [],
+      game && game.id === (only ?? game.id)
+        ? { game, window: this.disk.windowId, isOwn: true, paths: [] }
+        : [],
     );
     return [...here, ...others];
   }

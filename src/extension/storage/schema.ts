@@ -25,7 +25,9 @@ export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const time = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE));
 export const name = v.pipe(
   v.string(),
-  v.transform((text) => (text.length > MAX_NAME_LENGTH ? tidyName(text.slice(0, MAX_NAME_UNITS)) : plainText(text))),
+  v.transform((text) =>
+    text.length > MAX_NAME_LENGTH ? tidyName(text.slice(0, MAX_NAME_UNITS)) : plainText(text),
+  ),
 );
 export const layout = v.object({ width: count, height: count, minesAt: v.array(count) });
 const versioned = v.object({ version: count });

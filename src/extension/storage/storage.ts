@@ -68,7 +68,8 @@ export function openStorage({ files, memento, workspace = '', now, report }: Sto
 
   function tidy(): Promise<void> {
     // A chore that fails loses nothing, and is done by the next window.
-    for (const chore of chores) tidying = tidying.then(() => (disk.outbox.isDisposed ? undefined : chore())).catch(ignore);
+    for (const chore of chores)
+      tidying = tidying.then(() => (disk.outbox.isDisposed ? undefined : chore())).catch(ignore);
     return tidying;
   }
 

@@ -192,7 +192,10 @@ describe('a board that can not be dealt', () => {
     assert.deepEqual(await noticeFor({ width: 2, height: 2, mines: 1 }), { kind: 'no-board' }));
 
   it('names the level that the size can not have', async () =>
-    assert.deepEqual(await noticeFor({ width: 5, height: 5, mines: 0 }, { noGuessLevel: 'deep' }), { kind: 'no-board', level: 'deep' }));
+    assert.deepEqual(await noticeFor({ width: 5, height: 5, mines: 0 }, { noGuessLevel: 'deep' }), {
+      kind: 'no-board',
+      level: 'deep',
+    }));
 });
 
 describe('a ranked win', () => {
@@ -227,9 +230,14 @@ describe('a ranked win', () => {
       const window = await win();
       assert.deepEqual(window.panel.state.ending.name, { value: '', asks: true });
       if (typed) window.session.game.finished.typeName(typed);
+      window.session.newGame();
+      await window.flush();
       await win(window);
       const { name, bestTime } = window.panel.state.ending;
-      assert.deepEqual([name, bestTime, await names(window)], [{ value: typed, asks: false }, 5000, [typed, typed]]);
+      assert.deepEqual(
+        [name, bestTime, await names(window)],
+        [{ value: typed, asks: false }, 5000, [typed, typed]],
+      );
     });
   }
 
@@ -256,7 +264,10 @@ describe('a ranked win', () => {
     window.win();
     await window.settle();
     const { unranked, ending } = window.panel.state;
-    assert.deepEqual([unranked, ending.rank, (await window.storage.records.lastGame()).level], [true, undefined, 'patterns']);
+    assert.deepEqual(
+      [unranked, ending.rank, (await window.storage.records.lastGame()).level],
+      [true, undefined, 'patterns'],
+    );
   });
 });
 

@@ -8,7 +8,8 @@ import { assertBoard, open as opening, recordingOf } from '../../support/picture
 import { openWindow, settingsWith } from './window';
 
 const BOARD = '* . . .\n. . . .\n. . . *\n. . . .';
-const showStatistics = ({ screens, session }) => screens.showStatistics({ difficulty: 'medium', page: 0 }, () => session.today);
+const showStatistics = ({ screens, session }) =>
+  screens.showStatistics({ difficulty: 'medium', page: 0 }, () => session.today);
 
 describe('one game after another', () => {
   it('offers the game left behind, with its board, marks and time', async () => {
@@ -93,7 +94,11 @@ describe('a saved game', () => {
     first.open(first.panel.game.start ?? 200);
     await first.flush();
     const { files, memento, time } = first;
-    return { first, id: first.panel.game.id, another: (workspace = 'one') => openWindow({ files, memento, time, workspace }) };
+    return {
+      first,
+      id: first.panel.game.id,
+      another: (workspace = 'one') => openWindow({ files, memento, time, workspace }),
+    };
   }
 
   async function assertOutlivesANewGame(window, id) {
@@ -179,7 +184,9 @@ describe('today', () => {
   it("is the page's date, wherever the host is", () => {
     const { session, time } = openWindow();
     time.now.wall = Date.parse('2027-01-02T20:00:00Z');
-    const days = [-480, 0, 600, 1260].map((offset) => Object.assign(session, { timezoneOffset: offset }).today);
+    const days = [-480, 0, 600, 1260].map(
+      (offset) => Object.assign(session, { timezoneOffset: offset }).today,
+    );
     assert.deepEqual(days, ['2027-01-03', '2027-01-02', '2027-01-02', '2027-01-01']);
   });
 });

@@ -81,14 +81,34 @@ function fakePanel() {
 export const settingsWith = (changes = {}) => parseSettings((name) => changes[name]);
 
 /** Windows that are given the same `files` and `memento` share their storage. */
-export function openWindow({ settings = {}, workspace = 'one', files = memoryFiles(), memento = memoryMemento(), time = fakeTime() } = {}) {
+export function openWindow({
+  settings = {},
+  workspace = 'one',
+  files = memoryFiles(),
+  memento = memoryMemento(),
+  time = fakeTime(),
+} = {}) {
   const workers = fakeWorkers();
   const { panel, receive } = fakePanel();
   const problems = [];
-  const storage = openStorage({ files, memento, workspace, now: time.wall, report: (error) => problems.push(error) });
+  const storage = openStorage({
+    files,
+    memento,
+    workspace,
+    now: time.wall,
+    report: (error) => problems.push(error),
+  });
   const preferences = new Preferences(memento);
   const link = new PanelLink(() =>
-    deriveState({ place: 'editor', screens, jobs, session, practice, preferences, settings: session.settings }),
+    deriveState({
+      place: 'editor',
+      screens,
+      jobs,
+      session,
+      practice,
+      preferences,
+      settings: session.settings,
+    }),
   );
   const onChange = () => link.sendState();
   const jobs = new JobRunner(workers.start, time, onChange);
