@@ -5,7 +5,7 @@ import {
   closeWindows,
   failOn,
   machine,
-  orphanOf,
+  offerIn,
   played,
   ranked,
   turn,
@@ -14,7 +14,7 @@ import {
   withoutWaiting,
 } from './support';
 
-const NEWER = { version: 2, unheardOf: true };
+const NEWER = { version: 3, unheardOf: true };
 
 async function withTwoGames() {
   const home = machine();
@@ -28,7 +28,7 @@ describe('faults', () => {
   afterEach(closeWindows);
 
   it('sets a damaged file aside, reports it once and loads the rest', async () => {
-    for (const path of ['games/c.json', 'index.json', 'names/a.5.json', 'saved/c.gone.1.json']) {
+    for (const path of ['games/c.json', 'names/a.5.json', 'saves/c.gone.1.json', 'practice/5.gone.0.json']) {
       const home = await withTwoGames();
       const bytes = encodeText('{"version":1,"id');
       home.files.contents.set(path, bytes);
@@ -37,7 +37,8 @@ describe('faults', () => {
         ['a', 'b'],
         ['a', 'b'],
       ]);
-      for (const window of windows) assert.equal(await orphanOf(window), undefined);
+      for (const window of windows)
+ assert.deepEqual([await offerIn(window), await window.practice.results()], [undefined, []]);
       assert.deepEqual(
         home.problems.map(({ code, details }) => [code, ...details]),
         [['damaged', path]],
@@ -47,6 +48,14 @@ describe('faults', () => {
         [bytes],
       );
     }
+  });
+
+  it('rebuilds a damaged cache without a word', async () => {
+    const home = await withTwoGames();
+    for (const path of ['index.2.jsonl', 'recent.json']) home.files.contents.set(path, encodeText('[{"sum\n[7]\n'));
+    const window = home.open();
+    assert.equal((await window.records.lastGame())?.id, 'b');
+    assert.deepEqual([await played(window), home.codes()], [2, []]);
   });
 
   it('survives any one changed byte in a game', async () => {
@@ -82,7 +91,7 @@ describe('faults', () => {
     const window = home.open();
     failOn(home.files, 'read');
     assert.equal(await played(window), 0);
-    await assert.rejects(window.records.exportAll(), { code: 'export-failed' });
+    await assert.rejects(window.backup.exportAll(), { code: 'export-failed' });
     failOn(home.files);
     assert.equal(await played(window), 2);
     assert.deepEqual(home.codes(), ['read-failed']);
@@ -90,7 +99,7 @@ describe('faults', () => {
 
   it('leaves data from a newer version untouched', async () => {
     const home = machine();
-    const paths = ['games/a.json', 'index.json', 'names/a.5.json', 'saved/b.gone.1.json'];
+    const paths = ['games/a.json', 'names/a.5.json', 'saves/b.gone.1.json', 'practice/5.gone.0.json'];
     const keys = ['leaderboard', 'leaderboard.local'];
     for (const path of paths) home.files.contents.set(path, encodeText(JSON.stringify(NEWER)));
     for (const key of keys) home.memento.values.set(key, NEWER);
@@ -98,8 +107,8 @@ describe('faults', () => {
     assert.equal((await window.records.add(win('a', 1000))).rank, 1);
     for (let n = 0; n < 30; n++) await window.records.add(win(`g${n}`, 2000));
     assert.equal(await played(window), 31);
-    assert.equal(await orphanOf(window), undefined);
-    await window.records.reset();
+    assert.equal(await offerIn(window), undefined);
+    await window.backup.reset();
     for (const path of paths) assert.deepEqual(JSON.parse(decodeText(home.files.contents.get(path)!)), NEWER);
     for (const key of keys) assert.deepEqual(home.memento.values.get(key), NEWER);
     assert.deepEqual(home.codes(), ['newer-data']);
@@ -108,21 +117,23 @@ describe('faults', () => {
   it('plays on with one message for each time that the disk fails', async () => {
     const home = machine();
     const window = home.open();
-    window.savedGames.save(unfinished('a', 1));
+    window.saves.save(unfinished('a', 1));
     await window.flush();
     failOn(home.files, 'write');
-    window.savedGames.save(unfinished('a', 2));
-    assert.equal((await window.records.add(win('a', 5000))).rank, 1);
+    window.saves.save(unfinished('a', 2));
+    const { isStored, rank } = await window.records.add(win('a', 5000));
+    assert.deepEqual([isStored, rank], [false, undefined]);
     await window.records.rename('a', 'Ada');
     await window.flush();
-    assert.deepEqual([await ranked(window), await played(window)], [['a'], 1]);
+    assert.deepEqual([await ranked(window), await played(window)], [[], 1]);
     assert.deepEqual(await window.records.game('a'), win('a', 5000, { player: 'Ada' }));
-    assert.deepEqual([home.codes(), home.paths('saved').length], [['write-failed'], 1]);
+    assert.deepEqual([home.codes(), home.paths('saves').length], [['write-failed'], 1]);
 
     failOn(home.files);
     await window.flush();
+    assert.deepEqual(await ranked(window), ['a']);
     assert.equal((await home.open().records.game('a'))?.player, 'Ada');
-    assert.deepEqual([...home.paths('saved'), ...home.paths('temp')], []);
+    assert.deepEqual([...home.paths('saves'), ...home.paths('temp')], []);
     failOn(home.files, 'write');
     await window.records.add(win('b', 5000));
     assert.deepEqual(home.codes(), ['write-failed', 'write-failed']);
@@ -148,7 +159,7 @@ describe('faults', () => {
     const home = await withTwoGames();
     const window = home.open();
     failOn(home.files, 'write');
-    window.savedGames.save(unfinished('c', 1));
+    window.saves.save(unfinished('c', 1));
     await window.flush();
     assert.equal(timers(), before + 1);
     failOn(home.files);
@@ -159,9 +170,9 @@ describe('faults', () => {
   it("deletes old scratch files, and leaves another window's fresh one", async () => {
     const home = machine();
     const fresh = `temp/${home.time}.other.0`;
-    for (const path of ['temp/5.gone.0', 'calls/5.gone.1.other', fresh])
+    for (const path of ['temp/5.gone.0', 'news/5.gone.1.a', fresh])
       home.files.contents.set(path, new Uint8Array());
-    await home.open().flush();
+    await home.open().tidy();
     assert.deepEqual([...home.files.contents.keys()], [fresh]);
   });
 });

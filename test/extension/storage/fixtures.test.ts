@@ -3,12 +3,12 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Storage } from '../../../src/extension/storage/storage';
-import { EASY, closeWindows, machine, orphanOf } from './support';
+import { EASY, closeWindows, machine, offerIn } from './support';
 
 const V1 = join(__dirname, '../../fixtures/storage/v1');
 
 function machineOfVersion1() {
-  const home = machine(Date.UTC(2027, 0, 1));
+  const home = machine(Date.UTC(2026, 0, 3));
   for (const name of readdirSync(join(V1, 'folder'), { recursive: true, encoding: 'utf8' })) {
     if (name.endsWith('.json'))
       home.files.contents.set(name.replaceAll('\\', '/'), readFileSync(join(V1, 'folder', name)));
@@ -56,7 +56,7 @@ describe('data of version 1', () => {
       const window = home.open();
       await assertHistory(window);
       assert.deepEqual(await rowsOf(window), [WON]);
-      const saved = await orphanOf(window);
+      const saved = await offerIn(window);
       assert.deepEqual(
         [saved?.id, saved?.moves.length, saved?.duration, saved?.start],
         ['saved', 3, 5000, 0],
@@ -79,7 +79,7 @@ describe('data of version 1', () => {
 
   it('imports', async () => {
     const window = machine().open();
-    await window.records.importAll(readFileSync(join(V1, 'export.json')));
+    await window.backup.importAll(readFileSync(join(V1, 'export.json')));
     await assertHistory(window);
     assert.deepEqual(await rowsOf(window), [WON, ELSEWHERE]);
   });

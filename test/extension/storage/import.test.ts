@@ -2,16 +2,16 @@ import assert from 'node:assert/strict';
 import { decodeText, encodeText } from '../../../src/engine/formats/text';
 import { MAX_IMPORT_BYTES } from '../../../src/extension/storage/storage';
 import { memoryMemento } from '../../support/memoryStorage';
-import { closeWindows, machine, played, turn, win } from './support';
+import { exported, closeWindows, machine, played, ranked, turn, win } from './support';
 
 describe('import', () => {
   let text: string;
   beforeEach(async () => {
-    const { records } = machine().open();
-    await records.add(win('a', 1000));
-    await records.add(win('b', 2000));
-    await records.rename('a', 'Zoë 扫雷');
-    text = decodeText(await records.exportAll());
+    const window = machine().open();
+    await window.records.add(win('a', 1000));
+    await window.records.add(win('b', 2000));
+    await window.records.rename('a', 'Zoë 扫雷');
+    text = decodeText(await exported(window));
   });
   afterEach(closeWindows);
 
@@ -20,20 +20,20 @@ describe('import', () => {
     const window = home.open();
     await window.records.add(win('a', 1000));
     await window.records.add(win('b', 3000));
-    assert.deepEqual(await window.records.importAll(encodeText(text)), { added: 1, known: 1 });
+    assert.deepEqual(await window.backup.importAll(encodeText(text)), { added: 1, known: 1, total: 2 });
     assert.deepEqual([await played(window), (await window.records.game('a'))?.player], [3, 'Zoë 扫雷']);
     const before = [new Map(home.files.contents), home.memento.updates];
-    assert.deepEqual(await home.open().records.importAll(encodeText(text)), { added: 0, known: 2 });
+    assert.deepEqual(await home.open().backup.importAll(encodeText(text)), { added: 0, known: 2, total: 2 });
     assert.deepEqual([home.files.contents, home.memento.updates], before);
   });
 
   it('keeps a name given since the export', async () => {
     const home = machine();
     home.time += 60_000;
-    const { records } = home.open();
-    await records.importAll(encodeText(text));
+    const { records, backup } = home.open();
+    await backup.importAll(encodeText(text));
     await records.rename('a', 'Ada');
-    await records.importAll(encodeText(text));
+    await backup.importAll(encodeText(text));
     assert.equal((await records.leaderboard())[0].name, 'Ada');
   });
 
@@ -43,10 +43,107 @@ describe('import', () => {
     await records.add(win('c', 3000));
     await turn();
     const told = new Promise<void>((resolve) => records.onDidChange(resolve));
-    await home.open().records.importAll(encodeText(text));
+    await home.open().backup.importAll(encodeText(text));
     await told;
     await turn();
     assert.equal((await records.add(win('d', 4000))).rank, 4);
+  });
+
+  it('makes names plain text', async () => {
+    const { records, backup } = machine().open();
+    await backup.importAll(encodeText(text.replace('Zoë 扫雷', 'Zoë\\n\\u202e扫雷')));
+    assert.equal((await records.leaderboard())[0].name, 'Zoë 扫雷');
+  });
+
+  it('reads braces, quotes and backslashes in a name wherever the file is cut into pieces', async () => {
+    const name = '\\"}{扫\\';
+    const source = text.replace('"Zoë 扫雷"', () => JSON.stringify(name));
+    const before = source.indexOf(JSON.stringify(name));
+    for (let shift = 0; shift < 16; shift++) {
+      const { records, backup } = machine().open();
+      await backup.importAll(encodeText(' '.repeat(256 * 1024 - before - shift) + source));
+      assert.equal((await records.game('a'))?.player, name);
+    }
+  });
+
+  describe('of many games', () => {
+    let bytes: Uint8Array;
+    before(async () => {
+      const window = machine().open();
+      for (let n = 0; n < 100; n++) await window.records.add(win(`g${n}`, 1000 + n));
+      bytes = await exported(window);
+    });
+
+    it('reports what reached a disk that fills up, and is completed by a second', async () => {
+      const home = machine();
+      const window = home.open();
+      let room = 40;
+      home.files.intercept = (operation) => {
+        if (operation === 'write' && room-- <= 0) throw new Error('ENOSPC');
+      };
+      const result = await window.backup.importAll(bytes);
+      assert.deepEqual(result, { added: 40, known: 0, total: 100, stopped: { cause: 'ENOSPC' } });
+      assert.deepEqual([home.paths('games').length, await played(window)], [40, 40]);
+      home.files.intercept = undefined;
+      assert.deepEqual(await window.backup.importAll(bytes), { added: 60, known: 40, total: 100 });
+    });
+
+    it('shows its progress, and stops when cancelled', async () => {
+      const home = machine();
+      const shares: number[] = [];
+      const progress = { report: (share: number) => shares.push(share), isCancelled: () => shares.at(-1)! > 0.5 };
+      const { added, stopped } = await home.open().backup.importAll(bytes, progress);
+      assert.deepEqual(shares, shares.toSorted((a, b) => a - b));
+      assert.deepEqual([stopped, home.paths('games').length], ['cancelled', added]);
+      assert.ok(added > 40 && added < 50, `${added}`);
+    });
+
+    it('can be cancelled while the file is checked, and so can an export', async () => {
+      const home = machine();
+      const { backup } = home.open();
+      const cancelled = { report: () => undefined, isCancelled: () => true };
+      assert.equal((await backup.importAll(bytes, cancelled)).stopped, 'cancelled');
+      assert.equal(home.files.contents.size, 0);
+      await backup.importAll(bytes);
+      assert.equal(await backup.exportAll(cancelled), undefined);
+    });
+
+    it('takes one write and one rename for each, and no read', async () => {
+      const home = machine();
+      const window = home.open();
+      await window.tidy();
+      let operations = 0;
+      home.files.intercept = () => operations++;
+      await window.backup.importAll(bytes);
+      assert.ok(operations < 2 * 100 + 40, `${operations}`);
+    });
+
+    it('loses none to a reset that is still deleting', async () => {
+      const home = machine();
+      const window = home.open();
+      await window.backup.importAll(bytes);
+      let importing: Promise<unknown> | undefined;
+      await window.backup.reset(() => void (importing ??= window.backup.importAll(bytes)));
+      await importing;
+      assert.deepEqual([await played(home.open()), home.paths('games').length], [100, 100]);
+    });
+
+    it('leaves the screens usable in every window while a reset deletes them', async () => {
+      const home = machine();
+      await home.open().backup.importAll(bytes);
+      const other = home.open();
+      await other.tidy();
+      // Deleting a game never finishes.
+      const stuck = (path: string) => (path.startsWith('games/') ? new Promise<void>(() => undefined) : home.files.delete(path));
+      const window = home.open({ files: { ...home.files, delete: stuck } });
+      home.time += 60_000;
+      void window.backup.reset();
+      await turn();
+      const read: string[] = [];
+      home.files.intercept = (operation, path) => operation === 'read' && read.push(path);
+      for (const each of [window, other]) assert.deepEqual([await played(each), await ranked(each)], [0, []]);
+      assert.deepEqual([read, home.paths('games').length], [[], 100]);
+    });
   });
 
   const forms: Record<string, () => Uint8Array> = {
@@ -59,9 +156,9 @@ describe('import', () => {
   };
   for (const [form, bytes] of Object.entries(forms)) {
     it(`reads the same with ${form}`, async () => {
-      const { records } = machine().open();
-      await records.importAll(bytes());
-      assert.equal(decodeText(await records.exportAll()), text);
+      const window = machine().open();
+      await window.backup.importAll(bytes());
+      assert.equal(decodeText(await exported(window)), text);
     });
   }
 
@@ -73,16 +170,19 @@ describe('import', () => {
     ['another encoding', () => Buffer.from(text, 'latin1'), /not UTF-8/],
     ['half an export', () => encodeText(text.slice(0, text.length / 2)), /cut short/],
     ['a newer export', edited('"version":1', '"version":2'), /newer version/],
-    ['an id that is a path', edited('"id":"b"', '"id":"../b"'), /at games\.1\.id\./],
-    ['a move off the board', edited('"moves":"o0@', '"moves":"o81@'), /at games\.0\./],
-    ['a word that is no move', edited('"moves":"o0@', '"moves":"x0@'), /at games\.0\./],
-    ['a huge board', edited('"width":9', '"width":9000000'), /at games\.0\./],
+    ['an id that is a path', edited('"id":"b"', '"id":"../b"'), /The 9×9 game of 202[56]-\d\d-\d\d \d\d:\d\d in/],
+    ['a move off the board', edited('"moves":"o0@', '"moves":"o81@'), /The 9×9 game of/],
+    ['a word that is no move', edited('"moves":"o0@', '"moves":"x0@'), /The 9×9 game of/],
+    ['a huge board', edited('"width":9', '"width":9000000'), /The 9000000×9 game/],
+    ['a game without a date', edited(/"endedAt":\d+/, '"endedAt":null'), /Game 1 in this export/],
+    ['a game that is not JSON', edited('"moves":', '"moves"'), /not valid JSON/],
+    ['a list of something else', edited('"games":[', '"games":[7,'), /at games\.0/],
     ['a file past the limit', () => new Uint8Array(MAX_IMPORT_BYTES + 1), /limit is 256 MB/],
   ];
   for (const [what, bytes, message] of refusals) {
     it(`refuses ${what} and changes nothing`, async () => {
       const home = machine();
-      await assert.rejects(home.open().records.importAll(bytes()), { name: 'GameError', message });
+      await assert.rejects(home.open().backup.importAll(bytes()), { name: 'GameError', message });
       assert.deepEqual([home.files.contents.size, home.memento.updates], [0, 0]);
     });
   }

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import type { Storage } from '../../../src/extension/storage/storage';
-import { closeWindows, machine, orphanOf, played, ranked, unfinished, win, type Machine } from './support';
+import {exported, puzzle, saveIn, closeWindows, machine, offerIn, played, ranked, unfinished, win, type Machine } from './support';
 
-type Act = (window: Storage) => unknown;
+type Act = (window: Storage, home: Machine) => unknown;
 
 /**
  * Kills a window at each step of an act in turn: that step, which leaves half a file if it is a write,
@@ -16,10 +16,11 @@ async function outcomesOf(prepare: Act, act: Act, look: (window: Storage) => Pro
     const victim = mortalWindow(home, () => {
       if (stepsLeft-- <= 0) throw new Error('killed');
     });
-    await prepare(victim);
+    await victim.tidy();
+    await prepare(victim, home);
     await victim.flush();
     stepsLeft = cut;
-    await Promise.allSettled([act(victim)]);
+    await Promise.allSettled([act(victim, home)]);
     await victim.flush();
     victim.dispose();
     wasCut = stepsLeft < 0;
@@ -40,8 +41,9 @@ function mortalWindow(home: Machine, step: () => void) {
   return home.open({ memento: { ...home.memento, update } });
 }
 
-const save = (moves: number) => (window: Storage) => window.savedGames.save(unfinished('a', moves));
-const savedMoves = async (window: Storage) => (await orphanOf(window))?.moves.length;
+const save = (moves: number) => (window: Storage) => window.saves.save(unfinished('a', moves));
+const savedMoves = async (window: Storage) => (await offerIn(window))?.moves.length;
+const saveElsewhere: Act = (_, home) => saveIn(home.open(), unfinished('a', 1));
 const nothing = () => undefined;
 const addGames = (count: number) => async (window: Storage) => {
   for (let n = 0; n < count; n++) await window.records.add(win(`g${n}`, 1000 + n));
@@ -55,8 +57,32 @@ describe('a kill at any step', () => {
     assert.deepEqual(await outcomesOf(save(1), save(2), savedMoves), [1, 2]);
   });
 
-  it('of a claim leaves the game', async () => {
-    assert.deepEqual(await outcomesOf(save(1), ({ savedGames }) => savedGames.claim('a'), savedMoves), [1]);
+  it('of resuming leaves the game', async () => {
+    assert.deepEqual(await outcomesOf(saveElsewhere, ({ saves }) => saves.resume('a'), savedMoves), [1]);
+  });
+
+  it('of saving the clock leaves the time before it or after it', async () => {
+    const at = (duration: number) => (window: Storage) => saveIn(window, { ...unfinished('a', 1), duration });
+    const prepare = (window: Storage) => at(1000)(window).then(() => at(2000)(window));
+    const look = async (window: Storage) => (await offerIn(window))?.duration;
+    assert.deepEqual(await outcomesOf(prepare, at(3000), look), [2000, 3000]);
+  });
+
+  it('of discarding leaves the game either saved or in the history', async () => {
+    const look = async (window: Storage) => `${await savedMoves(window)} ${await played(window)}`;
+    assert.deepEqual(await outcomesOf(saveElsewhere, ({ saves }) => saves.discard('a'), look), ['1 0', 'undefined 1']);
+  });
+
+  it('of gathering the practice results leaves them all', async () => {
+    const practise = async ({ practice }: Storage) => {
+      for (let n = 0; n < 12; n++) await practice.add(puzzle(n));
+    };
+    const look = async ({ practice }: Storage) => (await practice.results()).length;
+    const act = async (window: Storage) => {
+      await practise(window);
+      await window.tidy();
+    };
+    assert.deepEqual(await outcomesOf(practise, act, look), [12]);
   });
 
   it('of finishing leaves the game either saved or ranked', async () => {
@@ -77,12 +103,13 @@ describe('a kill at any step', () => {
   });
 
   it('of indexing leaves every game', async () => {
-    assert.deepEqual(await outcomesOf(addGames(21), played, played), [21]);
+    const prepare: Act = (_, home) => addGames(21)(home.open());
+    assert.deepEqual(await outcomesOf(prepare, (window) => window.tidy(), played), [21]);
   });
 
   it('of a reset leaves everything or nothing', async () => {
     const look = async (window: Storage) => `${await played(window)} [${await ranked(window)}]`;
-    const outcomes = await outcomesOf(addGames(3), ({ records }) => records.reset(), look);
+    const outcomes = await outcomesOf(addGames(3), ({ backup }) => backup.reset(), look);
     assert.deepEqual(outcomes, ['3 [g0,g1,g2]', '0 []']);
   });
 
@@ -90,8 +117,8 @@ describe('a kill at any step', () => {
     const source = machine().open();
     await addGames(3)(source);
     await source.records.rename('g0', 'Ada');
-    const bytes = await source.records.exportAll();
-    const importAll = ({ records }: Storage) => records.importAll(bytes);
+    const bytes = await exported(source);
+    const importAll = ({ backup }: Storage) => backup.importAll(bytes);
     const look = async (window: Storage) => {
       await importAll(window);
       return `${await played(window)} ${(await window.records.leaderboard())[0].name}`;

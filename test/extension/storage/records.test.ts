@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import { summarize } from '../../../src/engine/records/metrics';
+import { writeExport } from '../../../src/extension/storage/exportFile';
+import { packGame } from '../../../src/extension/storage/games';
+import { openStorage } from '../../../src/extension/storage/storage';
 import { memoryMemento } from '../../support/memoryStorage';
-import { EASY, closeWindows, machine, played, ranked, turn, win } from './support';
+import { EASY, exported, closeWindows, machine, played, ranked, turn, win } from './support';
 
 describe('records', () => {
   afterEach(closeWindows);
@@ -10,7 +13,7 @@ describe('records', () => {
     const home = machine();
     const record = win('a', 5000, { player: '<b>扫雷 👩‍👩‍👧', origin: 'daily', day: '2026-01-01' });
     const fractional = { ...record, moves: record.moves.map((move) => ({ ...move, at: move.at + 1e-7 })) };
-    assert.deepEqual(await home.open().records.add(fractional), { summary: summarize(fractional) });
+    assert.deepEqual(await home.open().records.add(fractional), { summary: summarize(fractional), isStored: true, personalBests: [] });
     assert.deepEqual(await home.open().records.game('a'), fractional);
     assert.deepEqual(await home.open().records.daily('2026-01-01'), {
       firstAttempt: summarize(record),
@@ -24,6 +27,51 @@ describe('records', () => {
       assert.equal((await records.add(win(`g${place}`, place * 1000))).rank, place);
     assert.equal((await records.add(win('slow', 11_000))).rank, undefined);
     assert.equal((await records.add(win('quick', 1500))).rank, 2);
+  });
+
+  it('gives the best time of the list, and the personal bests that a win sets', async () => {
+    const { records } = machine().open();
+    await records.add(win('a', 9000));
+    const quick = await records.add(win('b', 1000));
+    assert.equal(quick.bestTime, 1000);
+    assert.ok(quick.personalBests.some(({ kind, id }) => kind === 'speed' && id === 'b'));
+    const slow = await records.add(win('c', 90_000));
+    assert.deepEqual([slow.bestTime, slow.personalBests.some(({ kind }) => kind === 'speed')], [1000, false]);
+  });
+
+  it('ranks against wins that another profile made long ago', async () => {
+    const home = machine();
+    const profile = memoryMemento();
+    await home.open({ memento: profile }).records.add(win('mine', 3000));
+    await home.open().records.add(win('theirs', 1000));
+    home.time += 24 * 60 * 60 * 1000;
+    await home.open().tidy();
+    assert.equal((await home.open({ memento: profile }).records.add(win('next', 2000))).rank, 2);
+  });
+
+  it('finds the top ten among thousands that keep improving', async () => {
+    const home = machine();
+    const game = packGame(win('g', 1000));
+    const games = Array.from({ length: 2500 }, (_, n) => ({ ...game, id: `g${n}`, endedAt: n, duration: 9000 - n }));
+    await home.open().backup.importAll(await writeExport({ games, leaderboard: [], practice: [] }));
+    const expected = games.slice(-10).map(({ id }) => id).reverse();
+    assert.deepEqual(await ranked(home.open({ memento: memoryMemento() })), expected);
+  });
+
+  it('gives a new window the latest games without the index or a look through the folder', async () => {
+    const home = machine();
+    const first = home.open();
+    for (let n = 0; n < 30; n++) await first.records.add(win(`g${n}`, 1000 + n));
+    await first.tidy();
+    home.time += 60_000;
+    await first.records.add(win('new', 2000));
+    const touched: string[] = [];
+    home.files.intercept = (_, path) => /^(games|index)/.test(path) && touched.push(path);
+    const { records } = openStorage({ ...home, now: () => home.time, report: assert.fail });
+    const ids = ['new', 'g29', 'g28'];
+    assert.deepEqual((await records.recentGames(3)).map(({ id }) => id), ids);
+    assert.deepEqual(touched, ids.map((id) => `games/${id}.json`));
+    assert.deepEqual(await first.records.recentGames(3), await records.recentGames(3));
   });
 
   it('finds the game that ended last, and none under an unknown or unsafe id', async () => {
@@ -74,10 +122,10 @@ describe('records', () => {
     const results = await Promise.all(ends.map((end) => home.open().records.add(end)));
     const window = home.open();
     for (const [index, { summary }] of results.entries()) {
-      assert.deepEqual(await window.records.game(summary.id), { ...ends[index], id: summary.id });
+      assert.deepEqual((await window.records.game(summary.id))?.moves, ends[index].moves);
       assert.equal((await window.records.add(ends[index])).summary.id, summary.id);
     }
-    assert.equal(await played(window), 2);
+    assert.deepEqual([home.paths('games').length, await ranked(window)], [2, ['a']]);
   });
 
   it('keeps all of 100 games from two windows whose globalState loses every race', async () => {
@@ -116,11 +164,11 @@ describe('records', () => {
     const subscription = second.records.onDidChange(async () => {
       seen.push((await second.records.leaderboard()).map(({ name }) => name));
     });
-    const { records } = first;
+    const { records, backup } = first;
     for (const act of [
       () => records.add(win('a', 1000)),
       () => records.rename('a', 'Ada'),
-      () => records.reset(),
+      () => backup.reset(),
     ]) {
       await act();
       await turn();
@@ -136,14 +184,14 @@ describe('records', () => {
     const home = machine();
     const first = home.open();
     for (let n = 0; n < 30; n++) await first.records.add(win(`g${n}`, 1000 + n));
-    await home.open().flush();
+    await home.open().tidy();
     await first.records.add(win('new', 900));
     const read: string[] = [];
-    home.files.intercept = (operation, path) => operation === 'read' && read.push(path);
+    home.files.intercept = (operation, path) => operation === 'read' && /^(games|index)/.test(path) && read.push(path);
     const statistics = await home.open().records.statistics(EASY);
-    assert.deepEqual(read, ['index.json', 'games/new.json']);
+    assert.deepEqual(read, ['index.2.jsonl', 'games/new.json']);
     assert.equal(statistics.played, 31);
-    home.files.contents.delete('index.json');
+    home.files.contents.delete('index.2.jsonl');
     assert.deepEqual(await home.open().records.statistics(EASY), statistics);
   });
 
@@ -152,13 +200,13 @@ describe('records', () => {
     await home.open().records.add(win('a', 1000));
     await turn();
     const window = home.open();
-    await window.flush();
+    await window.tidy();
     const touched: string[] = [];
     home.files.intercept = (_, path) => touched.push(path);
     assert.equal((await window.records.add(win('b', 2000))).rank, 2);
     assert.deepEqual(
       touched.filter((path) => /^(games|index)/.test(path)),
-      [],
+      ['games/b.json'],
     );
   });
 
@@ -166,21 +214,22 @@ describe('records', () => {
     const home = machine();
     const window = home.open();
     await window.records.add(win('a', 1000));
-    await window.flush();
+    await window.tidy();
     home.files.contents.set(`resets/${home.time}.json`, new Uint8Array());
     assert.deepEqual([await played(window), await ranked(window)], [0, []]);
     assert.equal(await window.records.game('a'), undefined);
     assert.deepEqual(home.paths('games'), ['games/a.json']);
-    await home.open().flush();
+    await home.open().tidy();
     assert.deepEqual(home.paths('games'), []);
   });
 
-  it('keeps the marked start, and knows the game again without it', async () => {
-    const { records } = machine().open();
-    await records.add(win('a', 1000, { origin: 'shared', start: 0 }));
-    assert.equal((await records.game('a'))?.start, 0);
-    const elsewhere = machine().open().records;
-    await elsewhere.add(win('a', 1000, { origin: 'shared' }));
-    assert.deepEqual(await records.importAll(await elsewhere.exportAll()), { added: 0, known: 1 });
+  it('keeps the marked start and the hints, and knows the game again without them', async () => {
+    const { records, backup } = machine().open();
+    const record = win('a', 1000, { origin: 'shared', start: 0, hints: [1, 4] });
+    await records.add(record);
+    assert.deepEqual(await records.game('a'), record);
+    const elsewhere = machine().open();
+    await elsewhere.records.add(win('a', 1000, { origin: 'shared' }));
+    assert.deepEqual(await backup.importAll(await exported(elsewhere)), { added: 0, known: 1, total: 1 });
   });
 });

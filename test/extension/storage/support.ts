@@ -4,6 +4,7 @@ import type { GameRecord, SavedGame } from '../../../src/engine/rules/recording'
 import { PRESETS, type Preset } from '../../../src/engine/shared/boardSize';
 import type { GameError } from '../../../src/engine/shared/error';
 import { COVERED } from '../../../src/engine/shared/face';
+import type { PracticeResult } from '../../../src/engine/shared/learning';
 import type { Move } from '../../../src/engine/shared/move';
 import { DEFAULT_RULES } from '../../../src/engine/shared/rules';
 import type { Files } from '../../../src/extension/storage/disk';
@@ -50,6 +51,20 @@ export function unfinished(id: string, moveCount: number, savedAt = START + move
   };
 }
 
+/** The same, and then a mark on the last cell that tells it from any other branch. */
+export function branch(id: string, moveCount: number, markedAt: number): SavedGame {
+  const game = unfinished(id, moveCount);
+  return { ...game, moves: [...game.moves, { kind: 'mark', cell: 80, at: markedAt }] };
+}
+
+export function abandoned(game: SavedGame): GameRecord {
+  return { ...win(game.id, 5000), moves: game.moves, duration: game.duration };
+}
+
+export function puzzle(n: number): PracticeResult {
+  return { id: `p${n}`, at: START + n, kind: 'puzzle', subject: 'one-two', solved: true, duration: 900 };
+}
+
 const opened: Storage[] = [];
 
 /** Windows that share a disk, a memento and a clock that ticks at each reading. */
@@ -62,12 +77,13 @@ export function machine(time = START) {
     codes: () => self.problems.map(({ code }) => code),
     paths: (folder: string) =>
       [...self.files.contents.keys()].filter((path) => path.startsWith(`${folder}/`)),
-    open(own: { files?: Files; memento?: Memento } = {}): Storage {
-      const { files = self.files, memento = self.memento } = own;
+    open(own: { files?: Files; memento?: Memento; workspace?: string } = {}): Storage {
+      const { files = self.files, memento = self.memento, workspace } = own;
       opened.push(
         openStorage({
           files,
           memento,
+          workspace,
           now: () => self.time++,
           report: (problem) => self.problems.push(problem),
         }),
@@ -113,4 +129,11 @@ export async function withoutWaiting<T>(job: () => Promise<T>): Promise<T> {
   }
 }
 
-export const orphanOf = ({ savedGames }: Storage) => withoutWaiting(() => savedGames.findOrphan());
+export const offerIn = async ({ saves }: Storage) => (await saves.list()).at(0);
+export const exported = async ({ backup }: Storage) => (await backup.exportAll())!;
+
+/** Saves a game, and waits until it is on the disk. */
+export function saveIn(window: Storage, game: SavedGame) {
+  window.saves.save(game);
+  return window.flush();
+}

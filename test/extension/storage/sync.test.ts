@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { closeWindows, failOn, machine, played, ranked, sync, turn, win } from './support';
+import {exported, closeWindows, failOn, machine, played, ranked, sync, turn, win } from './support';
 
 async function twoMachines() {
   const [home, work] = [machine(), machine()];
@@ -38,7 +38,7 @@ describe('Settings Sync', () => {
     await laptop.open().records.add(win('laptop', 3000));
     sync(laptop, home);
     const fresh = machine().open();
-    await fresh.records.importAll(await home.open().records.exportAll());
+    await fresh.backup.importAll(await exported(home.open()));
     assert.deepEqual(await ranked(fresh), ['work', 'home', 'laptop']);
   });
 
@@ -80,7 +80,7 @@ describe('reset', () => {
     const { home, atHome } = await twoMachines();
     await atHome.records.rename('home', 'Ada');
     home.time -= 60_000;
-    await atHome.records.reset();
+    await atHome.backup.reset();
     assert.deepEqual([...home.paths('games'), ...home.paths('names')], []);
     assert.equal(atHome.records.lastName(), '');
     await atHome.records.add(win('next', 3000));
@@ -95,7 +95,7 @@ describe('reset', () => {
     await deaf.records.add(win('pending', 3000));
     failOn(home.files);
     const stale = new Map(home.memento.values);
-    await atHome.records.reset();
+    await atHome.backup.reset();
     stale.forEach((value, key) => home.memento.values.set(key, value));
     await deaf.flush();
     for (const window of [home.open(), deaf, atHome]) {
@@ -109,7 +109,7 @@ describe('reset', () => {
     work.time += 60_000;
     await atWork.records.add(win('ahead', 3000));
     sync(work, home);
-    await atHome.records.reset();
+    await atHome.backup.reset();
     sync(work, home);
     assert.deepEqual(await ranked(home.open()), []);
   });
@@ -117,10 +117,10 @@ describe('reset', () => {
   it("clears another machine's leaderboard and leaves its history", async () => {
     const { home, work, atHome, atWork } = await twoMachines();
     home.time += 60_000;
-    await atHome.records.reset();
+    await atHome.backup.reset();
     sync(home, work);
     assert.deepEqual([await ranked(atWork), await played(atWork)], [[], 1]);
-    await atWork.records.importAll(await atWork.records.exportAll());
+    await atWork.backup.importAll(await exported(atWork));
     assert.deepEqual(await ranked(work.open()), ['work']);
   });
 
@@ -130,9 +130,9 @@ describe('reset', () => {
     await atHome.records.rename('home', 'Ada');
     const other = home.open();
     const before = await other.records.leaderboard();
-    const bytes = await atHome.records.exportAll();
-    await atHome.records.reset();
-    assert.deepEqual(await atHome.records.importAll(bytes), { added: 1, known: 0 });
+    const bytes = await exported(atHome);
+    await atHome.backup.reset();
+    assert.deepEqual(await atHome.backup.importAll(bytes), { added: 1, known: 0, total: 1 });
     for (const window of [other, atHome, home.open()])
       assert.deepEqual(await window.records.leaderboard(), before);
   });
@@ -140,7 +140,7 @@ describe('reset', () => {
   it('is refused whole on a read-only disk', async () => {
     const { home, atHome } = await twoMachines();
     failOn(home.files, 'write', 'rename', 'delete');
-    await assert.rejects(atHome.records.reset(), { code: 'reset-failed' });
+    await assert.rejects(atHome.backup.reset(), { code: 'reset-failed' });
     assert.deepEqual(await ranked(atHome), ['home']);
   });
 });
