@@ -38,7 +38,7 @@ describe('faults', () => {
         ['a', 'b'],
       ]);
       for (const window of windows)
- assert.deepEqual([await offerIn(window), await window.practice.results()], [undefined, []]);
+        assert.deepEqual([await offerIn(window), await window.practice.results()], [undefined, []]);
       assert.deepEqual(
         home.problems.map(({ code, details }) => [code, ...details]),
         [['damaged', path]],
@@ -52,7 +52,8 @@ describe('faults', () => {
 
   it('rebuilds a damaged cache without a word', async () => {
     const home = await withTwoGames();
-    for (const path of ['index.2.jsonl', 'recent.json']) home.files.contents.set(path, encodeText('[{"sum\n[7]\n'));
+    for (const path of ['index.2.jsonl', 'recent.json'])
+      home.files.contents.set(path, encodeText('[{"sum\n[7]\n'));
     const window = home.open();
     assert.equal((await window.records.lastGame())?.id, 'b');
     assert.deepEqual([await played(window), home.codes()], [2, []]);

@@ -3,7 +3,20 @@ import assert from 'node:assert/strict';
 import { decodeText, encodeText } from '../../../src/engine/formats/text';
 import type { SavedGame } from '../../../src/engine/rules/recording';
 import { packMoves } from '../../../src/extension/storage/schema';
-import { branch, closeWindows, exported, machine, offerIn, played, ranked, saveIn, turn, unfinished, win, type Machine } from './support';
+import {
+  branch,
+  closeWindows,
+  exported,
+  machine,
+  offerIn,
+  played,
+  ranked,
+  saveIn,
+  turn,
+  unfinished,
+  win,
+  type Machine,
+} from './support';
 
 interface Stored {
   id: string;
@@ -41,12 +54,21 @@ describe('beside a window of version 1.0', () => {
   it('shows it no game that it would rank by mistake, on the disk or in an export', async () => {
     const home = machine();
     const window = home.open();
-    const special = [win('level', 1000, { noGuess: true, level: 'deep' }), win('fork', 1000, { forked: true })];
+    const special = [
+      win('level', 1000, { noGuess: true, level: 'deep' }),
+      win('fork', 1000, { forked: true }),
+    ];
     for (const record of [win('plain', 2000, { start: 0 }), ...special]) await window.records.add(record);
     const old = firstRelease(home);
     const bytes = await exported(window);
-    assert.deepEqual([old.games(), old.imports(bytes), await ranked(window)], [['plain'], ['plain'], ['plain']]);
-    assert.deepEqual(old.leaderboard().entries.map((row) => [row[0], row.length]), [['plain', 10]]);
+    assert.deepEqual(
+      [old.games(), old.imports(bytes), await ranked(window)],
+      [['plain'], ['plain'], ['plain']],
+    );
+    assert.deepEqual(
+      old.leaderboard().entries.map((row) => [row[0], row.length]),
+      [['plain', 10]],
+    );
 
     const elsewhere = machine();
     const { backup, records } = elsewhere.open();
@@ -97,7 +119,10 @@ describe('beside a window of version 1.0', () => {
     const before = theirs();
     const window = home.open();
     await window.tidy();
-    assert.deepEqual([await played(window), home.files.contents.has('index.2.jsonl'), theirs()], [30, true, before]);
+    assert.deepEqual(
+      [await played(window), home.files.contents.has('index.2.jsonl'), theirs()],
+      [30, true, before],
+    );
   });
 
   it('finds the games that it imports after a reset, which our index still takes for reset', async () => {

@@ -91,9 +91,15 @@ describe('import', () => {
     it('shows its progress, and stops when cancelled', async () => {
       const home = machine();
       const shares: number[] = [];
-      const progress = { report: (share: number) => shares.push(share), isCancelled: () => shares.at(-1)! > 0.5 };
+      const progress = {
+        report: (share: number) => shares.push(share),
+        isCancelled: () => shares.at(-1)! > 0.5,
+      };
       const { added, stopped } = await home.open().backup.importAll(bytes, progress);
-      assert.deepEqual(shares, shares.toSorted((a, b) => a - b));
+      assert.deepEqual(
+        shares,
+        shares.toSorted((a, b) => a - b),
+      );
       assert.deepEqual([stopped, home.paths('games').length], ['cancelled', added]);
       assert.ok(added > 40 && added < 50, `${added}`);
     });
@@ -134,7 +140,8 @@ describe('import', () => {
       const other = home.open();
       await other.tidy();
       // Deleting a game never finishes.
-      const stuck = (path: string) => (path.startsWith('games/') ? new Promise<void>(() => undefined) : home.files.delete(path));
+      const stuck = (path: string) =>
+        path.startsWith('games/') ? new Promise<void>(() => undefined) : home.files.delete(path);
       const window = home.open({ files: { ...home.files, delete: stuck } });
       home.time += 60_000;
       void window.backup.reset();
@@ -170,7 +177,11 @@ describe('import', () => {
     ['another encoding', () => Buffer.from(text, 'latin1'), /not UTF-8/],
     ['half an export', () => encodeText(text.slice(0, text.length / 2)), /cut short/],
     ['a newer export', edited('"version":1', '"version":2'), /newer version/],
-    ['an id that is a path', edited('"id":"b"', '"id":"../b"'), /The 9×9 game of 202[56]-\d\d-\d\d \d\d:\d\d in/],
+    [
+      'an id that is a path',
+      edited('"id":"b"', '"id":"../b"'),
+      /The 9×9 game of 202[56]-\d\d-\d\d \d\d:\d\d in/,
+    ],
     ['a move off the board', edited('"moves":"o0@', '"moves":"o81@'), /The 9×9 game of/],
     ['a word that is no move', edited('"moves":"o0@', '"moves":"x0@'), /The 9×9 game of/],
     ['a huge board', edited('"width":9', '"width":9000000'), /The 9000000×9 game/],

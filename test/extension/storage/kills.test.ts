@@ -1,6 +1,18 @@
 import assert from 'node:assert/strict';
 import type { Storage } from '../../../src/extension/storage/storage';
-import {exported, puzzle, saveIn, closeWindows, machine, offerIn, played, ranked, unfinished, win, type Machine } from './support';
+import {
+  exported,
+  puzzle,
+  saveIn,
+  closeWindows,
+  machine,
+  offerIn,
+  played,
+  ranked,
+  unfinished,
+  win,
+  type Machine,
+} from './support';
 
 type Act = (window: Storage, home: Machine) => unknown;
 
@@ -70,7 +82,10 @@ describe('a kill at any step', () => {
 
   it('of discarding leaves the game either saved or in the history', async () => {
     const look = async (window: Storage) => `${await savedMoves(window)} ${await played(window)}`;
-    assert.deepEqual(await outcomesOf(saveElsewhere, ({ saves }) => saves.discard('a'), look), ['1 0', 'undefined 1']);
+    assert.deepEqual(await outcomesOf(saveElsewhere, ({ saves }) => saves.discard('a'), look), [
+      '1 0',
+      'undefined 1',
+    ]);
   });
 
   it('of gathering the practice results leaves them all', async () => {

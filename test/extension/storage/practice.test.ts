@@ -8,7 +8,9 @@ describe('practice results', () => {
     const home = machine();
     const windows = [home.open(), home.open()];
     for (let n = 0; n < 60; n += 2) {
-      await Promise.all(windows.map((window, side) => Promise.all([window.practice.add(puzzle(n + side)), window.tidy()])));
+      await Promise.all(
+        windows.map((window, side) => Promise.all([window.practice.add(puzzle(n + side)), window.tidy()])),
+      );
     }
     const all = Array.from({ length: 60 }, (_, n) => puzzle(n));
     for (const window of [...windows, home.open()]) assert.deepEqual(await window.practice.results(), all);
@@ -46,6 +48,7 @@ describe('practice results', () => {
     await window.practice.add(puzzle(2));
     for (let n = 0; n < 2; n++) await window.backup.importAll(bytes);
     await other.tidy();
-    for (const each of [window, other, home.open()]) assert.deepEqual(await each.practice.results(), [puzzle(1), puzzle(2)]);
+    for (const each of [window, other, home.open()])
+      assert.deepEqual(await each.practice.results(), [puzzle(1), puzzle(2)]);
   });
 });

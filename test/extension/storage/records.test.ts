@@ -13,7 +13,11 @@ describe('records', () => {
     const home = machine();
     const record = win('a', 5000, { player: '<b>扫雷 👩‍👩‍👧', origin: 'daily', day: '2026-01-01' });
     const fractional = { ...record, moves: record.moves.map((move) => ({ ...move, at: move.at + 1e-7 })) };
-    assert.deepEqual(await home.open().records.add(fractional), { summary: summarize(fractional), isStored: true, personalBests: [] });
+    assert.deepEqual(await home.open().records.add(fractional), {
+      summary: summarize(fractional),
+      isStored: true,
+      personalBests: [],
+    });
     assert.deepEqual(await home.open().records.game('a'), fractional);
     assert.deepEqual(await home.open().records.daily('2026-01-01'), {
       firstAttempt: summarize(record),
@@ -52,9 +56,17 @@ describe('records', () => {
   it('finds the top ten among thousands that keep improving', async () => {
     const home = machine();
     const game = packGame(win('g', 1000));
-    const games = Array.from({ length: 2500 }, (_, n) => ({ ...game, id: `g${n}`, endedAt: n, duration: 9000 - n }));
+    const games = Array.from({ length: 2500 }, (_, n) => ({
+      ...game,
+      id: `g${n}`,
+      endedAt: n,
+      duration: 9000 - n,
+    }));
     await home.open().backup.importAll(await writeExport({ games, leaderboard: [], practice: [] }));
-    const expected = games.slice(-10).map(({ id }) => id).reverse();
+    const expected = games
+      .slice(-10)
+      .map(({ id }) => id)
+      .reverse();
     assert.deepEqual(await ranked(home.open({ memento: memoryMemento() })), expected);
   });
 
@@ -69,8 +81,14 @@ describe('records', () => {
     home.files.intercept = (_, path) => /^(games|index)/.test(path) && touched.push(path);
     const { records } = openStorage({ ...home, now: () => home.time, report: assert.fail });
     const ids = ['new', 'g29', 'g28'];
-    assert.deepEqual((await records.recentGames(3)).map(({ id }) => id), ids);
-    assert.deepEqual(touched, ids.map((id) => `games/${id}.json`));
+    assert.deepEqual(
+      (await records.recentGames(3)).map(({ id }) => id),
+      ids,
+    );
+    assert.deepEqual(
+      touched,
+      ids.map((id) => `games/${id}.json`),
+    );
     assert.deepEqual(await first.records.recentGames(3), await records.recentGames(3));
   });
 
@@ -187,7 +205,8 @@ describe('records', () => {
     await home.open().tidy();
     await first.records.add(win('new', 900));
     const read: string[] = [];
-    home.files.intercept = (operation, path) => operation === 'read' && /^(games|index)/.test(path) && read.push(path);
+    home.files.intercept = (operation, path) =>
+      operation === 'read' && /^(games|index)/.test(path) && read.push(path);
     const statistics = await home.open().records.statistics(EASY);
     assert.deepEqual(read, ['index.2.jsonl', 'games/new.json']);
     assert.equal(statistics.played, 31);

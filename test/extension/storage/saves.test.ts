@@ -2,7 +2,20 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SavedGame } from '../../../src/engine/rules/recording';
 import type { Storage } from '../../../src/extension/storage/storage';
-import { abandoned, branch, closeWindows, failOn, machine, offerIn, played, ranked, saveIn, turn, unfinished, win } from './support';
+import {
+  abandoned,
+  branch,
+  closeWindows,
+  failOn,
+  machine,
+  offerIn,
+  played,
+  ranked,
+  saveIn,
+  turn,
+  unfinished,
+  win,
+} from './support';
 
 const DAY = 24 * 60 * 60 * 1000;
 const listed = async ({ saves }: Storage) => (await saves.list()).map(({ id }) => id);
@@ -36,14 +49,21 @@ describe('saved games', () => {
     const bytesFor = async (moveCount: number) => {
       const home = machine();
       let bytes = 0;
-      const write = (path: string, content: Uint8Array) => ((bytes += content.length), home.files.write(path, content));
+      const write = (path: string, content: Uint8Array) => (
+        (bytes += content.length),
+        home.files.write(path, content)
+      );
       const window = home.open({ files: { ...home.files, write } });
       const moves = Array.from({ length: moveCount }, () => ({ kind: 'mark', cell: 80, at: 0 }) as const);
       await saveIn(window, { ...unfinished('a', 0), moves });
       bytes = 0;
-      for (const duration of [6000, 7000, 8000]) await saveIn(window, { ...unfinished('a', 0), moves, duration });
+      for (const duration of [6000, 7000, 8000])
+        await saveIn(window, { ...unfinished('a', 0), moves, duration });
       const saved = await offerIn(home.open());
-      assert.deepEqual([saved?.duration, saved?.moves.length, home.paths('saves').length], [8000, moveCount, 2]);
+      assert.deepEqual(
+        [saved?.duration, saved?.moves.length, home.paths('saves').length],
+        [8000, moveCount, 2],
+      );
       return bytes;
     };
     assert.equal(await bytesFor(10_000), await bytesFor(1));
@@ -188,10 +208,22 @@ describe('a game that two windows hold', () => {
     await turn();
     assert.deepEqual(told.toSorted(), ['first a', 'second a']);
 
-    const ends = [await first.records.add(win('a', 5000)), await second.records.add(abandoned(branch('a', 3, 4000)))];
-    assert.deepEqual(ends.map(({ summary, rank }) => [summary.forked, rank]), [[true, undefined], [true, undefined]]);
+    const ends = [
+      await first.records.add(win('a', 5000)),
+      await second.records.add(abandoned(branch('a', 3, 4000))),
+    ];
+    assert.deepEqual(
+      ends.map(({ summary, rank }) => [summary.forked, rank]),
+      [
+        [true, undefined],
+        [true, undefined],
+      ],
+    );
     const games = await home.open().records.recentGames(9);
-    assert.deepEqual(games.map(({ moves }) => moves.length).sort((a, b) => a - b), [4, win('a', 5000).moves.length]);
+    assert.deepEqual(
+      games.map(({ moves }) => moves.length).sort((a, b) => a - b),
+      [4, win('a', 5000).moves.length],
+    );
     assert.deepEqual([await ranked(first), home.paths('saves'), told.length], [[], [], 2]);
   });
 
@@ -201,7 +233,10 @@ describe('a game that two windows hold', () => {
     await saveIn(second, branch('a', 3, 4500));
     const list = await home.open().saves.list();
     assert.deepEqual([new Set(list.map(({ id }) => id)).size, list.every(({ forked }) => forked)], [2, true]);
-    for (const [workspace, markedAt] of [['first', 4000], ['second', 4500]] as const) {
+    for (const [workspace, markedAt] of [
+      ['first', 4000],
+      ['second', 4500],
+    ] as const) {
       const game = await home.open({ workspace }).saves.resume('a');
       assert.deepEqual([game?.moves.at(-1)?.at, game?.forked], [markedAt, true]);
     }

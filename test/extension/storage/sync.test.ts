@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import {exported, closeWindows, failOn, machine, played, ranked, sync, turn, win } from './support';
+import { exported, closeWindows, failOn, machine, played, ranked, sync, turn, win } from './support';
 
 async function twoMachines() {
   const [home, work] = [machine(), machine()];

@@ -9,7 +9,20 @@ import { packMoves } from '../../../src/extension/storage/schema';
 import type { Storage } from '../../../src/extension/storage/storage';
 import { abandoned, closeWindows, machine, turn, unfinished, type Machine } from './support';
 
-const ACTS = ['move', 'move', 'move', 'think', 'resume', 'resume', 'newGame', 'discard', 'lose', 'tidy', 'reload', 'kill'] as const;
+const ACTS = [
+  'move',
+  'move',
+  'move',
+  'think',
+  'resume',
+  'resume',
+  'newGame',
+  'discard',
+  'lose',
+  'tidy',
+  'reload',
+  'kill',
+] as const;
 
 /** A window whose file operations each wait to be let through. It stalls while none is, and a kill drops them. */
 class Window {
@@ -29,7 +42,8 @@ class Window {
     const waiting: (() => void)[] = [];
     const gated = (['read', 'write', 'rename', 'delete', 'list'] as const).map((name) => [
       name,
-      (...args: [string, never]) => new Promise<void>((go) => waiting.push(go)).then((): unknown => this.home.files[name](...args)),
+      (...args: [string, never]) =>
+        new Promise<void>((go) => waiting.push(go)).then((): unknown => this.home.files[name](...args)),
     ]);
     this.storage?.dispose();
     const files = { ...this.home.files, ...Object.fromEntries(gated) } as Files;
@@ -101,7 +115,9 @@ describe('two windows, through reloads, stalls and kills', () => {
           void storage.records.add({ ...abandoned(game), moves: [...game.moves, boom] });
           window.game = undefined;
         } else if (act === 'resume') {
-          window.occupy(choose().then(async (id) => (window.game = (await storage.saves.resume(id)) ?? game)));
+          window.occupy(
+            choose().then(async (id) => (window.game = (await storage.saves.resume(id)) ?? game)),
+          );
         } else if (act === 'discard') {
           window.occupy(choose().then((id) => (id === game?.id ? undefined : storage.saves.discard(id))));
         } else if (act === 'tidy') void storage.tidy();
@@ -117,7 +133,11 @@ describe('two windows, through reloads, stalls and kills', () => {
       await later.tidy();
       const [saves, finished] = [await later.saves.list(), await later.records.recentGames(200)];
       const kept = [...saves, ...finished].map(({ moves }) => `${packMoves(moves)} `);
-      for (const moves of saved) assert.ok(kept.some((other) => other.startsWith(`${moves} `)), `${moves} is lost`);
+      for (const moves of saved)
+        assert.ok(
+          kept.some((other) => other.startsWith(`${moves} `)),
+          `${moves} is lost`,
+        );
       // A game's first move is its own. Of its branches, only one that ended before any other began is no fork.
       for (const game of [...saves, ...finished]) {
         const branches = [...saves, ...finished].filter(({ moves }) => moves[0].at === game.moves[0].at);
