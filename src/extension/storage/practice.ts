@@ -16,7 +16,7 @@ const text = v.pipe(v.string(), v.maxLength(200));
 export const PRACTICE_RESULT = v.object({
   id: text,
   at: time,
-  kind: v.picklist(['puzzle', 'lesson', 'offer']),
+  kind: v.picklist(['puzzle', 'lesson']),
   subject: text,
   source: v.optional(text),
   solved: v.boolean(),
@@ -43,7 +43,7 @@ export class PracticeStore {
     private readonly resets: Resets,
   ) {}
 
-  /** From every window, oldest first: each lesson and offer, and the latest puzzles. */
+  /** From every window, oldest first: every lesson, and the latest puzzles. */
   async results(): Promise<PracticeResult[]> {
     await this.disk.tolerate(this.load());
     return this.kept().map(({ result }) => result);

@@ -9,6 +9,7 @@ import {
   offerIn,
   played,
   ranked,
+  turn,
   unfinished,
   win,
   type Machine,
@@ -31,6 +32,7 @@ async function outcomesOf(prepare: Act, act: Act, look: (window: Storage) => Pro
     await victim.tidy();
     await prepare(victim, home);
     await victim.flush();
+    await turn();
     stepsLeft = cut;
     await Promise.allSettled([act(victim, home)]);
     await victim.flush();

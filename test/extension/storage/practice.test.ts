@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { writeExport } from '../../../src/extension/storage/exportFile';
 import { closeWindows, exported, failOn, machine, puzzle } from './support';
 
 describe('practice results', () => {
@@ -18,10 +19,11 @@ describe('practice results', () => {
   });
 
   it('keep every lesson, and the latest 2,000 puzzles', async () => {
-    const { practice } = machine().open();
+    const { practice, backup } = machine().open();
     const lesson = { ...puzzle(0), kind: 'lesson' } as const;
     await practice.add(lesson);
-    for (let n = 1; n <= 2001; n++) await practice.add(puzzle(n));
+    const puzzles = Array.from({ length: 2001 }, (_, n) => puzzle(n + 1));
+    await backup.importAll(await writeExport({ games: [], leaderboard: [], practice: puzzles }));
     const results = await practice.results();
     assert.deepEqual([results.length, results[0], results[1]], [2001, lesson, puzzle(2)]);
   });

@@ -83,10 +83,12 @@ describe('two windows, through reloads, stalls and kills', () => {
     const property = fc.asyncProperty(fc.array(step, { minLength: 20, maxLength: 50 }), async (steps) => {
       const home = machine();
       const saved = new Set<string>();
-      home.files.intercept = (operation, path) => {
-        const bytes = operation === 'rename' && home.files.contents.get(path);
-        const moves = bytes && /"moves":"([^"]+)"/.exec(decodeText(bytes))?.[1];
-        if (moves) saved.add(moves);
+      const { rename } = home.files;
+      home.files.rename = async (from, to) => {
+        const moves = /"moves":"([^"]+)"/.exec(decodeText(home.files.contents.get(from)!))?.[1];
+        const isDone = await rename(from, to);
+        if (isDone && moves) saved.add(moves);
+        return isDone;
       };
       const windows = [new Window(home, 'first'), new Window(home, 'second')];
       let serial = 0;
