@@ -133,10 +133,25 @@ export function AccountText({
   );
 }
 
+/** A line may break after a picture, so the punctuation that follows one is tied to it. */
 function Words({ text }: { readonly text: Phrase }): JSX.Element {
+  const shown = text.filter((part) => (typeof part === 'string' ? part : part.look));
+  const punctuation = (index: number): string => {
+    const [before, part] = [shown[index - 1], shown.at(index)];
+    return typeof before === 'object' && typeof part === 'string' ? (/^\p{Po}/u.exec(part)?.[0] ?? '') : '';
+  };
   return (
     <>
-      {text.map((part) => (typeof part === 'string' ? part : part.look && <InlineCell look={part.look} />))}
+      {shown.map((part, index) =>
+        typeof part === 'string' ? (
+          part.slice(punctuation(index).length)
+        ) : (
+          <span class="unbroken">
+            {part.look && <InlineCell look={part.look} />}
+            {punctuation(index + 1)}
+          </span>
+        ),
+      )}
     </>
   );
 }

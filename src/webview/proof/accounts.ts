@@ -86,7 +86,9 @@ export function lossAccount(board: SeenBoard, loss: Loss): Account {
     case 'too-tangled':
       return plain(t('That position was too tangled to judge.'));
     case 'first-click':
-      return plain(t('The first click hit a mine: a {0} risk that nothing could avoid.', percent(loss.risk)));
+      return plain(
+        t('The first click hit a mine. Nothing could avoid that risk of {0}.', percent(loss.risk)),
+      );
     case 'missed-start':
       return {
         headline: [t('The marked cell was safe.'), { cells: [loss.start] }],
@@ -117,22 +119,25 @@ export function guessAccount(board: SeenBoard, { verdict, risk, best }: Guess, p
     case 'blunder':
       return { ...(proof ? proofAccount(board, proof, true) : { lights: NO_LIGHTS }), title, headline: [] };
     case 'needless': {
-      if (!proof) return { title, headline: phrase(t('A {0} risk.'), chance), lights: NO_LIGHTS };
+      if (!proof) return { title, headline: phrase(t('Its risk was {0}.'), chance), lights: NO_LIGHTS };
       const headline = phrase(
-        t('A {0} risk, while this cell {1} was safe.'),
+        t('Its risk was {0}, while this cell {1} was safe.'),
         chance,
         lit('target', [proof.cell]),
       );
       return { ...proofAccount(board, proof), title, headline };
     }
     case 'poor': {
-      if (!best) return { title, headline: phrase(t('A {0} risk.'), chance), lights: NO_LIGHTS };
+      if (!best) return { title, headline: phrase(t('Its risk was {0}.'), chance), lights: NO_LIGHTS };
       const values = [chance, lit('guess', [best.cell]), percent(best.risk)];
-      const headline = phrase(t('A {0} risk, while this cell {1} had only {2}.'), ...values);
+      const headline = phrase(t('Its risk was {0}, while this cell {1} had only {2}.'), ...values);
       return { title, headline, lights: lightsOf('guess', [best.cell]) };
     }
     case 'forced': {
-      const headline = phrase(t('No cell was certainly safe, and this {0} risk was a sound choice.'), chance);
+      const headline = phrase(
+        t('No cell was certainly safe, and this one was a sound choice: its risk was {0}.'),
+        chance,
+      );
       return { title, headline, lights: NO_LIGHTS };
     }
     case 'unavoidable': {
@@ -145,7 +150,7 @@ export function guessAccount(board: SeenBoard, { verdict, risk, best }: Guess, p
 function bestGuessAccount({ cell, risk }: Hint): Account {
   return {
     headline: phrase(
-      t('No cell is certainly safe. This one {0} is the best guess, with a {1} risk of a mine.'),
+      t('No cell is certainly safe. This one {0} is the best guess: its risk of a mine is {1}.'),
       lit('guess', [cell]),
       percent(risk),
     ),

@@ -24,7 +24,7 @@ import { momentAccount, needsAnalysis } from './moments';
 import { MouseTrail } from './mouseTrail';
 import { usePlayback } from './playback';
 import { ReplayBoard } from './replayBoard';
-import { Figures, Judgement } from './summary';
+import { Summary } from './summary';
 import { Transport } from './transport';
 
 interface Props {
@@ -83,16 +83,8 @@ function GameReview({ replay }: Props): JSX.Element {
       {from === movesMade ? t('Play on from here') : t('Play on from before the loss')}
     </button>
   );
-  // Made once, so that a frame of the replay doesn't render them again.
-  const summary = useMemo(
-    () => (
-      <>
-        {review && <Judgement review={review} onChoose={choose} />}
-        <Figures replay={replay} />
-      </>
-    ),
-    [review],
-  );
+  // Made once, so that a frame of the replay doesn't count the marks again.
+  const summary = useMemo(() => <Summary replay={replay} review={review} onChoose={choose} />, [review]);
   return (
     <Stage
       view={view}
@@ -107,7 +99,7 @@ function GameReview({ replay }: Props): JSX.Element {
           onFace={playback.toggle}
         />
       }
-      overlay={path && <MouseTrail path={path} at={at} view={view} />}
+      overlay={path && !moment && <MouseTrail path={path} at={at} view={view} />}
       footer={
         <Transport
           timeline={timeline}
@@ -158,9 +150,9 @@ function BoardPreview({ replay }: Props): JSX.Element {
         {start !== undefined && t('Start at the marked cell.')}
       </p>
       <p class="line">
-        <ActionButton asks="retry" primary>
+        <button class="primary" data-home onClick={() => ask('retry')}>
           {t('Play this board')}
-        </ActionButton>
+        </button>
         <ActionButton asks="copyBoardCode">{t('Copy board code')}</ActionButton>
       </p>
     </Stage>

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+
 import type { Replay } from '../../engine/shared/panelState';
 import type { Moment, Review } from '../../engine/shared/review';
 import { estimatedTime } from '../../engine/shared/summary';
@@ -10,36 +10,47 @@ import { byKind } from './marks';
 import { MarkShape, markName } from './moments';
 
 interface Props {
-  readonly review: Review;
+  readonly replay: Replay;
+  readonly review: Review | null;
   readonly onChoose: (moment: Moment) => void;
 }
 
-/** How the game went, in the figures that speed players compare. */
-export function Figures({ replay: { timeline, metrics, zini } }: { readonly replay: Replay }): JSX.Element {
+/** How the game went: its result, the solver's judgement, and the figures that speed players compare. */
+export function Summary({ replay: { timeline, metrics, zini }, review, onChoose }: Props): JSX.Element {
   const result = timeline.result === 'won' || timeline.result === 'lost' ? timeline.result : 'abandoned';
   const game = { ...metrics, result, duration: timeline.duration } as const;
   const estimate = estimatedTime(game);
-  const { clicks, leftClicks, rightClicks, chords } = metrics;
+  const facts = resultLine(game).split(' · ');
+  if (estimate !== undefined) facts.push(t('Estimated time {0}', seconds(estimate)));
   return (
-    <div class="quiet">
-      <p data-testid="result">
-        {resultLine(game)}
-        {estimate !== undefined && ` · ${t('Estimated time {0}', seconds(estimate))}`}
+    <>
+      <p class="facts" data-testid="result">
+        {facts.map((fact, index) => (
+          <>
+            <span key={fact}>{index < facts.length - 1 ? `${fact} ·` : fact}</span>{' '}
+          </>
+        ))}
       </p>
-      <p data-testid="clicks">
-        {t('Clicks {0} (left {1}, right {2}, chord {3})', clicks, leftClicks, rightClicks, chords)}
-        {' · '}
-        <abbr title={t('About the fewest clicks that clear this board, with flags and chords')}>
-          {`ZiNi\u00a0${zini}`}
-        </abbr>
+      {review && <Judgement review={review} onChoose={onChoose} />}
+      <p class="facts quiet" data-testid="clicks">
+        <span>{t('Clicks {0}', metrics.clicks)} ·</span>{' '}
+        <span>
+          <abbr
+            title={t('About the fewest clicks that clear this board, with flags and chords')}
+          >{`ZiNi ${zini}`}</abbr>{' '}
+          ·
+        </span>{' '}
+        <span>
+          {t('Left {0}, right {1}, chord {2}', metrics.leftClicks, metrics.rightClicks, metrics.chords)}
+        </span>
       </p>
-    </div>
+    </>
   );
 }
 
-/** The solver's judgement of the game, which is also the key to the timeline's marks. */
-export function Judgement({ review, onChoose }: Props): JSX.Element {
-  const kinds = useMemo(() => byKind(review.moments), [review]);
+/** It is also the key to the timeline's marks. */
+function Judgement({ review, onChoose }: Pick<Props, 'onChoose'> & { readonly review: Review }): JSX.Element {
+  const kinds = byKind(review.moments);
   return (
     <div>
       <p data-testid="verdict">
@@ -64,6 +75,6 @@ export function Judgement({ review, onChoose }: Props): JSX.Element {
 
 function luckText({ count, survival }: NonNullable<Review['guesses']>): string {
   return count === 1
-    ? t('1 guess, with a {0} chance of surviving it', percent(survival))
-    : t('{0} guesses, with a {1} chance of surviving them all', count, percent(survival));
+    ? t('Chance of surviving the one guess: {0}', percent(survival))
+    : t('Chance of surviving all {0} guesses: {1}', count, percent(survival));
 }

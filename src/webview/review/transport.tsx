@@ -135,7 +135,7 @@ function Marks({ timeline, moments, chosen, onChoose }: Omit<Props, 'playback'>)
             key={x}
             class={shown === chosen ? `mark ${kind} chosen` : `mark ${kind}`}
             data-testid="moment"
-            data-several={others > 0 || undefined}
+            data-several={(others > 0 && kind !== 'wasted-click') || undefined}
             title={others > 0 ? t('{0}, and {1} more here', markName(kind), others) : markName(kind)}
             style={{ left: `${x}px` }}
             onClick={() => onChoose(nextAmong(near, chosen))}

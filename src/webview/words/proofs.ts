@@ -121,7 +121,13 @@ function takeOff(board: SeenBoard, readings: readonly Reading[]): Phrase {
   ]);
   if (reduced.length === 1) {
     const taken = mineCount(known.cells.length);
-    return phrase(t('{0} already touches {2} {3}, so it needs only {1} more.'), ...first, taken, known);
+    return phrase(
+      t('{0} already touches {2} {3}, so it needs only {1} more. It now reads {4}.'),
+      ...first,
+      taken,
+      known,
+      numbers(board, reduced[0]),
+    );
   }
   return reduced.length === 2
     ? phrase(
