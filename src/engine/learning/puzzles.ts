@@ -22,7 +22,7 @@ import { Ladder, type Pair, type Rung } from './ladder';
 export interface Puzzle {
   readonly skill: Skill;
   readonly position: Position;
-  /** Where to begin looking. */
+  /** Where the cursor begins. It says nothing of the answer. */
   readonly focus: number;
 }
 
@@ -76,7 +76,7 @@ export function ownPuzzle(recording: Recording, move: number, missed: Skill, eff
   return withWorkspace(effort, (work) => {
     const ladder = new Ladder(work).load(position);
     if (missed !== 'all-mines') for (const mine of ladder.singles().mines) faces[mine] = FLAG;
-    return { skill: ladder.load(position).lowestRung().skill, position, focus: recording.moves[move].cell };
+    return { skill: ladder.load(position).lowestRung().skill, position, focus: recording.moves[move - 1].cell };
   });
 }
 

@@ -164,7 +164,7 @@ export class PlayOnExercise {
     for (const move of this.moves) this.game.play(move);
     const start = recording.start ?? whole.start;
     this.start = start === undefined || recording.layout.minesAt.includes(start) ? undefined : start;
-    this.focus = recording.moves.at(this.moves.length)?.cell ?? this.moves.at(-1)?.cell ?? 0;
+    this.focus = this.moves.at(-1)?.cell ?? 0;
   }
 
   get view(): PlayOnView {
