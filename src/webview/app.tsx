@@ -6,6 +6,7 @@ import { Smiley } from './board/header';
 import { ProgressLine } from './controls';
 import type { GameInput } from './game/gameInput';
 import { GameScreen } from './game/gameScreen';
+import { PracticeScreen } from './practice/practiceScreen';
 import { ReviewScreen } from './review/reviewScreen';
 import { HelpScreen } from './screens/help';
 import { LeaderboardScreen } from './screens/leaderboard';
@@ -39,6 +40,8 @@ function CurrentScreen({ input }: Props): JSX.Element {
       return <HelpScreen {...screen} />;
     case 'review':
       return <ReviewScreen key={screen.replay} replay={screen.replay} />;
+    case 'practice':
+      return <PracticeScreen />;
     case 'unreadable':
       return <UnreadableScreen problem={screen.problem} />;
     case 'loading':

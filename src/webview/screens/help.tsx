@@ -1,7 +1,9 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Illustration } from './illustration';
+import { Illustration } from '../practice/illustration';
+import { PICTURES, type Picture } from '../practice/pictures';
+import { ask } from '../vscodeApi';
 import { Sheet } from './sheet';
 
 interface Props {
@@ -19,21 +21,29 @@ export function HelpScreen({ version, topic }: Props): JSX.Element {
   return (
     <Sheet title={t('How to Play')}>
       <h2>{t('Open every cell that has no mine. Open a mine, and the game is lost.')}</h2>
-      <div class="lessons">
-        <Illustration
-          picture="001# 001m 0011"
+      <p class="ways">
+        <button class="primary" onClick={() => ask('lesson', 'start')}>
+          {t('Learn it in two minutes')}
+        </button>
+        <button class="link" onClick={() => ask('learn')}>
+          {t('All lessons')}
+        </button>
+      </p>
+      <div class="topics">
+        <Topic
+          picture={PICTURES.numbers}
           title={t('Numbers')}
           text={t('Click a cell to open it. Its number counts the mines in the eight cells around it.')}
         />
-        <Illustration
-          picture="1F## 12?# 01##"
+        <Topic
+          picture={PICTURES.marks}
           title={t('Marks')}
           text={t(
             'Right-click, Ctrl+click or long-press to plant a flag. Again for a question mark, and again to clear it.',
           )}
         />
-        <Illustration
-          picture="Fss# s1s# sss#"
+        <Topic
+          picture={PICTURES.chord}
           title={t('Chords')}
           text={t(
             'Once a number has all its flags, click it to open the rest around it. Both buttons or the middle one do the same.',
@@ -41,21 +51,21 @@ export function HelpScreen({ version, topic }: Props): JSX.Element {
         />
       </div>
       <h2>{t('The first patterns')}</h2>
-      <div class="lessons">
-        <Illustration
-          picture="##s 110"
+      <div class="topics">
+        <Topic
+          picture={PICTURES['one-one']}
           title="1-1"
           text={t("At an edge, the first 1's mine also serves the second, so the third cell is safe.")}
         />
-        <Illustration
-          picture="s##m 0120"
+        <Topic
+          picture={PICTURES['one-two']}
           title="1-2"
           text={t(
             "Only one of the 2's mines fits beside the 1. The other is past the 2, and the cell past the 1 is safe.",
           )}
         />
-        <Illustration
-          picture="smsms 01210"
+        <Topic
+          picture={PICTURES['one-two-one']}
           title="1-2-1"
           text={t('A 1-2 from both sides: the mines face the 1s, and the cell that faces the 2 is safe.')}
         />
@@ -86,6 +96,26 @@ export function HelpScreen({ version, topic }: Props): JSX.Element {
   );
 }
 
+function Topic({
+  picture,
+  title,
+  text,
+}: {
+  readonly picture: Picture;
+  readonly title: string;
+  readonly text: string;
+}): JSX.Element {
+  return (
+    <div class="topic">
+      <Illustration picture={picture} />
+      <div>
+        <h3>{title}</h3>
+        <p>{text}</p>
+      </div>
+    </div>
+  );
+}
+
 function Keys(): JSX.Element {
   const keys = [
     [t('Move'), '←', '↑', '↓', '→', 'h', 'j', 'k', 'l'],
@@ -96,12 +126,13 @@ function Keys(): JSX.Element {
     [t('New game'), 'F2'],
     [t('Pause'), 'Esc', 'p'],
     [t('Hint'), '/'],
+    [t('Previous or next step of a hint'), '<', '>'],
     [t('Odds'), '.'],
     [t('Flag mode'), '\\'],
-    [t('Zoom in, out or back'), '=', '-', '0'],
+    [t('Zoom in, out or back'), '+', '=', '-', '0'],
     [t('Read the neighbours aloud'), ','],
     [t('Read the counter and the clock aloud'), ';'],
-    [t('Pause and go to the terminal'), '`'],
+    [t('Pause and go to the terminal'), '`', '$'],
     [t('List the keys'), '?'],
   ];
   return (

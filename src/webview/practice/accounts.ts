@@ -1,0 +1,108 @@
+/** What is said and lit for a lesson's task, and for an answer. */
+import { t } from '@vscode/l10n';
+import { COVERED, FLAG } from '../../engine/shared/face';
+import { neighbours } from '../../engine/shared/grid';
+import type { Feedback, LessonView, PuzzleView } from '../../engine/shared/learning';
+import type { Lights, Shape } from '../board/cell';
+import { NO_LIGHTS, lightsOf, readClues, readingLights, type SeenBoard } from '../board/lights';
+import { proofAccount, type Account } from '../proof/accounts';
+import { clueName } from '../words/cells';
+import { percent } from '../words/format';
+import { lessonWords, skillIdea } from '../words/learning';
+import { phrase, type Mention } from '../words/phrases';
+
+export function plainAccount(title: string | undefined, text: string): Account {
+  return { title, headline: [text], lights: NO_LIGHTS };
+}
+
+/** The idea comes first, and then what to do. Only the ear is told where, as the eye has the stripes. */
+export function taskAccount(board: SeenBoard, { lesson, step, task, feedback }: LessonView): Account {
+  const { cells = [], circled = [], squared = [] } = task;
+  const isStart = cells.length > 0 && circled.length === 0;
+  const mention = (clues: readonly number[], shape: Shape): Mention | string => {
+    if (clues.length === 0) return '';
+    const face = board.faceAt(clues[0]);
+    return { look: { face, light: 'clue', shape }, cells: clues, name: clueName(face, shape) };
+  };
+  const marker: Mention = { look: { face: COVERED, light: 'start' }, cells };
+  const [idea, todo] = lessonWords(lesson)[step].map((text) =>
+    phrase(text, mention(circled, 'circle'), mention(squared, 'square'), marker),
+  );
+  const lights = isStart
+    ? lightsOf('start', cells)
+    : taskLights(board, circled, squared, lesson === 'reduction');
+  return {
+    warning: feedback?.kind === 'aside' ? [t('One step at a time: do this first.')] : undefined,
+    headline: idea,
+    lights,
+    slides: [{ text: cells.length > 0 ? [...todo, { cells }] : todo, lights: NO_LIGHTS }],
+  };
+}
+
+export function puzzleAccount({ skill, isOwn }: PuzzleView): Account {
+  const todo =
+    skill === 'guess'
+      ? t('No cell is certainly safe. Open one of the safest.')
+      : t('Find one certain move: open a safe cell, or flag a mine.');
+  return {
+    ...plainAccount(undefined, isOwn ? t('This comes from one of your games.') : skillIdea(skill)),
+    slides: [{ text: [todo], lights: NO_LIGHTS }],
+  };
+}
+
+export function feedbackAccount(
+  board: SeenBoard,
+  { kind, finding }: Exclude<Feedback, { kind: 'aside' }>,
+): Account {
+  const title = { right: t('Right'), wrong: t('Not that one'), solution: t('Solution') }[kind];
+  const at: Mention = { cells: [finding.cell] };
+  switch (finding.kind) {
+    case 'safe':
+    case 'mine':
+      return { ...proofAccount(board, finding.proof, finding.kind === 'mine'), title };
+    case 'unproven':
+      return {
+        title,
+        headline: [
+          t('That cell may or may not be a mine: nothing proves it yet, and luck does not count here.'),
+        ],
+        lights: lightsOf('played', [finding.cell]),
+      };
+    case 'poor-guess':
+      return {
+        title,
+        headline: [t('That cell has a {0} risk, and others are much safer.', percent(finding.risk))],
+        lights: lightsOf('played', [finding.cell]),
+      };
+    case 'good-guess':
+      return {
+        title,
+        headline: phrase(
+          t('This cell {0} is a good guess, with a {1} risk.'),
+          { ...at, look: { face: COVERED, light: 'guess' } },
+          percent(finding.risk),
+        ),
+        lights: lightsOf('guess', [finding.cell]),
+      };
+  }
+}
+
+/** Flags stay as they are. A number turns into what it lacks only in the lesson that teaches it. */
+function taskLights(
+  board: SeenBoard,
+  circled: readonly number[],
+  squared: readonly number[],
+  reduces: boolean,
+): Lights {
+  const mines = [...circled, ...squared]
+    .flatMap((clue) => neighbours(board.grid, clue))
+    .filter((cell) => board.faceAt(cell) === FLAG);
+  const known = { mines, safe: [] };
+  const lights = readingLights(
+    board,
+    readClues(board, circled, 'circle', known),
+    readClues(board, squared, 'square', known),
+  );
+  const unflagged = [...lights].filter(([cell]) => !mines.includes(cell));
+  return new Map(unflagged.map(([cell, lit]) => [cell, reduces ? lit : { ...lit, lacks: undefined }]));
+}

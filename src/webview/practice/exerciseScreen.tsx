@@ -1,0 +1,177 @@
+/** A lesson, a puzzle, or a past game played on: a board, one thing to read, and the ways on. */
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { isOver } from '../../engine/shared/face';
+import {
+  LESSON_IDS,
+  ROUND_LENGTH,
+  type ExerciseView,
+  type Feedback,
+  type LessonView,
+} from '../../engine/shared/learning';
+import { Icon } from '../art/icon';
+import { lightsOf, type SeenBoard } from '../board/lights';
+import { Stage } from '../board/stage';
+import { NoticeLine, ProgressLine } from '../controls';
+import { focusHome } from '../focus';
+import { hintAccount, lossAccount, type Account } from '../proof/accounts';
+import { AccountText } from '../proofText';
+import { BackButton, Navigation } from '../toolbar';
+import { ask } from '../vscodeApi';
+import { lessonName } from '../words/learning';
+import { feedbackAccount, plainAccount, puzzleAccount, taskAccount } from './accounts';
+import { usePracticeBoard } from './practiceBoard';
+
+interface Button {
+  readonly label: string;
+  readonly onClick: () => void;
+}
+
+export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }): JSX.Element {
+  const { board } = exercise;
+  const isDone = exercise.name === 'play-on' ? isOver(board.status) : exercise.isSolved;
+  const { view, effects } = usePracticeBoard(board, !isDone);
+  // A wrong answer stays until the next one, unless the player wants the task back first.
+  const [dismissed, dismiss] = useState<Feedback>();
+  const given = 'feedback' in exercise && exercise.feedback !== dismissed ? exercise.feedback : undefined;
+  const account = useMemo(() => accountOf(view, exercise, given), [exercise, given]);
+  useLayoutEffect(focusHome, [isDone, board.id]);
+
+  const retry = given?.kind === 'wrong' && { label: t('Try again'), onClick: () => dismiss(given) };
+  const buttons = isDone
+    ? waysOn(exercise)
+    : [retry, ...helps(exercise, given)].filter((button) => button !== false);
+  const title =
+    exercise.name === 'play-on'
+      ? t('Playing on')
+      : lessonName(exercise.name === 'lesson' ? exercise.lesson : exercise.skill);
+  return (
+    <main
+      class="practice"
+      data-testid="practice"
+      data-exercise={exercise.name}
+      data-feedback={given?.kind}
+      data-done={isDone}
+    >
+      <Stage
+        view={view}
+        grid={board.size}
+        toolbar={
+          <>
+            <BackButton />
+            <h1>{title}</h1>
+          </>
+        }
+        tools={<Navigation />}
+        overlay={<div ref={(holder) => void (holder?.firstChild ?? holder?.append(effects.element))} />}
+      >
+        <p class="line quiet">
+          <Steps exercise={exercise} />
+          <span data-testid="counter" data-value={board.counter}>
+            <Icon name="flag" /> {t('Mines left: {0}', board.counter)}
+          </span>
+        </p>
+        <NoticeLine />
+        <AccountText
+          account={account}
+          testId="practice-words"
+          board={view}
+          onLights={(lights) => view.decorate(lights, undefined)}
+        />
+        <p class="line ways">
+          {buttons.map(({ label, onClick }, index) => {
+            const isFirstWayOn = isDone && index === 0;
+            return (
+              <button
+                key={label}
+                class={isFirstWayOn ? 'primary' : 'link'}
+                data-home={isFirstWayOn || undefined}
+                onClick={onClick}
+              >
+                {label}
+              </button>
+            );
+          })}
+        </p>
+        <ProgressLine />
+      </Stage>
+    </main>
+  );
+}
+
+function accountOf(board: SeenBoard, exercise: ExerciseView, feedback: Feedback | undefined): Account {
+  if (feedback && feedback.kind !== 'aside') return feedbackAccount(board, feedback);
+  if (exercise.name === 'puzzle') return puzzleAccount(exercise);
+  if (exercise.name === 'lesson') return exercise.isSolved ? praise(exercise) : taskAccount(board, exercise);
+  const { loss, hint, start } = exercise;
+  if (loss) return lossAccount(board, loss);
+  if (hint) return hintAccount(board, hint, 'answer');
+  if (exercise.board.status === 'won') return plainAccount(t('Cleared'), t('Well played.'));
+  const lights = lightsOf('start', start === undefined ? [] : [start]);
+  return { headline: [t('Play on from here. There is no clock, and nothing is recorded.')], lights };
+}
+
+function praise({ lesson, step, steps }: LessonView): Account {
+  if (lesson === 'start')
+    return plainAccount(t('You won'), t('Every safe cell is open. You are ready for a real game.'));
+  return step + 1 < steps
+    ? plainAccount(t('Cleared'), t('Now try one by yourself.'))
+    : plainAccount(t('Cleared'), t('That is the whole lesson. A few puzzles will make it stick.'));
+}
+
+function pressing({ board }: ExerciseView, kind: 'solution' | 'next' | 'again', label: string): Button {
+  return { label, onClick: () => ask('practiceInput', { kind, board: board.id }) };
+}
+
+function helps(exercise: ExerciseView, feedback: Feedback | undefined): (Button | false)[] {
+  if (exercise.name === 'play-on')
+    return [pressing(exercise, 'solution', t('Hint')), pressing(exercise, 'again', t('Start over'))];
+  const isShown = feedback?.kind === 'solution';
+  if (exercise.name === 'puzzle')
+    return [
+      !isShown && pressing(exercise, 'solution', t('Show the solution')),
+      pressing(exercise, 'next', t('Skip')),
+    ];
+  // A guided task already says what to do.
+  return [!isShown && !exercise.task.cells && pressing(exercise, 'solution', t('Show me a move'))];
+}
+
+function waysOn(exercise: ExerciseView): Button[] {
+  if (exercise.name === 'play-on') return [pressing(exercise, 'again', t('Start over'))];
+  if (exercise.name === 'puzzle')
+    return [
+      pressing(
+        exercise,
+        'next',
+        exercise.outcomes.length < ROUND_LENGTH ? t('Next puzzle') : t('See how it went'),
+      ),
+    ];
+  const { lesson, step, steps } = exercise;
+  if (step + 1 < steps) return [pressing(exercise, 'next', t('Next board'))];
+  const next = pressing(exercise, 'next', lesson === LESSON_IDS.at(-1) ? t('All lessons') : t('Next lesson'));
+  return lesson === 'start'
+    ? [{ label: t('Play a game'), onClick: () => ask('show') }, next]
+    : [next, { label: t('Practise this'), onClick: () => ask('practise', { skill: lesson }) }];
+}
+
+/** One dot for each task of a lesson, or puzzle of a round. */
+function Steps({ exercise }: { readonly exercise: ExerciseView }): JSX.Element | null {
+  if (exercise.name === 'play-on') return null;
+  const isLesson = exercise.name === 'lesson';
+  const count = isLesson ? exercise.steps : ROUND_LENGTH;
+  const past = isLesson
+    ? Array<string>(exercise.step + Number(exercise.isSolved)).fill('solved')
+    : exercise.outcomes.map(({ result }) => result);
+  const current = past.length - Number(exercise.isSolved);
+  const label = isLesson
+    ? t('Step {0} of {1}.', current + 1, count)
+    : t('Puzzle {0} of {1}.', current + 1, count);
+  return (
+    <span class="dots" role="img" aria-label={label} title={label}>
+      {Array.from({ length: count }, (_, index) => (
+        <span key={index} data-result={past.at(index) ?? (index === current ? 'current' : undefined)} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,100 @@
+/** A board view for Practice. The host judges every move, so nothing is drawn ahead of its answer. */
+import { t } from '@vscode/l10n';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { COVERED, EXPLODED, isOpen, isOver } from '../../engine/shared/face';
+import { neighbours } from '../../engine/shared/grid';
+import type { PracticeBoard } from '../../engine/shared/learning';
+import type { Click } from '../../engine/shared/move';
+import { announce } from '../announcer';
+import { Effects } from '../board/effects';
+import { actionFor, cursorAfter } from '../board/keyboard';
+import { Pointer } from '../board/pointer';
+import { BoardView } from '../board/view';
+import { useCommands, useKeys } from '../dispatcher';
+import { store } from '../store';
+import { ask } from '../vscodeApi';
+import { markResult, neighbourReadout, openResult } from '../words/cells';
+
+/** `takesMoves` is false once there is nothing left to do on the board. */
+export function usePracticeBoard(
+  board: PracticeBoard,
+  takesMoves: boolean,
+): { view: BoardView; effects: Effects } {
+  const [view] = useState(() => new BoardView());
+  const [effects] = useState(() => new Effects(view));
+  const latest = useRef({ board, takesMoves });
+  latest.current = { board, takesMoves };
+  const play = (click: Click): void => {
+    if (latest.current.takesMoves)
+      ask('practiceInput', { kind: 'move', board: latest.current.board.id, click });
+  };
+
+  // Before the words are rendered, since they read the view and light it.
+  useMemo(() => view.show(board.size, (cell) => board.faces[cell]), [board]);
+
+  const shown = useRef<PracticeBoard>(undefined);
+  useLayoutEffect(() => {
+    const before = shown.current;
+    shown.current = board;
+    if (before?.id === board.id) return showChange(before, board, view, effects);
+    effects.stop();
+    view.moveCursor(board.focus, view.element.dataset.input === 'keys' ? 'keys' : 'pointer');
+    view.scrollTo(board.focus);
+  }, [board]);
+
+  useLayoutEffect(() => {
+    const pointer = new Pointer(view, {
+      mayPress: () => latest.current.takesMoves,
+      isFlagMode: () => false,
+      onAction: play,
+      onAim: (aim) => view.press(aim ? pressedBy(aim, view) : []),
+      onHover(cell) {
+        if (store.state.settings.keysFollowPointer && latest.current.takesMoves)
+          view.moveCursor(cell, 'pointer');
+      },
+    });
+    return () => {
+      pointer.dispose();
+      effects.stop();
+    };
+  }, []);
+
+  useKeys(({ key, target, repeat }) => {
+    if (target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ')) return false;
+    const [cursor, click] = [cursorAfter(view, key), actionFor(view, key)];
+    if (cursor === undefined && !click) return false;
+    view.moveCursor(cursor ?? view.cursor, 'keys');
+    if (click && !repeat) play(click);
+    return true;
+  });
+  useCommands((command) => {
+    if (command === 'readNeighbours') announce(neighbourReadout(view));
+    if (command === 'readStatus') announce(t('Mines left: {0}', board.counter));
+    return command.startsWith('read');
+  });
+  return { view, effects };
+}
+
+function pressedBy({ kind, cell }: Click, view: BoardView): number[] {
+  if (kind !== 'open' && kind !== 'chord') return [];
+  const cells = isOpen(view.faceAt(cell)) ? neighbours(view.grid, cell) : [cell];
+  return cells.filter((other) => view.faceAt(other) === COVERED);
+}
+
+function showChange(
+  before: PracticeBoard,
+  { faces, counter, status }: PracticeBoard,
+  view: BoardView,
+  effects: Effects,
+): void {
+  const changed = [...faces.keys()].filter((cell) => faces[cell] !== before.faces[cell]);
+  if (changed.length === 0) return;
+  const opened = changed.filter((cell) => isOpen(faces[cell]));
+  if (status === 'won') effects.celebrate();
+  else if (status === 'lost') effects.blast(faces.indexOf(EXPLODED));
+  else if (opened.length > 1) effects.ripple(view.cursor, opened);
+  if (isOver(status)) return;
+  announce(
+    opened.length > 0 ? openResult(opened.length, faces[opened[0]]) : markResult(faces[changed[0]], counter),
+  );
+}

@@ -1,0 +1,149 @@
+/** Learn: its menu, the end of a round, and the way to each exercise. */
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import { SKILLS, type MenuView, type RoundView, type Skill } from '../../engine/shared/learning';
+import { useSpoken } from '../announcer';
+import { Icon } from '../art/icon';
+import { NoticeLine, ProgressLine } from '../controls';
+import { Sheet } from '../screens/sheet';
+import { useStore } from '../store';
+import { ask } from '../vscodeApi';
+import { lessonName, outcomeName, roughSeconds, skillIdea } from '../words/learning';
+import { ExerciseScreen } from './exerciseScreen';
+import { Illustration } from './illustration';
+import { PICTURES } from './pictures';
+
+export function PracticeScreen(): JSX.Element {
+  const { practice } = useStore('practice');
+  if (practice && 'board' in practice) return <ExerciseScreen exercise={practice} />;
+  if (practice?.name === 'menu') return <Menu menu={practice} />;
+  if (practice?.name === 'round') return <RoundEnd round={practice} />;
+  return (
+    <Sheet title={t('Practice')}>
+      <ProgressLine />
+    </Sheet>
+  );
+}
+
+function Menu({ menu }: { readonly menu: MenuView }): JSX.Element {
+  const { lessonsDone, waiting } = menu;
+  const hasStarted = lessonsDone.length > 0;
+  return (
+    <Sheet title={t('Learn')}>
+      <NoticeLine />
+      <div class="invitations" data-testid="learn">
+        <section>
+          <div>
+            <h2>
+              {lessonName('start')} {lessonsDone.includes('start') && <Done />}
+            </h2>
+            <p class="quiet">{t('New to Minesweeper? Learn it in two minutes.')}</p>
+          </div>
+          <button class={hasStarted ? 'secondary' : 'primary'} onClick={() => ask('lesson', 'start')}>
+            {t('Start')}
+          </button>
+        </section>
+        <section>
+          <div>
+            <h2>{t('Practice')}</h2>
+            <p class="quiet">
+              {waiting === 0
+                ? t('Five quick puzzles, your weakest skill first.')
+                : waiting === 1
+                  ? t('A position that you missed is waiting.')
+                  : t('{0} positions that you missed are waiting.', waiting)}
+            </p>
+          </div>
+          <button class={hasStarted || waiting > 0 ? 'primary' : 'secondary'} onClick={() => ask('practise')}>
+            {t('Practise')}
+          </button>
+        </section>
+      </div>
+      <ol class="skill-cards" aria-label={t('Skills')}>
+        {SKILLS.map((skill) => (
+          <SkillCard key={skill} skill={skill} menu={menu} />
+        ))}
+      </ol>
+    </Sheet>
+  );
+}
+
+function SkillCard({ skill, menu }: { readonly skill: Skill; readonly menu: MenuView }): JSX.Element {
+  const name = lessonName(skill);
+  const solved = menu.solved[skill] ?? 0;
+  return (
+    <li data-skill={skill}>
+      <Illustration picture={PICTURES[skill]} />
+      <div>
+        <h2>
+          {name} {menu.lessonsDone.includes(skill) && <Done />}
+        </h2>
+        <p class="quiet">{skillIdea(skill)}</p>
+      </div>
+      <p class="ways">
+        <button class="link" aria-label={t('Lesson: {0}', name)} onClick={() => ask('lesson', skill)}>
+          {t('Lesson')}
+        </button>
+        <button class="link" aria-label={t('Practise: {0}', name)} onClick={() => ask('practise', { skill })}>
+          {t('Practise')}
+        </button>
+        {skill === menu.weakest ? (
+          <small class="bad">{t('Costs you most')}</small>
+        ) : (
+          solved > 0 && <small class="quiet">{t('{0} solved', solved)}</small>
+        )}
+      </p>
+    </li>
+  );
+}
+
+function Done(): JSX.Element {
+  return (
+    <span class="good" role="img" aria-label={t('Lesson done')} title={t('Lesson done')}>
+      <Icon name="passed" />
+    </span>
+  );
+}
+
+function RoundEnd({ round: { skill, outcomes } }: { readonly round: RoundView }): JSX.Element {
+  const isSolved = ({ result }: RoundView['outcomes'][number]): boolean =>
+    result === 'first-try' || result === 'solved';
+  const time = roughSeconds(outcomes.reduce((sum, { duration }) => sum + duration, 0));
+  const headline = outcomes.every(({ result }) => result === 'first-try')
+    ? t('A perfect round, in {0}.', time)
+    : t('You solved {0} of {1}, in {2}.', outcomes.filter(isSolved).length, outcomes.length, time);
+  const hardest = outcomes.find((outcome) => !isSolved(outcome))?.skill;
+  useSpoken(headline);
+  return (
+    <Sheet title={t('Practice')}>
+      <div class="round-end" data-testid="round">
+        <h2>{headline}</h2>
+        <ol>
+          {outcomes.map((outcome, index) => (
+            <li key={index}>
+              <span class={isSolved(outcome) ? 'good' : 'quiet'}>
+                <Icon name={isSolved(outcome) ? 'passed' : 'failed'} />
+              </span>
+              <span>{lessonName(outcome.skill)}</span>
+              <span class="quiet">{outcomeName(outcome.result)}</span>
+              <span>{roughSeconds(outcome.duration)}</span>
+            </li>
+          ))}
+        </ol>
+        <p class="ways">
+          <button class="primary" data-home onClick={() => ask('practise', skill && { skill })}>
+            {t('Another round')}
+          </button>
+          {hardest && (
+            <button class="link" onClick={() => ask('lesson', hardest)}>
+              {t('Lesson: {0}', lessonName(hardest))}
+            </button>
+          )}
+          <button class="link" onClick={() => ask('show')}>
+            {t('Back to the game')}
+          </button>
+        </p>
+      </div>
+    </Sheet>
+  );
+}
