@@ -5,6 +5,7 @@ import type { Daily } from '../../engine/shared/panelState';
 import { CATEGORIES, type Statistics, type StatisticsQuery } from '../../engine/shared/records';
 import { useSpoken } from '../announcer';
 import { ActionButton, Choice, NoticeLine } from '../controls';
+import { SkillSummary } from '../practice/skillSummary';
 import { ask } from '../vscodeApi';
 import { difficultyName, percent, seconds } from '../words/format';
 import { Charts } from './chart';
@@ -25,6 +26,7 @@ export function StatisticsScreen({ statistics, daily }: Props): JSX.Element {
     <Sheet title={t('Statistics')} aside={<Filters query={statistics} onChange={show} />}>
       <div class="records">
         <Totals statistics={statistics} />
+        <SkillSummary />
         {played === 0 && (
           <p class="quiet">
             {difficulty || category ? t('No games of this kind yet.') : t('Finished games will appear here.')}
