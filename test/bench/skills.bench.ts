@@ -1,5 +1,5 @@
 // How soon the report names the habit of a made-up player, and whether it leaves an even player alone.
-import { reportOn } from '../../src/engine/learning/report';
+import { digestOf, reportOn, type Digest } from '../../src/engine/learning/report';
 import { studyGame } from '../../src/engine/learning/study';
 import { PRESETS } from '../../src/engine/shared/boardSize';
 import { SKILLS, type Skill } from '../../src/engine/shared/learning';
@@ -8,14 +8,14 @@ import { report } from './report';
 
 const RUNS = 20;
 /** The last is all that the report ever reads. */
-const GAME_COUNTS = [3, 5, 10, 20, 40, 60];
+const GAME_COUNTS = [3, 5, 10, 20, 40, 60, 100, 150, 200];
 
 /** For each number of games in turn, what each run names first. A run's later games add to its earlier ones. */
 function* namings(habit: Habit) {
-  const runs = Array.from({ length: RUNS }, (): ReturnType<typeof studyGame>[] => []);
+  const runs = Array.from({ length: RUNS }, (): Digest[] => []);
   for (const games of GAME_COUNTS) {
     for (const [run, studies] of runs.entries())
-      while (studies.length < games) studies.push(studyGame(gameBy(habit, PRESETS.medium, 1000 * run + studies.length)));
+      while (studies.length < games) studies.push(digestOf(studyGame(gameBy(habit, PRESETS.medium, 1000 * run + studies.length))));
     yield { games, named: runs.map((studies) => reportOn(studies).weaknesses.at(0)?.skill) };
   }
 }

@@ -2,6 +2,15 @@
 import { SKILLS, type Skill, type SkillEvidence, type SkillReport, type Weakness } from '../shared/learning';
 import type { Study, Turn } from './study';
 
+/** What the report needs of a study. It is small, as hundreds are kept, and posted to the worker. */
+export interface Digest extends Pick<Study, 'loss'> {
+  /** In the order of the ladder: how long each use of the skill took. A miss is no use of it. */
+  readonly times: readonly (readonly number[])[];
+  readonly misses: readonly Turn[];
+  /** The turns that are worth another try: the latest misses, and then the longest stalls. */
+  readonly toPractise: readonly Turn[];
+}
+
 const RECENT_LOSSES = 10;
 const FEWEST_GAMES = 3;
 const FEWEST_TURNS = 60;
@@ -19,30 +28,41 @@ const COST_OF_MISS = 30_000;
 /** A stall lasts at least this many milliseconds, and this many times the game's usual move. */
 const SHORTEST_STALL = 5000;
 const TIMES_THE_USUAL = 5;
-const MOST_MISSED_IN_GAME = 2;
+const MOST_TO_PRACTISE = 2;
 
-/** The studies are newest first. */
-export function reportOn(studies: readonly Study[]): SkillReport {
-  const turns = studies.flatMap((study) => study.turns);
-  const losses = studies.flatMap(({ loss }) => loss ?? []).slice(0, RECENT_LOSSES);
-  const weighed = SKILLS.map((skill) => weigh(skill, turns));
-  const costs = studies.length < FEWEST_GAMES ? [] : weighed.flatMap(({ costs }) => costs);
+export function digestOf({ turns, loss }: Study): Digest {
+  const uses = turns.filter(({ miss }) => !miss);
+  const misses = turns.filter(({ miss }) => miss);
+  const usual = median(ascending(uses.map(({ time }) => time))) ?? 0;
+  const least = Math.max(SHORTEST_STALL, TIMES_THE_USUAL * usual);
+  const stalls = uses.filter(({ skill, time }) => skill !== 'guess' && time >= least);
   return {
-    games: studies.length,
-    hasEnoughEvidence: costs.length > 0 || (studies.length >= FEWEST_GAMES && turns.length >= FEWEST_TURNS),
-    losses: losses.length,
-    avoidableLosses: losses.filter((loss) => loss === 'avoidable').length,
-    skills: weighed.map(({ evidence }) => evidence),
-    weaknesses: costs.sort((a, b) => b.cost - a.cost).map(({ skill, kind }) => ({ skill, kind })),
+    loss,
+    times: SKILLS.map((skill) => uses.filter((turn) => turn.skill === skill).map(({ time }) => time)),
+    misses,
+    toPractise: [...misses.toReversed(), ...stalls.sort((a, b) => b.time - a.time)].slice(0, MOST_TO_PRACTISE),
   };
 }
 
-/** The turns of a game that are worth another try: its latest misses, and then its longest stalls. */
-export function missedTurns({ turns }: Study): Turn[] {
-  const least = Math.max(SHORTEST_STALL, TIMES_THE_USUAL * (median(timesOf(turns)) ?? 0));
-  const stalls = turns.filter(({ miss, skill, time }) => !miss && skill !== 'guess' && time >= least);
-  const misses = turns.filter(({ miss }) => miss).reverse();
-  return [...misses, ...stalls.sort((a, b) => b.time - a.time)].slice(0, MOST_MISSED_IN_GAME);
+/** The games are newest first. */
+export function reportOn(games: readonly Digest[]): SkillReport {
+  const times = SKILLS.map((_, rung) => games.flatMap((game) => game.times[rung]));
+  const misses = games.flatMap((game) => game.misses);
+  const losses = games.flatMap(({ loss }) => loss ?? []).slice(0, RECENT_LOSSES);
+  const weighed = SKILLS.map((skill, rung) =>
+    weigh(skill, ascending(times[rung]), ascending(times.toSpliced(rung, 1).flat()), misses),
+  );
+  const skills = weighed.map(({ evidence }) => evidence);
+  const turns = skills.reduce((sum, { needed }) => sum + needed, 0);
+  const costs = games.length < FEWEST_GAMES ? [] : weighed.flatMap(({ costs }) => costs);
+  return {
+    games: games.length,
+    hasEnoughEvidence: costs.length > 0 || (games.length >= FEWEST_GAMES && turns >= FEWEST_TURNS),
+    losses: losses.length,
+    avoidableLosses: losses.filter((loss) => loss === 'avoidable').length,
+    skills,
+    weaknesses: costs.sort((a, b) => b.cost - a.cost).map(({ skill, kind }) => ({ skill, kind })),
+  };
 }
 
 interface Cost extends Weakness {
@@ -50,10 +70,7 @@ interface Cost extends Weakness {
   readonly cost: number;
 }
 
-function weigh(skill: Skill, turns: readonly Turn[]): { evidence: SkillEvidence; costs: Cost[] } {
-  const own = turns.filter((turn) => turn.skill === skill);
-  const others = turns.filter((turn) => turn.skill !== skill);
-  const [times, otherTimes] = [timesOf(own), timesOf(others)];
+function weigh(skill: Skill, times: Float64Array, otherTimes: Float64Array, allMisses: readonly Turn[]): { evidence: SkillEvidence; costs: Cost[] } {
   const [time, usualTime] = [median(times), median(otherTimes)];
   const costs: Cost[] = [];
 
@@ -62,26 +79,27 @@ function weigh(skill: Skill, turns: readonly Turn[]): { evidence: SkillEvidence;
     if (matters && deviationsSlower(times, otherTimes) >= SURE_DEVIATIONS)
       costs.push({ skill, kind: 'slow', cost: times.length * (time - usualTime) });
   }
-  const [misses, otherMisses] = [own.length - times.length, others.length - otherTimes.length];
-  const expected = (own.length * otherMisses) / others.length;
+  const misses = allMisses.filter((turn) => turn.skill === skill);
+  const needed = times.length + misses.length;
+  const allTurns = times.length + otherTimes.length + allMisses.length;
+  const expected = (needed * (allMisses.length - misses.length)) / (allTurns - needed);
   if (
-    misses >= Math.max(FEWEST_MISSES, TIMES_MORE_MISSES * expected) &&
-    chanceOfAtLeast(misses, misses + otherMisses, own.length, turns.length) <= SURE_CHANCE
+    misses.length >= Math.max(FEWEST_MISSES, TIMES_MORE_MISSES * expected) &&
+    chanceOfAtLeast(misses.length, allMisses.length, needed, allTurns) <= SURE_CHANCE
   )
-    costs.push({ skill, kind: 'missed', cost: (misses - expected) * COST_OF_MISS });
+    costs.push({ skill, kind: 'missed', cost: (misses.length - expected) * COST_OF_MISS });
 
-  const count = (miss: Turn['miss']): number => own.filter((turn) => turn.miss === miss).length;
+  const count = (miss: Turn['miss']): number => misses.filter((turn) => turn.miss === miss).length;
   const instead = { guessed: count('guessed'), blundered: count('blundered'), asked: count('asked') };
-  return { evidence: { skill, needed: own.length, time, usualTime, ...instead }, costs };
+  return { evidence: { skill, needed, time, usualTime, ...instead }, costs };
 }
 
-/** Ascending. A miss has no time, since the skill was not used. */
-function timesOf(turns: readonly Turn[]): Float64Array {
-  return Float64Array.from(turns.filter(({ miss }) => !miss).map(({ time }) => time)).sort();
+function ascending(times: readonly number[]): Float64Array {
+  return new Float64Array(times).sort();
 }
 
-function median(ascending: Float64Array): number | undefined {
-  return ascending.at(ascending.length >> 1);
+function median(sorted: Float64Array): number | undefined {
+  return sorted.at(sorted.length >> 1);
 }
 
 /** The Mann-Whitney test. It goes by rank, so a break for coffee counts as just one slow move. */

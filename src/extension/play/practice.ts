@@ -47,8 +47,9 @@ interface Services {
 
 interface Round {
   readonly skill: Skill | undefined;
-  /** Own positions, and then skills to deal fresh ones for. */
-  readonly plan: readonly (MissedPosition | Skill)[];
+  readonly own: readonly MissedPosition[];
+  /** The skills of the fresh puzzles that follow them. It takes many more games to tell, so it comes later. */
+  readonly fresh: Promise<readonly Skill[]>;
   readonly outcomes: PuzzleOutcome[];
 }
 
@@ -94,10 +95,11 @@ export class Practice {
     const results = await this.services.storage.practice.results();
     if (this.phase !== menu) return;
     menu = this.enter({ ...menu, ...progressIn(results) });
-    const findings = await this.recentPlay.read();
-    if (this.phase !== menu || !findings) return;
-    const waiting = unsolved(findings.missed, results).length;
-    this.enter({ ...menu, waiting, weakest: findings.report.weaknesses.at(0)?.skill });
+    const missed = await this.recentPlay.missed();
+    if (this.phase !== menu || !missed) return;
+    menu = this.enter({ ...menu, waiting: unsolved(missed, results).length });
+    const report = await this.recentPlay.report();
+    if (this.phase === menu) this.enter({ ...menu, weakest: report?.weaknesses.at(0)?.skill });
   }
 
   lesson(lesson: LessonId = 'start', page = 0): void {
@@ -115,14 +117,11 @@ export class Practice {
   /** Starts a round. */
   async start(skill?: Skill): Promise<void> {
     const dealing = this.enter({ name: 'dealing' });
-    const reading = Promise.all([this.services.storage.practice.results(), this.recentPlay.read()]);
-    const [results, findings] = await this.orMenu(reading);
+    const reading = Promise.all([this.services.storage.practice.results(), this.recentPlay.missed()]);
+    const [results, missed = []] = await this.orMenu(reading);
     if (this.phase !== dealing) return;
-    const own = unsolved(findings?.missed ?? [], results).filter(
-      ({ turn }) => !skill || turn.skill === skill,
-    );
-    const fresh = skill ? Array<Skill>(ROUND_LENGTH).fill(skill) : weakestFirst(findings?.report, results);
-    await this.deal({ skill, plan: [...own, ...fresh], outcomes: [] });
+    const own = unsolved(missed, results).filter(({ turn }) => !skill || turn.skill === skill);
+    await this.deal({ skill, own, fresh: this.freshSkills(skill, results), outcomes: [] });
   }
 
   /** Inputs take turns, since a quick second click must be marked on the board that the first one leaves. */
@@ -138,8 +137,8 @@ export class Practice {
   }
 
   /** Undefined if the player cancelled it. */
-  async skillReport(): Promise<SkillReport | undefined> {
-    return (await this.recentPlay.read())?.report;
+  skillReport(): Promise<SkillReport | undefined> {
+    return this.recentPlay.report();
   }
 
   close(): void {
@@ -184,21 +183,29 @@ export class Practice {
     return following ? this.lesson(following) : this.menu();
   }
 
+  /** Without a report, the puzzles solved so far still give an order. */
+  private async freshSkills(chosen: Skill | undefined, results: readonly PracticeResult[]): Promise<Skill[]> {
+    if (chosen) return Array<Skill>(ROUND_LENGTH).fill(chosen);
+    return weakestFirst(await this.recentPlay.report().catch(() => undefined), results);
+  }
+
   /** Whatever is on screen stays until the puzzle is ready, which is too soon for a blank to help. */
   private async deal(round: Round): Promise<void> {
-    const { phase, services } = this;
-    const { skill, plan, outcomes } = round;
+    const { phase } = this;
+    const { jobs } = this.services;
+    const { skill, own, fresh, outcomes } = round;
     if (outcomes.length === ROUND_LENGTH) return void this.enter({ name: 'round', skill, outcomes });
-    const planned = plan[outcomes.length];
+    const planned = own.at(outcomes.length) ?? (await fresh)[outcomes.length - own.length];
+    if (this.phase !== phase) return;
     const isFresh = typeof planned === 'string';
     const puzzle = await this.orMenu(
       isFresh
-        ? services.jobs.run('freshPuzzle', planned, crypto.getRandomValues(new Uint32Array(1))[0])
-        : services.jobs.run('ownPuzzle', planned.game, planned.turn),
+        ? jobs.run('freshPuzzle', planned, crypto.getRandomValues(new Uint32Array(1))[0])
+        : jobs.run('ownPuzzle', planned.game, planned.turn),
     );
     if (this.phase !== phase) return;
     if (!puzzle) return this.menu();
-    const exercise = new PuzzleExercise(++this.boards, puzzle, services.jobs);
+    const exercise = new PuzzleExercise(++this.boards, puzzle, jobs);
     this.enter({ name: 'puzzle', exercise, round, source: isFresh ? undefined : planned.source });
   }
 

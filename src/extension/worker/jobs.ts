@@ -3,8 +3,9 @@ import { dailyBoard } from '../../engine/rules/daily';
 import { readGameFile, type GameFile } from '../../engine/formats/gameFile';
 import { markAnswer, solutionOf, type Answer } from '../../engine/learning/answers';
 import { freshPuzzle, ownPuzzle, type Puzzle } from '../../engine/learning/puzzles';
-import { studyGame, type Study, type Turn } from '../../engine/learning/study';
-import type { Feedback, Finding, Level, Skill } from '../../engine/shared/learning';
+import { digestOf, reportOn, type Digest } from '../../engine/learning/report';
+import { studyGame, type Turn } from '../../engine/learning/study';
+import type { Feedback, Finding, Level, Skill, SkillReport } from '../../engine/shared/learning';
 import type { Layout } from '../../engine/rules/layout';
 import { explainLoss } from '../../engine/review/loss';
 import { measure } from '../../engine/records/metrics';
@@ -40,7 +41,8 @@ export const JOBS = {
   }),
   readFile: (_: Effort, bytes: Uint8Array, name: string): GameFile => readGameFile(bytes, name),
   position: analysePosition,
-  study: (_: Effort, recordings: readonly Recording[]): Study[] => recordings.map(studyGame),
+  study: (_: Effort, recordings: readonly Recording[]): Digest[] => recordings.map(studyGame).map(digestOf),
+  skills: (_: Effort, games: readonly Digest[]): SkillReport => reportOn(games),
   freshPuzzle: (_: Effort, skill: Skill, seed: number): Puzzle => freshPuzzle(skill, seed),
   ownPuzzle: (effort: Effort, recording: Recording, { move, skill }: Turn): Puzzle =>
     ownPuzzle(recording, move, skill, effort),

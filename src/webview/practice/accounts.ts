@@ -54,7 +54,7 @@ export function feedbackAccount(
   board: SeenBoard,
   { kind, finding }: Exclude<Feedback, { kind: 'aside' }>,
 ): Account {
-  const title = { right: t('Right'), wrong: t('Not that one'), solution: t('Solution') }[kind];
+  const title = { right: t('Correct'), wrong: t('Not that one'), solution: t('Solution') }[kind];
   const at: Mention = { cells: [finding.cell] };
   switch (finding.kind) {
     case 'safe':

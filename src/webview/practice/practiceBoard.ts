@@ -5,6 +5,7 @@ import { COVERED, EXPLODED, isOpen, isOver } from '../../engine/shared/face';
 import { neighbours } from '../../engine/shared/grid';
 import type { PracticeBoard } from '../../engine/shared/learning';
 import type { Click } from '../../engine/shared/move';
+import type { PanelCommand } from '../../engine/shared/protocol';
 import { announce } from '../announcer';
 import { Effects } from '../board/effects';
 import { actionFor, cursorAfter } from '../board/keyboard';
@@ -14,6 +15,9 @@ import { useCommands, useKeys } from '../dispatcher';
 import { store } from '../store';
 import { ask } from '../vscodeApi';
 import { markResult, neighbourReadout, openResult } from '../words/cells';
+
+/** The game's own key bindings don't apply on this screen. */
+const KEYS: Record<string, PanelCommand | 'hint' | undefined> = { '/': 'hint', ',': 'readNeighbours', ';': 'readStatus' };
 
 /** `takesMoves` is false once there is nothing left to do on the board. */
 export function usePracticeBoard(
@@ -59,19 +63,24 @@ export function usePracticeBoard(
     };
   }, []);
 
+  const answer = (command: PanelCommand | 'hint'): boolean => {
+    if (command === 'readNeighbours') announce(neighbourReadout(view));
+    else if (command === 'readStatus') announce(t('Mines left: {0}', board.counter));
+    else if (command === 'hint') ask('hint');
+    else return false;
+    return true;
+  };
   useKeys(({ key, target, repeat }) => {
     if (target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ')) return false;
+    const asked = KEYS[key];
+    if (asked) return answer(asked);
     const [cursor, click] = [cursorAfter(view, key), actionFor(view, key)];
     if (cursor === undefined && !click) return false;
     view.moveCursor(cursor ?? view.cursor, 'keys');
     if (click && !repeat) play(click);
     return true;
   });
-  useCommands((command) => {
-    if (command === 'readNeighbours') announce(neighbourReadout(view));
-    if (command === 'readStatus') announce(t('Mines left: {0}', board.counter));
-    return command.startsWith('read');
-  });
+  useCommands(answer);
   return { view, effects };
 }
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { missedTurns, reportOn } from '../../../src/engine/learning/report';
+import { digestOf, reportOn } from '../../../src/engine/learning/report';
 import { studyGame } from '../../../src/engine/learning/study';
 import { PRESETS } from '../../../src/engine/shared/boardSize';
 import { chord, mark, open, recordingOf } from '../../support/pictures';
@@ -20,7 +20,7 @@ const summary = (...game: Parameters<typeof recordingOf>) =>
   studyGame(recordingOf(...game)).turns.map(({ skill, miss }) => (miss ? `${skill} ${miss}` : skill));
 
 const reportFor = (habit: Habit, games: number) =>
-  reportOn([...Array(games).keys()].map((seed) => studyGame(gameBy(habit, PRESETS.medium, seed))));
+  reportOn([...Array(games).keys()].map((seed) => digestOf(studyGame(gameBy(habit, PRESETS.medium, seed)))));
 
 describe('the study of a game', () => {
   it('names the way forward at each move, with flags or without', () => {
@@ -60,10 +60,10 @@ describe('the study of a game', () => {
     const quick = [0, 1, 2, 3].map((move) => turn(move, 500));
     const turns = [...quick, turn(4, 6000), turn(5, 9000), { ...turn(6, 500), miss: 'blundered' as const }];
     assert.deepEqual(
-      missedTurns({ turns }).map(({ move }) => move),
+      digestOf({ turns }).toPractise.map(({ move }) => move),
       [6, 5],
     );
-    assert.deepEqual(missedTurns({ turns: quick }), []);
+    assert.deepEqual(digestOf({ turns: quick }).toPractise, []);
   });
 });
 
