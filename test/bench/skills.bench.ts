@@ -15,17 +15,31 @@ function* namings(habit: Habit) {
   const runs = Array.from({ length: RUNS }, (): Digest[] => []);
   for (const games of GAME_COUNTS) {
     for (const [run, studies] of runs.entries())
-      while (studies.length < games) studies.push(digestOf(studyGame(gameBy(habit, PRESETS.medium, 1000 * run + studies.length))));
+      while (studies.length < games)
+        studies.push(digestOf(studyGame(gameBy(habit, PRESETS.medium, 1000 * run + studies.length))));
     yield { games, named: runs.map((studies) => reportOn(studies).weaknesses.at(0)?.skill) };
   }
 }
 
-function reportShare(name: string, { games, named }: { games: number; named: unknown[] }, skill: Skill | undefined) {
+function reportShare(
+  name: string,
+  { games, named }: { games: number; named: unknown[] },
+  skill: Skill | undefined,
+) {
   const right = named.filter((other) => other === skill).length;
-  report({ name, value: (100 * right) / RUNS, unit: '%', atLeast: 90, detail: `${right} of ${RUNS} runs of ${games} Medium games` });
+  report({
+    name,
+    value: (100 * right) / RUNS,
+    unit: '%',
+    atLeast: 90,
+    detail: `${right} of ${RUNS} runs of ${games} Medium games`,
+  });
 }
 
-for (const [habit, name] of [['slowAt', 'Slow at'], ['guessesAt', 'Guesses instead of']] as const) {
+for (const [habit, name] of [
+  ['slowAt', 'Slow at'],
+  ['guessesAt', 'Guesses instead of'],
+] as const) {
   for (const skill of SKILLS) {
     for (const result of namings({ [habit]: skill })) {
       const isEnough = result.named.filter((named) => named === skill).length >= 0.9 * RUNS;

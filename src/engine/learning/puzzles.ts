@@ -76,7 +76,11 @@ export function ownPuzzle(recording: Recording, move: number, missed: Skill, eff
   return withWorkspace(effort, (work) => {
     const ladder = new Ladder(work).load(position);
     if (missed !== 'all-mines') for (const mine of ladder.singles().mines) faces[mine] = FLAG;
-    return { skill: ladder.load(position).lowestRung().skill, position, focus: recording.moves[move - 1].cell };
+    return {
+      skill: ladder.load(position).lowestRung().skill,
+      position,
+      focus: recording.moves[move - 1].cell,
+    };
   });
 }
 

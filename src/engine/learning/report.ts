@@ -40,7 +40,10 @@ export function digestOf({ turns, loss }: Study): Digest {
     loss,
     times: SKILLS.map((skill) => uses.filter((turn) => turn.skill === skill).map(({ time }) => time)),
     misses,
-    toPractise: [...misses.toReversed(), ...stalls.sort((a, b) => b.time - a.time)].slice(0, MOST_TO_PRACTISE),
+    toPractise: [...misses.toReversed(), ...stalls.sort((a, b) => b.time - a.time)].slice(
+      0,
+      MOST_TO_PRACTISE,
+    ),
   };
 }
 
@@ -70,7 +73,12 @@ interface Cost extends Weakness {
   readonly cost: number;
 }
 
-function weigh(skill: Skill, times: Float64Array, otherTimes: Float64Array, allMisses: readonly Turn[]): { evidence: SkillEvidence; costs: Cost[] } {
+function weigh(
+  skill: Skill,
+  times: Float64Array,
+  otherTimes: Float64Array,
+  allMisses: readonly Turn[],
+): { evidence: SkillEvidence; costs: Cost[] } {
   const [time, usualTime] = [median(times), median(otherTimes)];
   const costs: Cost[] = [];
 

@@ -40,7 +40,15 @@ export class RecentPlay {
 
   async report(): Promise<SkillReport | undefined> {
     const studied = await this.read(GAMES_IN_REPORT);
-    return studied && this.inTurn(() => this.jobs.run('skills', studied.map(({ digest }) => digest)));
+    return (
+      studied &&
+      this.inTurn(() =>
+        this.jobs.run(
+          'skills',
+          studied.map(({ digest }) => digest),
+        ),
+      )
+    );
   }
 
   /** Newest first. */
@@ -56,7 +64,7 @@ export class RecentPlay {
       ({ origin, layout }) => origin !== 'undo' && cellCount(layout) <= MOST_CELLS,
     );
     for (let first = 0; first < games.length; first += BATCH)
- if (!(await this.inTurn(() => this.study(games.slice(first, first + BATCH))))) return undefined;
+      if (!(await this.inTurn(() => this.study(games.slice(first, first + BATCH))))) return undefined;
     return games.flatMap((game) => {
       const digest = this.digests.get(game.id);
       return digest ? { game, digest } : [];

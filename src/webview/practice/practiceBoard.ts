@@ -17,7 +17,11 @@ import { ask } from '../vscodeApi';
 import { markResult, neighbourReadout, openResult } from '../words/cells';
 
 /** The game's own key bindings don't apply on this screen. */
-const KEYS: Record<string, PanelCommand | 'hint' | undefined> = { '/': 'hint', ',': 'readNeighbours', ';': 'readStatus' };
+const KEYS: Record<string, PanelCommand | 'hint' | undefined> = {
+  '/': 'hint',
+  ',': 'readNeighbours',
+  ';': 'readStatus',
+};
 
 /** `takesMoves` is false once there is nothing left to do on the board. */
 export function usePracticeBoard(
