@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
+import { contrast } from '../../src/webview/board/palette';
 import { WALLED, WALLED_CHORDED } from './support/boards';
+import { paintedColours } from './support/pixels';
 import { Player } from './support/player';
 import { sharedWindow } from './support/shared';
+import { switchTheme } from './support/themes';
 import { quickInput, runCommand, until, webviewWith } from './support/workbench';
 
 describe('handling', () => {
@@ -52,16 +55,48 @@ describe('handling', () => {
       await shared.page.mouse.move(120, 400, { steps: 4 });
       await up('left');
       await moveTo(0);
-      assert.deepEqual([await pressed(), await player.status()], [[], 'ready']);
+      assert.deepEqual(await pressed(), []);
+      await player.open(7);
+      assert.deepEqual(await player.rows(), ['######', '#1####', '######']);
     });
 
-    it('marks on press, with no context menu', async () => {
+    it('marks on press, with no context menu even after sliding off the board', async () => {
       await moveTo(0);
       await down('right');
       await player.waitForFace(0, 'flag');
       await up('right');
+      // Windows sends the event on release, to whatever is under the pointer. VS Code's menu opens unless it is handled.
+      const unhandled = await player.frame.evaluate(() =>
+        [...document.querySelectorAll('html, body, body *')]
+          .filter((element) =>
+            element.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true })),
+          )
+          .map(({ outerHTML }) => outerHTML),
+      );
+      assert.deepEqual(unhandled, []);
+    });
+
+    it('only resumes on a double-click on a paused board', async () => {
       await player.open(7);
-      assert.equal(await shared.page.locator('.monaco-menu').count(), 0);
+      await keys('p');
+      await player.waitForStatus('paused');
+      await shared.page.mouse.dblclick(...(await player.centreOf(0)));
+      await player.open(1);
+      assert.deepEqual(await player.rows(), ['#1####', '#1####', '######']);
+    });
+
+    it('says when a number has too many flags, and dims a finished one on request', async () => {
+      await player.open(7);
+      for (const cell of [0, 1]) await player.click(cell, 'right');
+      await player.frame.getByRole('gridcell', { name: '1, too many flags, row 2, column 2' }).waitFor();
+      await player.click(1);
+      await player.click(7);
+      await player.waitForFace(14, '0');
+      assert.equal(await player.frame.locator('[data-number]').count(), 0);
+      shared.vscode.configure({ 'minesweeper.dimFinishedNumbers': true });
+      await player.frame.locator('[data-cell="7"][data-number=finished]').waitFor();
+      assert.equal(await player.cell(9).getAttribute('data-number'), null);
+      shared.vscode.configure({});
     });
 
     const chords = {
@@ -139,6 +174,56 @@ describe('handling', () => {
       await player.waitForFace(12, 'covered');
       await player.click(13);
       await player.waitForFace(12, '0');
+    });
+  });
+
+  describe('on a board too large to be drawn as elements', () => {
+    const WIDTH = 50;
+    const large = Array.from({ length: WIDTH }, (_, row) =>
+      [WALLED.trim().split('\n')[row] ?? '* '.repeat(6), '. '.repeat(WIDTH - 6)].join(' '),
+    );
+
+    /** The commonest colour of a number, a flag and a covered cell, and the number's strongest. */
+    async function colours(cells: number[]) {
+      await player.open(cells[0]);
+      await player.click(cells[1], 'right');
+      await player.waitForFace(cells[1], 'flag');
+      await shared.page.mouse.move(0, 0);
+      const painted = [];
+      for (const cell of cells) painted.push(await paintedColours(player.cell(cell)));
+      return painted.map((all, index) => all.slice(0, index < 2 ? 2 : 1));
+    }
+
+    it('paints what a small board does, and follows the theme', async () => {
+      const small = await colours([7, 0, 2]);
+      player = await Player.known(shared.page, large.join('\n'));
+      shared.vscode.configure({ 'minesweeper.cellSize': 46 });
+      await until(async () => (await player.cell(0).boundingBox()).width === 46, 'large cells');
+      assert.deepEqual(await colours([WIDTH + 1, 0, 2]), small);
+      await switchTheme(shared.vscode, player.frame, 'dark');
+      const [[covered], [before]] = [await paintedColours(player.cell(2)), small[2]];
+      assert.ok(contrast(covered, before) > 2, `${covered} after ${before}`);
+      shared.vscode.configure({});
+    });
+
+    it('zooms about the pointer, and keeps its place behind another screen', async () => {
+      player = await Player.known(shared.page, large.join('\n'));
+      const cell = 12 * WIDTH + 20;
+      const [x, y] = await player.centreOf(cell);
+      const { width } = await player.cell(cell).boundingBox();
+      await player.click(cell, 'right');
+      await shared.page.keyboard.down('Control');
+      for (let step = 0; step < 4; step++) await shared.page.mouse.wheel(0, -100);
+      await shared.page.keyboard.up('Control');
+      await until(async () => (await player.cell(cell).boundingBox()).width > 1.6 * width, 'larger cells');
+      const zoomed = await player.centreOf(cell);
+      assert.ok(Math.hypot(zoomed[0] - x, zoomed[1] - y) < 4, `from ${[x, y]} to ${zoomed}`);
+
+      await keys('Shift+/');
+      await player.frame.locator('#keys:focus').waitFor();
+      await keys('Escape');
+      await player.frame.locator(`[data-cell="${cell}"]:focus`).waitFor();
+      assert.deepEqual(await player.centreOf(cell), zoomed);
     });
   });
 

@@ -39,6 +39,8 @@ export class Scroller {
     const box = element.getBoundingClientRect();
     const [x, y] = [clientX - box.left + element.scrollLeft, clientY - box.top + element.scrollTop];
     this.anchor = { clientX, clientY, x: x / cellSize, y: y / cellSize };
+    // At the limit of zoom none follows, and a later one by key must not use this.
+    setTimeout(() => (this.anchor = undefined));
   }
 
   /** Once the board has its new size, puts the anchor back where it was, or else the middle of what was in sight. */

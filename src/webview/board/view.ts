@@ -86,7 +86,7 @@ export class BoardView {
     this.renderer?.restyle?.(cellSize);
   }
 
-  /** The next `resize` keeps the place under the pointer where it is. */
+  /** A `resize` in the same task keeps the place under the pointer where it is. */
   zoomAbout(pointer: Pick<MouseEvent, 'clientX' | 'clientY'>): void {
     this.scroller.anchorAt(pointer);
   }

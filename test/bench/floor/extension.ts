@@ -1,3 +1,4 @@
+import { appendFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 
 const PAGE = `<!DOCTYPE html><html><body><div id="floor" data-face="0">0</div><script>
@@ -13,5 +14,18 @@ export function activate() {
     const { webview } = vscode.window.createWebviewPanel('floor', 'Floor', vscode.ViewColumn.Active, options);
     webview.onDidReceiveMessage((message) => webview.postMessage(message));
     webview.html = PAGE;
+  });
+
+  // Once a second, beside the workspace, until the command is run again.
+  let timer;
+  vscode.commands.registerCommand('floor.logCpu', () => {
+    const note = () => {
+      const { user, system } = process.cpuUsage();
+      appendFileSync(
+        `${vscode.workspace.workspaceFolders[0].uri.fsPath}/../cpu.log`,
+        `${(user + system) / 1000}\n`,
+      );
+    };
+    timer = timer ? clearInterval(timer) : setInterval(note, 1000);
   });
 }

@@ -1,0 +1,58 @@
+// From the click in the palette to the first painted board.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'playwright-core';
+import { reloadWindow } from '../../vscode/support/surroundings';
+import { pick, quickInput, until, webviewWith } from '../../vscode/support/workbench';
+import { median, ms, report } from '../report';
+import { FLOOR, closeTabs, type Bench } from './window';
+
+const GAME = { title: 'New Minesweeper Game', selector: '[role=gridcell]' };
+
+export async function benchOpening({ page }: Bench) {
+  await compare(page, 'first time in a window', 7, 1.25, () => reloadWindow(page).then(() => sleep(1500)));
+  // The last reload left the game's code unloaded.
+  await timeToOpen(page, GAME);
+  await compare(page, 'once active', 11, 1.15, async () => undefined);
+}
+
+async function compare(
+  page: Page,
+  when: string,
+  rounds: number,
+  atMost: number,
+  prepare: () => Promise<unknown>,
+) {
+  const [game, floor] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    await prepare();
+    game.push(await timeToOpen(page, GAME));
+    await prepare();
+    floor.push(await timeToOpen(page, FLOOR));
+  }
+  const detail = `${ms(median(game))}, ${ms(median(floor))}`;
+  report({
+    name: `Command to board, ${when}`,
+    value: median(game) / median(floor),
+    unit: '×',
+    atMost,
+    detail,
+  });
+}
+
+async function timeToOpen(page: Page, { title, selector }) {
+  await until(async () => {
+    await page.keyboard.press('F1');
+    await sleep(100);
+    return quickInput(page).isVisible();
+  }, 'the palette');
+  await quickInput(page).fill(`>${title}`);
+  await sleep(300);
+  await pick(page, title);
+  // Looking for the frame would take the processor from it.
+  await sleep(600);
+  const frame = await webviewWith(page, selector);
+  const shownAt = await until(() => frame.evaluate(() => window.watch.shownAt), 'a frame');
+  const commandAt = await page.evaluate(() => window.watch.commandAt);
+  await closeTabs(page);
+  return shownAt - commandAt;
+}

@@ -1,0 +1,91 @@
+// One window with the game and the empty webview installed, and the same stopwatch in both.
+import { copyFileSync, mkdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createVSIX } from '@vscode/vsce';
+import { buildSync } from 'esbuild';
+import type { Page } from 'playwright-core';
+import { packageExtension } from '../../../scripts/run';
+import { runCommand, startVSCode, webviewWith } from '../../vscode/support/workbench';
+
+export const FLOOR = { title: 'Open an Empty Webview', selector: '#floor' };
+export const HUGE = { width: 200, height: 200, mines: 6000 };
+export const HUGE_BOARD = `${HUGE.width}x${HUGE.height} ${HUGE.mines}`;
+
+export async function openBenchWindow() {
+  const vscode = await startVSCode({
+    extensions: [process.env.VSIX ?? packageExtension(), await packageFloor()],
+    settings: { 'minesweeper.noGuess': false },
+  });
+  await vscode.context.addInitScript(stopwatch);
+  const page = await vscode.openWindow();
+  // The very first webview of a profile also installs VS Code's service worker.
+  await openFloor(page);
+  await closeTabs(page);
+  return { vscode, page };
+}
+
+export type Bench = Awaited<ReturnType<typeof openBenchWindow>>;
+
+export async function openFloor(page: Page) {
+  await runCommand(page, FLOOR.title);
+  return webviewWith(page, FLOOR.selector);
+}
+
+export async function closeTabs(page: Page) {
+  await runCommand(page, 'View: Close All Editors');
+  await sleep(300);
+}
+
+async function packageFloor() {
+  const cwd = resolve('out/floor');
+  mkdirSync(cwd, { recursive: true });
+  copyFileSync('test/bench/floor/package.json', `${cwd}/package.json`);
+  buildSync({
+    entryPoints: ['test/bench/floor/extension.ts'],
+    outfile: `${cwd}/extension.js`,
+    format: 'cjs',
+  });
+  const packagePath = `${cwd}.vsix`;
+  await createVSIX({
+    cwd,
+    packagePath,
+    dependencies: false,
+    allowMissingRepository: true,
+    skipLicense: true,
+  });
+  return packagePath;
+}
+
+/** Runs in every frame. It notes the end of the first paint after a board appears, and after a clicked cell changes. */
+function stopwatch() {
+  const now = () => performance.timeOrigin + performance.now();
+  // A task posted from an animation frame runs as soon as that frame has been painted.
+  const afterPaint = (note) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = note;
+      port2.postMessage(0);
+    });
+  const watch = (window.watch = { afterPaint });
+  const observer = new MutationObserver((changes) => {
+    if (!watch.seen && document.querySelector('[role=gridcell], #floor')) {
+      watch.seen = true;
+      afterPaint(() => (watch.shownAt = now()));
+      addEventListener('mouseup', ({ timeStamp }) => (watch.releasedAt = timeStamp), true);
+    }
+    const { releasedAt, onPainted } = watch;
+    if (releasedAt === undefined || !changes.some(({ attributeName }) => attributeName === 'data-face'))
+      return;
+    watch.releasedAt = undefined;
+    const changed = performance.now() - releasedAt;
+    afterPaint(() => onPainted?.({ changed, painted: performance.now() - releasedAt }));
+  });
+  // VS Code writes a webview's page into a fresh document.
+  const { write } = Document.prototype;
+  Document.prototype.write = function (html) {
+    observer.observe(this, { subtree: true, childList: true, attributeFilter: ['data-face'] });
+    write.call(this, html);
+  };
+  addEventListener('mousedown', () => (watch.commandAt = now()), true);
+}
