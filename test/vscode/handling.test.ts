@@ -195,12 +195,12 @@ describe('handling', () => {
     }
 
     it('paints what a small board does, and follows the theme', async () => {
+      shared.vscode.configure({ 'minesweeper.cellSize': 40 });
+      await until(async () => (await player.cell(0).boundingBox()).width === 40, 'the cell size');
       const small = await colours([7, 0, 2]);
       player = await Player.known(shared.page, large.join('\n'));
-      shared.vscode.configure({ 'minesweeper.cellSize': 46 });
-      await until(async () => (await player.cell(0).boundingBox()).width === 46, 'large cells');
       assert.deepEqual(await colours([WIDTH + 1, 0, 2]), small);
-      await switchTheme(shared.vscode, player.frame, 'dark');
+      await switchTheme(shared.vscode, player.frame, 'vscode-high-contrast', { 'minesweeper.cellSize': 40 });
       const [[covered], [before]] = [await paintedColours(player.cell(2)), small[2]];
       assert.ok(contrast(covered, before) > 2, `${covered} after ${before}`);
       shared.vscode.configure({});
