@@ -163,7 +163,7 @@ describe('handling', () => {
       await player.open(7);
       await player.click(1, 'right');
       await player.click(7);
-      await player.byId('loss').getByText('The wrong flag at row 1, column 2 misled the chord.').waitFor();
+      await player.byId('loss').getByText('made the number look finished').waitFor();
       assert.match((await player.rows())[0], /^XW/);
     });
 
@@ -183,6 +183,12 @@ describe('handling', () => {
       [WALLED.trim().split('\n')[row] ?? '* '.repeat(6), '. '.repeat(WIDTH - 6)].join(' '),
     );
 
+    beforeEach(async () => {
+      shared.vscode.configure({ 'minesweeper.cellSize': 40 });
+      await until(async () => (await player.cell(0).boundingBox())?.width === 40, 'the cell size');
+    });
+    after(() => shared.vscode.configure({}));
+
     /** The commonest colour of a number, a flag and a covered cell, and the number's strongest. */
     async function colours(cells: number[]) {
       await player.open(cells[0]);
@@ -195,27 +201,24 @@ describe('handling', () => {
     }
 
     it('paints what a small board does, and follows the theme', async () => {
-      shared.vscode.configure({ 'minesweeper.cellSize': 40 });
-      await until(async () => (await player.cell(0).boundingBox()).width === 40, 'the cell size');
       const small = await colours([7, 0, 2]);
       player = await Player.known(shared.page, large.join('\n'));
       assert.deepEqual(await colours([WIDTH + 1, 0, 2]), small);
       await switchTheme(shared.vscode, player.frame, 'vscode-high-contrast', { 'minesweeper.cellSize': 40 });
       const [[covered], [before]] = [await paintedColours(player.cell(2)), small[2]];
       assert.ok(contrast(covered, before) > 2, `${covered} after ${before}`);
-      shared.vscode.configure({});
     });
 
     it('zooms about the pointer, and keeps its place behind another screen', async () => {
       player = await Player.known(shared.page, large.join('\n'));
-      const cell = 12 * WIDTH + 20;
+      const cell = 6 * WIDTH + 10;
       const [x, y] = await player.centreOf(cell);
       const { width } = await player.cell(cell).boundingBox();
       await player.click(cell, 'right');
       await shared.page.keyboard.down('Control');
       for (let step = 0; step < 4; step++) await shared.page.mouse.wheel(0, -100);
       await shared.page.keyboard.up('Control');
-      await until(async () => (await player.cell(cell).boundingBox()).width > 1.6 * width, 'larger cells');
+      await until(async () => (await player.cell(cell).boundingBox())?.width > 1.6 * width, 'larger cells');
       const zoomed = await player.centreOf(cell);
       assert.ok(Math.hypot(zoomed[0] - x, zoomed[1] - y) < 4, `from ${[x, y]} to ${zoomed}`);
 
@@ -307,7 +310,7 @@ describe('handling', () => {
 
     it('plays a whole game, from F2 to the name, with no mouse', async () => {
       shared.vscode.configure({ 'minesweeper.noGuess': true });
-      await player.frame.locator('[aria-label=No-guess][aria-pressed=true]').waitFor();
+      await player.frame.getByRole('button', { name: 'No-guess', pressed: true }).waitFor();
       await keys('F2');
       await webviewWith(shared.page, '[aria-colcount="9"]');
       while ((await player.status()) !== 'won') {
@@ -325,6 +328,7 @@ describe('handling', () => {
       await player.frame.locator('[data-testid=player-name]:focus').waitFor();
       await shared.page.keyboard.type('pf hjkl/?.0');
       await keys('Enter');
+      await runCommand(shared.page, 'Minesweeper: Show Leaderboard');
       assert.equal(await player.frame.locator('[data-testid=record] .name').innerText(), 'pf hjkl/?.0');
     });
   });

@@ -80,9 +80,10 @@ describe('keyboards', () => {
       // This one goes through VS Code and the host, behind any that went there by mistake.
       await type(layout, ',');
       assert.deepEqual(await spokenUpTo('Above left'), ['Above']);
-      for (const character of '\\\\;') await type(layout, character);
-      await type(layout, ',');
-      assert.deepEqual(await spokenUpTo('Above left'), ['Flag', 'Flag', 'Mines', 'Above']);
+      for (const character of '\\\\') await type(layout, character);
+      assert.deepEqual(await spokenUpTo('Flag mode off'), ['Flag', 'Flag']);
+      await type(layout, ';');
+      assert.deepEqual(await spokenUpTo('Mines left'), ['Mines']);
       assert.deepEqual(
         [
           await player.status(),

@@ -55,7 +55,7 @@ const PLATFORMS = {
 
 function eventOf({ held, ...press }: Partial<Press> & Record<string, unknown>, ctrlAlt = false) {
   const both = ctrlAlt && held === 'AltGr';
-  const getModifierState = (name) => name === 'AltGraph' && held === 'AltGr';
+  const getModifierState = (name) => name === 'AltGraph' && held === 'AltGr' && !ctrlAlt;
   return { ctrlKey: both, altKey: both || held === 'Option', metaKey: false, getModifierState, ...press };
 }
 

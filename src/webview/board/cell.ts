@@ -104,7 +104,7 @@ function contentOf(look: CellLook): (Node | string)[] {
   if (face === QUESTION) return ['?'];
   if (!isOpen(face)) return chance === undefined ? [] : [figureFor(chance)];
   if (lacks === face) return face === 0 ? [] : [String(face)];
-  const struck = document.createElement('s');
-  struck.textContent = String(face);
-  return [struck, String(lacks)];
+  const figure = (tag: string, value: number): HTMLElement =>
+    Object.assign(document.createElement(tag), { textContent: String(value) });
+  return [figure('s', face), figure('b', lacks)];
 }

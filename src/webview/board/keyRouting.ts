@@ -92,7 +92,9 @@ export function resumesPlay(key: string): boolean {
 function isThirdLevel(press: KeyPress, userAgent: string): boolean {
   if (press.getModifierState('AltGraph')) return true;
   if (userAgent.includes('Macintosh')) return !press.ctrlKey;
-  return press.altKey && '[]\\'.includes(press.key) && usCharacters(press).byKeyCode !== press.key;
+  // On the US key for it, the character is typed without them, and Alt+] is a shortcut.
+  const isUsKey = Object.values(usCharacters(press)).every((character) => character === press.key);
+  return press.altKey && '[]\\'.includes(press.key) && !isUsKey;
 }
 
 /** What a US keyboard types with the same key code, and in the same position. */
