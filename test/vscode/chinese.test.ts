@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { inChinese } from './support/chinese';
 import { Player } from './support/player';
 import { sharedWindow } from './support/shared';
-import { pick, quickInput, runCommand } from './support/workbench';
+import { EXTENSION_ID, pick, quickInput, runCommand } from './support/workbench';
 
 describe('in Simplified Chinese', () => {
   const shared = sharedWindow({ prepare: inChinese });
@@ -14,7 +14,7 @@ describe('in Simplified Chinese', () => {
     assert.equal(await player.frame.locator('html').getAttribute('lang'), 'zh-CN');
     await player.click(0, 'right');
     await player.frame.locator('[aria-live]', { hasText: '已插旗，剩余 9' }).waitFor({ state: 'attached' });
-    await shared.page.locator('.statusbar-item', { hasText: '秒' }).waitFor();
+    await shared.page.locator(`[id="${EXTENSION_ID}.timer"]`, { hasText: '秒' }).waitFor();
   });
 
   it("translates the engine's errors in a prompt", async () => {

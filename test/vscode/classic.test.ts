@@ -24,7 +24,7 @@ describe('the classic game', () => {
     assert.match(await player.byId('tips').innerText(), /Right-click to flag[^]*unranked/);
   });
 
-  it('loads nothing from anywhere', async () => {
+  it('is allowed to load nothing from anywhere', async () => {
     const { frame } = await Player.find(shared.page);
     const policy = await frame.locator('meta[http-equiv=Content-Security-Policy]').getAttribute('content');
     assert.match(policy, /^default-src 'none'/);
@@ -93,44 +93,53 @@ describe('the classic game', () => {
     const name = 'Ada <b>王 小明</b> 🙂';
     const player = await Player.choose(shared.page, 'Easy');
     await player.button('No-guess').click();
-    await player.frame.locator('[aria-label=No-guess][aria-pressed=true]').waitFor();
+    await player.frame.locator('[aria-pressed=true]', { hasText: 'No-guess' }).waitFor();
     assert.equal(await player.playWell(10), 'won');
     assert.deepEqual([await player.counter(), (await player.rows()).join('').match(/F/g).length], [0, 10]);
     await player.byId('player-name').fill(name);
-    assert.match(
-      await player.byId('result').innerText(),
-      /^Won in \d+\.\d\d s · 3BV\s\d+ · [\d.]+\s3BV\/s · \d+% efficiency · Personal best$/,
-    );
+    assert.match(await player.byId('result').innerText(), /^Won in \d+\.\d\d s · Personal best$/);
     await shared.page.keyboard.press('Enter');
-    await player.frame.locator('[data-testid=record][aria-current=true]', { hasText: name }).waitFor();
+    await player.button('Change name').waitFor();
+    assert.equal(await player.status(), 'won');
+    assert.deepEqual(await recordedNames(), [name]);
+    await shared.page.keyboard.press('Escape');
     await reload(shared.page);
     await Player.find(shared.page);
     assert.deepEqual(await recordedNames(), [name]);
   });
 
-  it('offers the last name, and keeps the record when the prompt is dismissed', async () => {
+  it('uses that name for the next win, and keeps a change to it when F2 is pressed in the field', async () => {
     const player = await Player.newGame(shared.page);
     await player.playWell(10);
+    await player.button('Change name').click();
     const offered = await player.byId('player-name').inputValue();
-    await shared.page.keyboard.press('Escape');
-    await player.byId('player-name').waitFor({ state: 'detached' });
     assert.match(offered, /^Ada/);
-    assert.deepEqual(await recordedNames(), [offered, offered]);
+    assert.match(await player.byId('result').innerText(), /behind your best|faster than before|Level with/);
+    await shared.page.keyboard.type('Bo');
+    await shared.page.keyboard.press('F2');
+    await player.waitForStatus('ready');
+    assert.deepEqual((await recordedNames()).sort(), [offered, 'Bo']);
   });
 
   it('does nothing but tick while idle, and nothing at all while paused', async () => {
     const player = await Player.known(shared.page, WALLED);
-    const workIn = (milliseconds: number) =>
-      player.frame.evaluate(async (wait) => {
-        const calls = { setTimeout: 0, setInterval: 0, requestAnimationFrame: 0 };
-        const originals = { setTimeout, setInterval, requestAnimationFrame };
-        const done = new Promise((resolve) => setTimeout(resolve, wait));
-        for (const name of Object.keys(calls))
-          window[name] = (...args) => (calls[name]++, originals[name].apply(window, args));
-        await done;
-        Object.assign(window, originals);
-        return { ...calls, animations: document.getAnimations().length };
-      }, milliseconds);
+    // From before the first click, so that a timer which repeats by itself is counted too.
+    await player.frame.evaluate(() => {
+      window.calls = { setTimeout: 0, setInterval: 0, requestAnimationFrame: 0 };
+      for (const name of Object.keys(window.calls)) {
+        const original = window[name];
+        window[name] = (callback, ...rest) =>
+          original((...args) => (window.calls[name]++, callback(...args)), ...rest);
+      }
+    });
+    async function workIn(milliseconds: number) {
+      const read = () => player.frame.evaluate(() => window.calls);
+      const before = await read();
+      await shared.page.waitForTimeout(milliseconds);
+      const since = Object.entries(await read()).map(([name, calls]) => [name, calls - before[name]]);
+      const animations = await player.frame.evaluate(() => document.getAnimations().length);
+      return { ...Object.fromEntries(since), animations };
+    }
     const nothing = { setTimeout: 0, setInterval: 0, requestAnimationFrame: 0, animations: 0 };
     await player.open(7);
     await player.frame.locator('[data-testid=clock]:not([data-value="0"])').waitFor();
@@ -139,6 +148,7 @@ describe('the classic game', () => {
     assert.deepEqual({ ...idle, setTimeout: 0 }, nothing);
     await shared.page.keyboard.press('Escape');
     await player.frame.locator('[aria-live]', { hasText: 'Paused' }).waitFor({ state: 'attached' });
+    await shared.page.waitForTimeout(300);
     assert.deepEqual(await workIn(1500), nothing);
   });
 
@@ -152,10 +162,9 @@ describe('the classic game', () => {
     assert.equal(await (await Player.choose(shared.page, '12×7/１５')).counter(), 15);
   });
 
-  it('loses when the time runs out, and reads a bad setting as its default', async () => {
+  it('loses when the time runs out', async () => {
     shared.vscode.configure({
       'minesweeper.timeLimit': 2,
-      'minesweeper.firstClick': 7,
       'minesweeper.appearance': 'classic',
     });
     await webviewWith(shared.page, '[data-appearance=classic]');

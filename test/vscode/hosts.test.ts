@@ -13,8 +13,12 @@ const NO_GUESS = { 'minesweeper.noGuess': true };
 async function assertWinIsRecorded(page: Page, recordCount: number) {
   const player = await Player.choose(page, 'Easy');
   assert.equal(await player.playWell(10), 'won');
-  await player.byId('player-name').fill('Ada');
-  await page.keyboard.press('Enter');
+  if (recordCount === 1) {
+    await player.byId('player-name').fill('Ada');
+    await page.keyboard.press('Enter');
+  }
+  await player.button('Change name').waitFor();
+  await runCommand(page, 'Minesweeper: Show Leaderboard');
   const records = player.byId('record');
   await records
     .filter({ hasText: 'Ada' })

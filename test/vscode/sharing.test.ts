@@ -1,13 +1,16 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { readGameFile } from '../../src/engine';
 import { dailyBoard } from '../../src/engine/rules/daily';
+import { readBoardCode } from '../../src/engine/formats/boardCode';
 import { writeGameFile } from '../../src/engine/formats/minesweeperFile';
 import { localDay } from '../../src/extension/play/daily';
-import { mark, open, recordingOf } from '../support/pictures';
+import { layoutOf, mark, open, recordingOf } from '../support/pictures';
 import { WALLED } from './support/boards';
 import { Player, answer } from './support/player';
 import { sharedWindow } from './support/shared';
+import { tab } from './support/surroundings';
 import { quickInput, runCommand, until, webviewWith } from './support/workbench';
 
 const GAME = writeGameFile({
@@ -30,12 +33,20 @@ const RAWVF = [
   '1.10 lr (40 24)',
 ];
 
+/** Whichever of two far ends of the world is on another date than the host now. */
+const FAR_AWAY = [
+  { zone: 'Etc/GMT-14', offset: -840 },
+  { zone: 'Etc/GMT+12', offset: 720 },
+].find(({ offset }) => localDay(new Date(), offset) !== localDay(new Date()));
+
 describe('replays and shared boards', () => {
   const shared = sharedWindow({
+    browser: { timezoneId: FAR_AWAY.zone },
     files: {
       'ours.minesweeper': GAME,
       'cut.minesweeper': GAME.slice(0, -20),
       'misnamed.AVF': RAWVF.join('\r\n'),
+      'recording.abf': 'ABF2 not a board',
       'board.mbf': Uint8Array.of(5, 3, 0, 1, 4, 2),
     },
   });
@@ -70,6 +81,23 @@ describe('replays and shared boards', () => {
     await replay.waitForStatus('lost');
   });
 
+  it('copies the code of the replay in view, and follows its file when that is saved over', async () => {
+    const replay = await openFromExplorer('ours.minesweeper', '[data-testid=verdict]');
+    await runCommand(shared.page, 'Minesweeper: Copy Board Code');
+    await replay.frame.locator('.messages').getByText('on the clipboard').waitFor();
+    assert.deepEqual(readBoardCode(await clipboard()).layout, layoutOf(WALLED));
+    writeFileSync(
+      join(shared.vscode.folder, 'ours.minesweeper'),
+      writeGameFile(recordingOf('*..\n...', [open(2, 1)])),
+    );
+    await replay.frame.locator('[aria-colcount="3"]').waitFor();
+  });
+
+  it('leaves an .abf file to its usual editor', async () => {
+    await shared.page.locator('.explorer-item', { hasText: 'recording.abf' }).dblclick();
+    await shared.page.locator('.monaco-editor .view-line', { hasText: 'ABF2' }).waitFor();
+  });
+
   it("reads a community replay by its content, and draws the mouse's path", async () => {
     const replay = await openFromExplorer('misnamed.AVF', '[data-testid=mouse-path]');
     assert.equal(await replay.frame.locator('h1').innerText(), 'Somebody · 3×2, 1 mine · RAWVF');
@@ -82,9 +110,15 @@ describe('replays and shared boards', () => {
     assert.match(await frame.getByRole('alert').innerText(), /cut short|ends too soon/);
   });
 
-  it('opens a board file to be played, and saves the game as a file', async () => {
-    const player = await openFromExplorer('board.mbf', '.game [aria-colcount="5"]');
-    await shared.page.locator('.tab', { hasText: 'board.mbf' }).waitFor({ state: 'detached' });
+  it('shows a board file, plays it when asked to, and saves the game as a file', async () => {
+    const file = await openFromExplorer('board.mbf', '[aria-colcount="5"]');
+    assert.deepEqual(
+      [await file.rows(), await tab(shared.page, /^\s*Minesweeper/).count()],
+      [Array(3).fill('#####'), 0],
+    );
+    await file.button('Play this board').click();
+    const player = await Player.find(shared.page, 'ready');
+    assert.equal(await tab(shared.page, 'board.mbf').count(), 1);
     await player.open(0);
     await player.waitForStatus('won');
     await runCommand(shared.page, 'Minesweeper: Save Last Game as File');
@@ -126,7 +160,7 @@ describe('replays and shared boards', () => {
   });
 
   it("plays Today's Board from its marked cell, off the leaderboard, and copies the result", async () => {
-    const day = localDay(new Date());
+    const day = localDay(new Date(), FAR_AWAY.offset);
     await runCommand(shared.page, "Minesweeper: Play Today's Board");
     const player = new Player(
       shared.page,
@@ -134,9 +168,10 @@ describe('replays and shared boards', () => {
     );
     const { start } = dailyBoard(day);
     assert.equal(await player.cell(start).getAttribute('data-light'), 'start');
+    await player.byId('daily').getByText('This attempt counts').waitFor();
     await player.open(start);
     assert.equal(await player.playWell(40), 'won');
-    await player.byId('result').getByText('Daily streak: 1').waitFor();
+    await player.byId('daily').getByText('Daily streak: 1 · Done').waitFor();
     assert.equal(await player.byId('player-name').count(), 0);
     await player.button('Copy result').click();
     await player.frame.locator('.messages').getByText('on the clipboard').waitFor();
