@@ -16,7 +16,7 @@ export function plainAccount(title: string | undefined, text: string): Account {
 }
 
 /** The idea comes first, and then what to do. Only the ear is told where, as the eye has the stripes. */
-export function taskAccount(board: SeenBoard, { lesson, step, task, feedback }: LessonView): Account {
+export function taskAccount(board: SeenBoard, { lesson, step, task }: LessonView, warning?: string): Account {
   const { cells = [], circled = [], squared = [] } = task;
   const isStart = cells.length > 0 && circled.length === 0;
   const mention = (clues: readonly number[], shape: Shape): Mention | string => {
@@ -32,11 +32,20 @@ export function taskAccount(board: SeenBoard, { lesson, step, task, feedback }: 
     ? lightsOf('start', cells)
     : taskLights(board, circled, squared, lesson === 'reduction');
   return {
-    warning: feedback?.kind === 'aside' ? [t('One step at a time: do this first.')] : undefined,
+    warning: warning === undefined ? undefined : [warning],
     headline: idea,
     lights,
     slides: [{ text: cells.length > 0 ? [...todo, { cells }] : todo, lights: NO_LIGHTS }],
   };
+}
+
+/** A slip that calls for a word beside the task, and not for a proof. */
+export function slipText({ task }: LessonView, feedback: Feedback | undefined): string | undefined {
+  if (feedback?.kind === 'aside') return t('One step at a time: do this first.');
+  if (feedback?.kind !== 'wrong' || !task.cells?.includes(feedback.finding.cell)) return undefined;
+  return task.goal === 'flag'
+    ? t('Right cell, but opening a mine loses the game. Flag it instead.')
+    : t('Right cell, but it is safe, so it needs no flag. Open it instead.');
 }
 
 export function puzzleAccount({ skill, isOwn }: PuzzleView): Account {
@@ -65,13 +74,14 @@ export function feedbackAccount(
         title,
         headline: [
           t('That cell may or may not be a mine: nothing proves it yet, and luck does not count here.'),
+          at,
         ],
         lights: lightsOf('played', [finding.cell]),
       };
     case 'poor-guess':
       return {
         title,
-        headline: [t('That cell has a {0} risk, and others are much safer.', percent(finding.risk))],
+        headline: [t('That cell has a {0} risk, and others are much safer.', percent(finding.risk)), at],
         lights: lightsOf('played', [finding.cell]),
       };
     case 'good-guess':

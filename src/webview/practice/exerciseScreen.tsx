@@ -9,7 +9,9 @@ import {
   type ExerciseView,
   type Feedback,
   type LessonView,
+  type PuzzleView,
 } from '../../engine/shared/learning';
+import { useSpoken } from '../announcer';
 import { Icon } from '../art/icon';
 import { lightsOf, type SeenBoard } from '../board/lights';
 import { Stage } from '../board/stage';
@@ -20,7 +22,7 @@ import { AccountText } from '../proofText';
 import { BackButton, Navigation } from '../toolbar';
 import { ask } from '../vscodeApi';
 import { lessonName } from '../words/learning';
-import { feedbackAccount, plainAccount, puzzleAccount, taskAccount } from './accounts';
+import { feedbackAccount, plainAccount, puzzleAccount, slipText, taskAccount } from './accounts';
 import { usePracticeBoard } from './practiceBoard';
 
 interface Button {
@@ -35,13 +37,15 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
   // A wrong answer stays until the next one, unless the player wants the task back first.
   const [dismissed, dismiss] = useState<Feedback>();
   const given = 'feedback' in exercise && exercise.feedback !== dismissed ? exercise.feedback : undefined;
-  const account = useMemo(() => accountOf(view, exercise, given), [exercise, given]);
-  useLayoutEffect(focusHome, [isDone, board.id]);
+  const slip = exercise.name === 'lesson' ? slipText(exercise, given) : undefined;
+  const feedback = slip === undefined ? given : undefined;
+  const account = useMemo(() => accountOf(view, exercise, feedback, slip), [exercise, feedback]);
+  useLayoutEffect(focusHome, [isDone, board.id, dismissed]);
 
-  const retry = given?.kind === 'wrong' && { label: t('Try again'), onClick: () => dismiss(given) };
+  const retry = feedback?.kind === 'wrong' && { label: t('Try again'), onClick: () => dismiss(feedback) };
   const buttons = isDone
     ? waysOn(exercise)
-    : [retry, ...helps(exercise, given)].filter((button) => button !== false);
+    : [retry, ...helps(exercise, feedback)].filter((button) => button !== false);
   const title =
     exercise.name === 'play-on'
       ? t('Playing on')
@@ -51,7 +55,7 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
       class="practice"
       data-testid="practice"
       data-exercise={exercise.name}
-      data-feedback={given?.kind}
+      data-feedback={feedback?.kind}
       data-done={isDone}
     >
       <Stage
@@ -67,7 +71,7 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
         overlay={<div ref={(holder) => void (holder?.firstChild ?? holder?.append(effects.element))} />}
       >
         <p class="line quiet">
-          <Steps exercise={exercise} />
+          {exercise.name !== 'play-on' && <Steps exercise={exercise} title={title} />}
           <span data-testid="counter" data-value={board.counter}>
             <Icon name="flag" /> {t('Mines left: {0}', board.counter)}
           </span>
@@ -100,10 +104,16 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
   );
 }
 
-function accountOf(board: SeenBoard, exercise: ExerciseView, feedback: Feedback | undefined): Account {
+function accountOf(
+  board: SeenBoard,
+  exercise: ExerciseView,
+  feedback: Feedback | undefined,
+  slip?: string,
+): Account {
   if (feedback && feedback.kind !== 'aside') return feedbackAccount(board, feedback);
   if (exercise.name === 'puzzle') return puzzleAccount(exercise);
-  if (exercise.name === 'lesson') return exercise.isSolved ? praise(exercise) : taskAccount(board, exercise);
+  if (exercise.name === 'lesson')
+    return exercise.isSolved ? praise(exercise) : taskAccount(board, exercise, slip);
   const { loss, hint, start } = exercise;
   if (loss) return lossAccount(board, loss);
   if (hint) return hintAccount(board, hint, 'answer');
@@ -131,7 +141,7 @@ function helps(exercise: ExerciseView, feedback: Feedback | undefined): (Button 
   if (exercise.name === 'puzzle')
     return [
       !isShown && pressing(exercise, 'solution', t('Show the solution')),
-      pressing(exercise, 'next', t('Skip')),
+      pressing(exercise, 'next', isShown ? t('Move on') : t('Skip')),
     ];
   // A guided task already says what to do.
   return [!isShown && !exercise.task.cells && pressing(exercise, 'solution', t('Show me a move'))];
@@ -156,8 +166,13 @@ function waysOn(exercise: ExerciseView): Button[] {
 }
 
 /** One dot for each task of a lesson, or puzzle of a round. */
-function Steps({ exercise }: { readonly exercise: ExerciseView }): JSX.Element | null {
-  if (exercise.name === 'play-on') return null;
+function Steps({
+  exercise,
+  title,
+}: {
+  readonly exercise: LessonView | PuzzleView;
+  readonly title: string;
+}): JSX.Element {
   const isLesson = exercise.name === 'lesson';
   const count = isLesson ? exercise.steps : ROUND_LENGTH;
   const past = isLesson
@@ -167,6 +182,7 @@ function Steps({ exercise }: { readonly exercise: ExerciseView }): JSX.Element |
   const label = isLesson
     ? t('Step {0} of {1}.', current + 1, count)
     : t('Puzzle {0} of {1}.', current + 1, count);
+  useSpoken(t('{0}, {1}', title, label));
   return (
     <span class="dots" role="img" aria-label={label} title={label}>
       {Array.from({ length: count }, (_, index) => (

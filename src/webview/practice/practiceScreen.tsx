@@ -122,7 +122,7 @@ function RoundEnd({ round: { skill, outcomes } }: { readonly round: RoundView })
           {outcomes.map((outcome, index) => (
             <li key={index}>
               <span class={isSolved(outcome) ? 'good' : 'quiet'}>
-                <Icon name={isSolved(outcome) ? 'passed' : 'failed'} />
+                <Icon name={isSolved(outcome) ? 'passed' : 'close'} />
               </span>
               <span>{lessonName(outcome.skill)}</span>
               <span class="quiet">{outcomeName(outcome.result)}</span>

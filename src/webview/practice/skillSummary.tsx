@@ -27,16 +27,20 @@ export function SkillSummary(): JSX.Element | null {
           )}
         </p>
         <dl>
-          {report.skills.map((evidence) => (
-            <div key={evidence.skill} data-skill={evidence.skill}>
-              <dt class={report.weaknesses.some(({ skill }) => skill === evidence.skill) ? 'bad' : undefined}>
-                {lessonName(evidence.skill)}
-              </dt>
-              {evidenceParts(evidence).map((part, index) => (
-                <dd key={index}>{part}</dd>
-              ))}
-            </div>
-          ))}
+          {report.skills
+            .filter(({ needed }) => needed > 0)
+            .map((evidence) => (
+              <div key={evidence.skill} data-skill={evidence.skill}>
+                <dt
+                  class={report.weaknesses.some(({ skill }) => skill === evidence.skill) ? 'bad' : undefined}
+                >
+                  {lessonName(evidence.skill)}
+                </dt>
+                {evidenceParts(evidence).map((part, index) => (
+                  <dd key={index}>{part}</dd>
+                ))}
+              </div>
+            ))}
         </dl>
       </details>
     </section>

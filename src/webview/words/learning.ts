@@ -80,7 +80,7 @@ export function lessonWords(lesson: LessonId): readonly TaskWords[] {
     'one-one': [
       [
         t('The mine of {0} is in one of two cells. {1} touches both, so that is its mine too.'),
-        t('Open the one cell that only the boxed number touches.'),
+        t('Open the one cell that only {1} touches.'),
       ],
       [t('That is the 1-1. Look for it wherever a row of numbers meets an edge.'), rest],
       [t('Your turn. Look along the edge.'), clear],
@@ -88,7 +88,7 @@ export function lessonWords(lesson: LessonId): readonly TaskWords[] {
     'one-two': [
       [
         t('{1} needs two mines, but {0} allows only one in the two cells that they share.'),
-        t('Flag the one cell that only the boxed number touches.'),
+        t('Flag the one cell that only {1} touches.'),
       ],
       [t('That is the 1-2. It works from the other side too, which makes a 1-2-1.'), rest],
       [t('Your turn. A 1-2-2-1 is the same idea twice.'), clear],
@@ -96,7 +96,7 @@ export function lessonWords(lesson: LessonId): readonly TaskWords[] {
     reduction: [
       [
         t('{1} has two flags, so it needs just one more mine. Read it as a 1, and it makes a 1-1 with {0}.'),
-        t('Open the one cell that only the boxed number touches.'),
+        t('Open the one cell that only {1} touches.'),
       ],
       [t('Good. Big numbers often hide small patterns.'), rest],
       [t('Your turn. Take the flags off each number first.'), clear],
@@ -106,7 +106,7 @@ export function lessonWords(lesson: LessonId): readonly TaskWords[] {
         t(
           "Each {0} has its mine in cells that {1} touches too. Those are two different mines, so that's all it needs.",
         ),
-        t('Open the one cell that only the boxed number touches.'),
+        t('Open the one cell that only {1} touches.'),
       ],
       [t('Good. No two of those numbers could have told you that.'), rest],
       [t('Your turn. Which numbers use up the mines of another?'), clear],
@@ -161,6 +161,7 @@ export function reportText(report: SkillReport): string {
 function lossesText({ losses, avoidableLosses }: SkillReport): string {
   if (losses === 1)
     return avoidableLosses === 1 ? t('Your last loss was avoidable.') : t('Your last loss was bad luck.');
+  if (avoidableLosses === losses) return t('Your last {0} losses were all avoidable.', losses);
   if (avoidableLosses === 0) return t('Your last {0} losses were all bad luck.', losses);
   return avoidableLosses === 1
     ? t('One of your last {0} losses was avoidable.', losses)
