@@ -1,6 +1,7 @@
 /** Learn: its menu, the end of a round, and the way to each exercise. */
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SKILLS, type MenuView, type RoundView, type Skill } from '../../engine/shared/learning';
 import { useSpoken } from '../announcer';
 import { Icon } from '../art/icon';
@@ -113,7 +114,9 @@ function RoundEnd({ round: { skill, outcomes } }: { readonly round: RoundView })
     ? t('A perfect round, in {0}.', time)
     : t('You solved {0} of {1}, in {2}.', outcomes.filter(isSolved).length, outcomes.length, time);
   const hardest = outcomes.find((outcome) => !isSolved(outcome))?.skill;
+  const again = useRef<HTMLButtonElement>(null);
   useSpoken(headline);
+  useLayoutEffect(() => void (document.hasFocus() && again.current?.focus()), []);
   return (
     <Sheet title={t('Practice')}>
       <div class="round-end" data-testid="round">
@@ -131,7 +134,7 @@ function RoundEnd({ round: { skill, outcomes } }: { readonly round: RoundView })
           ))}
         </ol>
         <p class="ways">
-          <button class="primary" data-home onClick={() => ask('practise', skill && { skill })}>
+          <button class="primary" ref={again} onClick={() => ask('practise', skill && { skill })}>
             {t('Another round')}
           </button>
           {hardest && (
