@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { PRESETS } from '../../src/engine/shared/boardSize';
-import { dailyLine, gameName, paceText, resultLine, standing } from '../../src/webview/words/results';
+import { dailyLine, gameName, paceText, resultFacts, resultLine, standing } from '../../src/webview/words/results';
 
 const WIN = { result: 'won', duration: 10_000, threeBV: 20, solvedThreeBV: 20, clicks: 25 };
 
@@ -10,7 +10,7 @@ describe('a result in words', () => {
   after(() => delete globalThis.document);
 
   it('spares a newcomer the measures', () => {
-    assert.equal(resultLine(WIN, false), 'Won in 10.00 s');
+    assert.deepEqual(resultFacts(WIN, false), ['Won in 10.00 s']);
     assert.equal(
       resultLine(WIN).replaceAll('\u00a0', ' '),
       'Won in 10.00 s · 3BV 20 · 2.00 3BV/s · 80% efficiency',

@@ -103,15 +103,17 @@ export function fit(room: Room, contents: Contents): Fit {
     ...options.map(({ arrangement, whole }) => Math.min(whole, limits[arrangement.upTo])),
   );
   const isCramped = setting === 0 && best < MIN_CELL_SIZE;
-  const scrolling = cellCount(grid) > HARD_CELLS ? SCROLLING_SIZE : MIN_CELL_SIZE;
+  const isLarge = cellCount(grid) > HARD_CELLS;
+  const scrolling = isLarge ? SCROLLING_SIZE : MIN_CELL_SIZE;
   const natural = snap(setting || (isCramped ? scrolling : best));
 
   const inSight = ({ viewport }: (typeof options)[number]): number =>
     Math.min(viewport.width, grid.width * natural) * Math.min(viewport.height, grid.height * natural);
-  const most = Math.max(...options.map(inSight));
+  // Where it must scroll, a few cells in sight are given up for a more pleasant arrangement.
+  const enough = Math.max(...options.map(inSight)) * (isLarge ? 0.75 : 0.95);
   const { arrangement, viewport } =
     options.find(({ whole }) => whole >= natural) ??
-    options.find((option) => inSight(option) >= 0.75 * most) ??
+    options.find((option) => inSight(option) >= enough) ??
     options[0];
   const cellSize =
     zoom === 1 ? natural : snap(Math.min(Math.max(natural * zoom, MIN_CELL_SIZE), MAX_CELL_SIZE));

@@ -1,6 +1,6 @@
 /** What is said once a game is over: the result, what to do next, then the name or the reason for the loss. */
 import { t } from '@vscode/l10n';
-import type { JSX, TargetedInputEvent } from 'preact';
+import { Fragment, type JSX, type TargetedInputEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Ending } from '../../engine/shared/panelState';
 import { tidyName } from '../../engine/shared/summary';
@@ -11,28 +11,30 @@ import { focusHome } from '../focus';
 import { LossText, type ProofProps } from '../proofText';
 import { lightGame, useStore } from '../store';
 import { ask } from '../vscodeApi';
-import { paceText, resultLine, standing } from '../words/results';
+import { paceText, resultFacts, standing } from '../words/results';
 
 export function EndingLines({ ending, board }: ProofProps & { readonly ending: Ending }): JSX.Element {
   const { loss, settings, showsMeasures } = useStore('loss', 'settings', 'showsMeasures');
   const { summary, name } = ending;
   const isLost = summary.result === 'lost';
-  const result = [resultLine(summary, showsMeasures), paceText(summary)].filter(Boolean).join(' · ');
+  const result = resultFacts(summary, showsMeasures).concat(paceText(summary) ?? []);
   const { honours, gap } = standing(ending, showsMeasures);
-  useSpoken(result);
-  useSpoken([...honours, gap].filter(Boolean).join('. '));
+  const standings = honours.concat(gap ?? []);
+  const parts = [...result, ...standings];
+  useSpoken(result.join('. '));
+  useSpoken(standings.join('. '));
   const wasUnlucky = loss?.kind === 'forced' || loss?.kind === 'unavoidable';
   return (
     <>
-      <p data-testid="result">
-        {result}
-        {honours.map((honour) => (
-          <>
-            {' · '}
-            <strong class="standing">{honour}</strong>
-          </>
+      <p class="quiet" data-testid="result">
+        {parts.map((part, index) => (
+          <Fragment key={part}>
+            <span class="fact">
+              {index === 0 || honours.includes(part) ? <strong class={index > 0 ? 'good' : 'outcome'}>{part}</strong> : part}
+              {index < parts.length - 1 && ' ·'}
+            </span>{' '}
+          </Fragment>
         ))}
-        {gap && ` · ${gap}`}
       </p>
       <p class="line">
         <ActionButton asks="newGame" primary>

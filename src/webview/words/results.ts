@@ -51,26 +51,28 @@ export function resultName(result: Result): string {
   return { won: t('Won'), lost: t('Lost'), abandoned: t('Unfinished') }[result];
 }
 
-export function resultLine(
-  game: Metrics & { readonly result: Result; readonly duration: number },
-  withMeasures = true,
-): string {
+type PlayedGame = Metrics & { readonly result: Result; readonly duration: number };
+
+export function resultLine(game: PlayedGame): string {
+  return resultFacts(game, true).join(' · ');
+}
+
+/** How it ended, then its measures. */
+export function resultFacts(game: PlayedGame, withMeasures: boolean): string[] {
   const time = seconds(game.duration);
   const outcome = {
     won: t('Won in {0}', time),
     lost: t('Lost after {0}', time),
     abandoned: t('Unfinished after {0}', time),
   }[game.result];
-  if (!withMeasures) return outcome;
+  if (!withMeasures) return [outcome];
   const [speed, share] = [threeBVPerSecond(game), efficiency(game)];
   return [
     outcome,
     `3BV\u00a0${game.result === 'won' ? game.threeBV : `${game.solvedThreeBV}/${game.threeBV}`}`,
     speed !== undefined && `${ratio(speed)}\u00a03BV/s`,
     share !== undefined && t('{0}% efficiency', Math.round(share * 100)),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ].filter((fact) => fact !== false);
 }
 
 /** For a game that was lost late. */
