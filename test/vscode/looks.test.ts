@@ -181,6 +181,7 @@ describe('at zoom 1.44', () => {
     const boxes = await frame
       .getByRole('gridcell')
       .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().toJSON()));
+    assert.equal(boxes.length, 480);
     const side = Math.round(boxes[0].width * 1.44);
     boxes.forEach(({ x, y, width, height }, cell) => {
       const errors = [
