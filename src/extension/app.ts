@@ -120,7 +120,7 @@ export function startApp(context: vscode.ExtensionContext, builds: Builds, start
         return run(message.name, gameSource(), message.argument);
       case 'keys':
         session.timezoneOffset = message.timezoneOffset;
-        return status.setKeys(message.scope);
+        return status.setKeys(message.scope).then(() => link.post({ type: 'keysBound' }));
       case 'ready':
         session.timezoneOffset = message.timezoneOffset;
         if (session.game) link.post({ type: 'snapshot', snapshot: session.game.snapshot() });

@@ -22,8 +22,8 @@ export class Status implements vscode.Disposable {
     return (this.context.get('keys') ?? 'none') !== 'none';
   }
 
-  setKeys(scope: KeyScope): void {
-    void this.setContext('keys', scope);
+  setKeys(scope: KeyScope): Promise<void> {
+    return this.setContext('keys', scope);
   }
 
   setReplayInView(isInView: boolean): void {

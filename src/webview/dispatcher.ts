@@ -1,8 +1,8 @@
 /** The panel's one listener for messages, and its one listener for keys. */
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PANEL_COMMANDS, type PanelCommand, type ToPanel } from '../engine/shared/protocol';
-import { routeKey, typedKey } from './board/keyRouting';
-import { isTextField, settleFocus } from './focus';
+import { defaultCommand, routeKey, typedKey } from './board/keyRouting';
+import { areKeysBound, hearKeysBound, isTextField, settleFocus } from './focus';
 import type { GameInput } from './game/gameInput';
 import { store } from './store';
 import { ask, rememberGame } from './vscodeApi';
@@ -43,6 +43,8 @@ export function dispatchMessage(message: ToPanel, input: GameInput): void {
       return input.game?.hearClock(message.clock);
     case 'command':
       return perform(message.command);
+    case 'keysBound':
+      return hearKeysBound();
     case 'snapshot':
       input.load(message.snapshot);
       rememberGame(message.snapshot.id);
@@ -58,19 +60,30 @@ export function dispatchKey(event: KeyboardEvent): void {
   const { target, repeat, shiftKey } = event;
   const key = typedKey(event);
   if (key === undefined) return;
-  // The key bindings are off in a text field, but a new game is always one key away.
-  if (isTextField(target) && key === 'F2' && !shiftKey) {
-    ask('newGame');
+  const isTyping = isTextField(target);
+  if (!isTyping && [...keyHandlers].some((handler) => handler({ key, target, repeat, shiftKey })))
     return consume(event);
-  }
+  const route = routeOf(event, key, isTyping);
   // Typing must not reach the game's key bindings, even before the host knows where the focus is.
-  if (isTextField(target)) return void ((key.length === 1 || key === 'Dead') && event.stopPropagation());
-  if ([...keyHandlers].some((handler) => handler({ key, target, repeat, shiftKey }))) return consume(event);
-  const route = store.state.screen.name === 'game' ? routeKey(event) : 'vscode';
+  if (route === 'vscode' && isTyping && (key.length === 1 || key === 'Dead')) event.stopPropagation();
   if (route === 'vscode') return;
   consume(event);
   if (isPanelCommand(route)) perform(route);
   else if (route !== 'nobody') ask(route);
+}
+
+/** Where VS Code's key bindings are off, or not yet on, the panel stands in for the default ones. */
+function routeOf(
+  event: KeyboardEvent,
+  key: string,
+  isTyping: boolean,
+): ReturnType<typeof routeKey> | 'newGame' {
+  const { screen, place } = store.state;
+  const standsIn = place !== 'file' && (isTyping || !areKeysBound());
+  if (standsIn && key === 'F2' && !event.shiftKey) return 'newGame';
+  if (isTyping || screen.name !== 'game') return 'vscode';
+  const route = routeKey(event);
+  return route === 'vscode' && standsIn ? (defaultCommand(key) ?? route) : route;
 }
 
 function perform(command: PanelCommand): void {

@@ -6,7 +6,12 @@ import { ask, post } from './vscodeApi';
 /** A visit to the palette is no reason to pause, but this long in the terminal or the side bar is. */
 const LONGEST_ABSENCE_MS = 20_000;
 
+/** VS Code looks only every 250 ms whether a webview has the focus. */
+const FOCUS_NOTICED_MS = 300;
+
 let reported: KeyScope | undefined;
+let unansweredReports = 0;
+let focusedAt = 0;
 
 export function isTextField(target: unknown): boolean {
   return target instanceof HTMLInputElement && target.type === 'text';
@@ -25,14 +30,27 @@ export function settleFocus(): void {
   if (document.activeElement === document.body) focusHome();
   const isTyping = !document.hasFocus() || isTextField(document.activeElement);
   const scope = isTyping ? 'none' : store.state.screen.name === 'game' ? 'board' : 'screen';
-  if (scope !== reported)
-    post({ type: 'keys', scope: (reported = scope), timezoneOffset: new Date().getTimezoneOffset() });
+  if (scope === reported) return;
+  reported = scope;
+  unansweredReports++;
+  post({ type: 'keys', scope, timezoneOffset: new Date().getTimezoneOffset() });
+}
+
+export function hearKeysBound(): void {
+  unansweredReports = Math.max(unansweredReports - 1, 0);
+}
+
+/** VS Code's key bindings lag behind the focus, and a key that is left to them in that moment is lost. */
+export function areKeysBound(): boolean {
+  return unansweredReports === 0 && performance.now() - focusedAt > FOCUS_NOTICED_MS;
 }
 
 export function followFocus(inBrowser: boolean): void {
   let absence: number | undefined;
+  addEventListener('message', ({ source }) => takeFocusFrom(source), { once: true });
   addEventListener('focusin', settleFocus);
   addEventListener('focus', () => {
+    focusedAt = performance.now();
     clearTimeout(absence);
     settleFocus();
   });
@@ -45,4 +63,17 @@ export function followFocus(inBrowser: boolean): void {
       absence = setTimeout(() => ask('leave'), leftWindow ? 0 : LONGEST_ABSENCE_MS);
     }, 50);
   });
+}
+
+/**
+ * VS Code gives the focus to its own frame around this page, which passes it on after 50 ms or, when a dialog
+ * such as Settings closes, never. Keys would be lost there. The host's messages come by way of that frame.
+ */
+function takeFocusFrom(wrapper: MessageEventSource | null): void {
+  try {
+    const { document: around } = wrapper as Window;
+    wrapper?.addEventListener('focus', () => setTimeout(() => around.hasFocus() && focus()));
+  } catch {
+    // The frame is closed to this page, and a click still brings the keys back.
+  }
 }

@@ -33,7 +33,10 @@ describe('the panel', () => {
       await player.frame.locator('[role=gridcell]:focus').waitFor();
       await runCommand(shared.page, 'Minesweeper: Show Leaderboard');
       await player.byId('record').nth(1).waitFor();
-      assert.deepEqual((await player.frame.locator('[data-testid=record] .name').allInnerTexts()).sort(), ['Ada', 'Grace']);
+      assert.deepEqual((await player.frame.locator('[data-testid=record] .name').allInnerTexts()).sort(), [
+        'Ada',
+        'Grace',
+      ]);
     });
 
     it("says how the player stands with Today's Board, and copies its result later", async () => {
@@ -53,7 +56,8 @@ describe('the panel', () => {
 
     it('offers no-guess boards after a loss to a forced guess', async () => {
       const player = await Player.find(shared.page);
-      const noGuess = (isOn: boolean) => player.frame.getByRole('button', { name: 'No-guess', pressed: isOn });
+      const noGuess = (isOn: boolean) =>
+        player.frame.getByRole('button', { name: 'No-guess', pressed: isOn });
       await noGuess(true).click();
       await noGuess(false).waitFor();
       await Player.known(shared.page, COIN_TOSS);
@@ -130,14 +134,27 @@ describe('the panel', () => {
       await player.button('Settings').click();
       const settings = shared.page.locator('.settings-editor');
       await settings.locator('.setting-item').first().waitFor();
-      await until(async () => {
-        // The first Escape clears the search.
-        await press('Escape');
-        return settings.waitFor({ state: 'hidden', timeout: 1000 }).then(() => true, () => false);
-      }, 'Settings to close');
+      await press('Escape');
+      await settings.waitFor({ state: 'hidden' });
       await until(() => player.frame.evaluate(() => document.hasFocus()), 'the focus');
       await press('x');
       await player.waitForStatus('playing');
+    });
+
+    it('lets Tab and Shift+Tab leave the game', async () => {
+      const { player } = await startGame(shared.page);
+      for (const key of ['Tab', 'Shift+Tab']) {
+        await player.click(0);
+        await until(
+          async () => {
+            await press(key);
+            await shared.page.waitForTimeout(100);
+            return !(await player.frame.evaluate(() => document.hasFocus()));
+          },
+          `${key} to leave`,
+          10_000,
+        );
+      }
     });
 
     it('takes a bound key that is pressed the moment that the board has the focus', async () => {

@@ -41,7 +41,7 @@ describe('on a laptop with the Explorer and the terminal open', () => {
       ['Show Statistics', '[data-testid=past-game]'],
       ['Show Leaderboard', '.page h2'],
       ['How to Play', '.keys'],
-      ['Practise', '.practice [role=grid]'],
+      ['Practise', '[data-testid=practice] [role=grid]'],
     ]) {
       await runCommand(shared.page, `Minesweeper: ${command}`);
       await player.frame.locator(shows).first().waitFor();
@@ -69,7 +69,9 @@ describe('on a laptop with the Explorer and the terminal open', () => {
           assert.deepEqual([await boxesOf(player), await layoutFaults(player.frame)], [before, []]);
           await player.playBadly(mines);
           await player.byId('loss').waitFor();
-          await player.frame.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
+          await player.frame.evaluate(() =>
+            document.getAnimations().forEach((animation) => animation.cancel()),
+          );
           assert.deepEqual([await boxesOf(player), await layoutFaults(player.frame)], [before, []]);
         });
       }

@@ -66,7 +66,9 @@ export type ToPanel =
   | { readonly type: 'patch'; readonly patch: Patch }
   | { readonly type: 'clock'; readonly clock: ClockState }
   | { readonly type: 'state'; readonly state: Partial<PanelState> }
-  | { readonly type: 'command'; readonly command: PanelCommand };
+  | { readonly type: 'command'; readonly command: PanelCommand }
+  /** Answers each `keys` message, once VS Code's key bindings follow it. */
+  | { readonly type: 'keysBound' };
 
 /** Written into the page itself. */
 export interface PageSetup {

@@ -82,6 +82,11 @@ export function routeKey(press: KeyPress, userAgent = navigator.userAgent): 'vsc
   return command ?? (readings.some((reading) => reading && COMMANDS[reading]) ? 'nobody' : 'vscode');
 }
 
+/** What the manifest binds a key to, beside F2. */
+export function defaultCommand(key: string): KeyCommand | undefined {
+  return key === 'Escape' ? 'pause' : COMMANDS[key];
+}
+
 /** Any key resumes a paused game, except those that lead somewhere else or are only part of a press. */
 export function resumesPlay(key: string): boolean {
   const leadsAway = COMMANDS[key] === 'showKeys' || COMMANDS[key] === 'goToTerminal';

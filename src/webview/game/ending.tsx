@@ -30,7 +30,11 @@ export function EndingLines({ ending, board }: ProofProps & { readonly ending: E
         {parts.map((part, index) => (
           <Fragment key={part}>
             <span class="fact">
-              {index === 0 || honours.includes(part) ? <strong class={index > 0 ? 'good' : 'outcome'}>{part}</strong> : part}
+              {index === 0 || honours.includes(part) ? (
+                <strong class={index > 0 ? 'good' : 'outcome'}>{part}</strong>
+              ) : (
+                part
+              )}
               {index < parts.length - 1 && ' ·'}
             </span>{' '}
           </Fragment>

@@ -7,12 +7,19 @@ export const LAPTOP = {
   files: { 'main.ts': 'export function greet(name: string): string {\n  return `Hello, ${name}`;\n}\n' },
 } satisfies Options;
 
-/** Opens a file and the terminal, as they are while a build runs. */
+/** Opens a file and the terminal, which leaves a tab 1018 by 376 pixels. */
 export async function setUpDesk(page: Page) {
   await page.locator('.explorer-item', { hasText: 'main.ts' }).dblclick();
   await page.locator('.monaco-editor .view-line').first().waitFor();
   await page.keyboard.press('Control+Backquote');
   await page.locator('.terminal-wrapper.active .xterm').waitFor();
+  const { x, y, width } = await page.locator('.part.panel').boundingBox();
+  const tabs = await page.locator('.tabs-container').boundingBox();
+  await page.mouse.move(x + width / 2, y);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, tabs.y + tabs.height + 376, { steps: 2 });
+  await page.mouse.up();
+  await page.locator('.terminal-wrapper.active .xterm').click();
 }
 
 /** Sets `minesweeper.location`, and gives the game's page once it is there. */
