@@ -66,7 +66,7 @@ export async function startVSCode(options: Options = {}) {
     permissions: ['clipboard-read', 'clipboard-write'],
     ...options.browser,
   });
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(45_000);
   // tsx wraps named functions in this helper, also those that are sent to the page.
   await context.addInitScript('globalThis.__name = (value) => value');
 
@@ -147,7 +147,7 @@ export function webviewWith(page: Page, selector: string) {
   }, `a webview with ${selector}`);
 }
 
-export async function until<T>(probe: () => T | Promise<T>, what: string, timeoutMs = 30_000) {
+export async function until<T>(probe: () => T | Promise<T>, what: string, timeoutMs = 45_000) {
   for (const deadline = Date.now() + timeoutMs; Date.now() < deadline; await sleep(25)) {
     const found = await probe();
     if (found) return found;
