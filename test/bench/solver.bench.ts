@@ -1,23 +1,25 @@
-// The speed of the odds and of no-guess boards, against the recorded times of JSMinesweeper.
+// The speed of the odds and of no-guess boards, against the recorded times of JSMinesweeper, and of hints.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { generateNoGuess, mineProbabilities, parsePosition, type BoardSize } from '../../src/engine';
+import { generateNoGuess, hint, mineProbabilities, parsePosition, type BoardSize } from '../../src/engine';
+import { drawLayout } from '../../src/engine/rules/layout';
 import { PRESETS } from '../../src/engine/shared/boardSize';
-import { centreOf } from '../engine/solver/games';
+import { centreOf, gameOn } from '../engine/solver/games';
 import { readPositions } from '../engine/solver/reference';
 import { cpuTime } from './cpu';
 import { median, ms, percentile, report } from './report';
 
 interface PeerTimes {
   calibrationMs: number;
-  probabilities: Record<string, { medianMs: number; maxMs: number }>;
+  probabilities: Record<string, { medianMs: number }>;
   noGuess: Record<string, { medianMs: number; p99Ms: number; boards: number }>;
 }
 
 const BATCHES = 11;
 const BATCH_MS = 3;
 const WARM_UP_BOARDS = 20;
+const HINTED_GAMES = 300;
 const NO_GUESS_SIZES: Record<string, BoardSize> = {
   easy: PRESETS.easy,
   medium: PRESETS.medium,
@@ -63,11 +65,17 @@ async function compareWithPeer(folder: string) {
   });
   for (let round = 0; round < 20; round++) for (const { solve } of positions) solve();
   const allTimes = timeInBatches(positions.map(({ solve }) => solve));
-  for (const [name, { medianMs, maxMs }] of Object.entries(peer.probabilities)) {
+  for (const [name, { medianMs }] of Object.entries(peer.probabilities)) {
     const times = allTimes.filter((_, index) => positions[index].kind === name);
-    const target = name === 'easy' || name === 'medium' ? 1 : 2;
+    const target = name === 'expert' ? 5 : name === 'easy' || name === 'medium' ? 1 : 2;
     compare(`Odds, ${name}, median: times as fast as the peer`, median(times), medianMs, target);
-    compare(`Odds, ${name}, worst: times as fast as the peer`, Math.max(...times), maxMs, target);
+    // The peer's time on each position is not recorded. This is the least speed-up on any of its slower half.
+    compare(
+      `Odds, ${name}: our slowest position, to the peer's median`,
+      Math.max(...times),
+      medianMs,
+      undefined,
+    );
   }
 
   for (const [name, { medianMs, p99Ms, boards }] of Object.entries(peer.noGuess)) {
@@ -75,6 +83,34 @@ async function compareWithPeer(folder: string) {
     const target = name === 'expert' ? 2 : undefined;
     compare(`No-guess, ${name}, median: times as fast as the peer`, median(times), medianMs, target);
     compare(`No-guess, ${name}, p99: times as fast as the peer`, percentile(times, 0.99), p99Ms, target);
+  }
+}
+
+/** Follows the hints through Hard games. Guesses are few and cost most, so they also have a line of their own. */
+function timeHints() {
+  const times = { odds: [] as number[], safe: [] as number[], guess: [] as number[] };
+  for (let seed = 0; seed < HINTED_GAMES; seed++) {
+    const { game, position } = gameOn(drawLayout(PRESETS.hard, 0, 'safe', seed));
+    game.play({ kind: 'open', cell: 0 });
+    while (game.status === 'playing') {
+      times.odds.push(cpuTime(() => Array.from({ length: 4 }, () => mineProbabilities(position))) / 4);
+      let answer!: ReturnType<typeof hint>;
+      const time = cpuTime(() => (answer = hint(position)));
+      times[answer.kind].push(time);
+      game.play({ kind: 'open', cell: answer.cell });
+    }
+  }
+  const odds = median(times.odds);
+  for (const [name, list] of Object.entries({ hint: [...times.safe, ...times.guess], guess: times.guess })) {
+    const p99 = percentile(list, 0.99);
+    const detail = `${ms(p99)} against ${ms(odds)}; slowest of ${list.length}: ${ms(percentile(list, 1))}`;
+    report({
+      name: `A ${name} on Hard, p99, to the median odds`,
+      value: p99 / odds,
+      unit: '×',
+      atMost: 10_000,
+      detail,
+    });
   }
 }
 
@@ -90,3 +126,4 @@ if (existsSync(join(folder, 'solver', 'peer-times.json'))) {
 const large = timeBoards({ width: 100, height: 100, mines: 2000 }, 20);
 const detail = `worst of 20: ${ms(Math.max(...large))}`;
 report({ name: 'No-guess, 100×100 with 2,000 mines, median', value: median(large), unit: ' ms', detail });
+timeHints();

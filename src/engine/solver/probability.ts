@@ -44,7 +44,8 @@ export function chancesOf({ states }: Knowledge, count: Count | undefined): Floa
   const chances = new Float64Array(states.length);
   const byState = [count?.outsideChance ?? NaN, 0, 1, NaN]; // UNKNOWN, SAFE, MINED, OPEN
   for (let cell = 0; cell < states.length; cell++) chances[cell] = byState[states[cell]];
-  count?.cells.forEach((cell, place) => (chances[cell] = count.chances[place]));
+  for (let place = 0; count && place < count.cells.length; place++)
+    chances[count.cells[place]] = count.chances[place];
   return chances;
 }
 

@@ -15,7 +15,7 @@ describe('BigFloats', () => {
     const floats = new BigFloats();
     const row = floats.pushBinomials(5000, 5000, 5001);
     const sum = floats.push(1);
-    for (let place = 0; place <= 5000; place++) floats.addMultiple(sum, row + place, 1);
+    for (let place = 0; place <= 5000; place++) floats.addMultiples(sum, row + place, 1, 1);
     assert.ok(Math.abs(floats.log(sum) - 5000 * Math.LN2) < 1e-10);
     assert.ok(Math.abs(floats.log(row)) < 1e-10);
   });

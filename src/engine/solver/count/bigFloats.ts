@@ -55,8 +55,26 @@ export class BigFloats {
     this.add(target, 1, 0);
   }
 
-  addMultiple(target: number, source: number, factor: number): void {
-    this.add(target, this.values[source] * factor, this.scales[source]);
+  /** Adds a multiple of one run of counts to another. */
+  addMultiples(target: number, source: number, length: number, factor: number): void {
+    const { values, scales } = this;
+    for (let at = 0; at < length; at++) {
+      const value = values[source + at] * factor;
+      if (value < UNIT && scales[source + at] === scales[target + at]) values[target + at] += value;
+      else if (value !== 0) this.addAcrossScales(target + at, value, scales[source + at]);
+    }
+  }
+
+  addDotProduct(target: number, first: number, second: number, length: number, factor: number): void {
+    const { values, scales } = this;
+    const scale = scales[first] + scales[second];
+    let sum = 0;
+    for (let at = 0; at < length; at++) {
+      const product = values[first + at] * values[second + at];
+      if (scales[first + at] + scales[second + at] === scale) sum += product;
+      else this.add(target, product * factor, scales[first + at] + scales[second + at]);
+    }
+    this.add(target, sum * factor, scale);
   }
 
   addProduct(target: number, first: number, second: number, factor: number): void {

@@ -69,9 +69,9 @@ export class LayoutCounter {
       floats.addProduct(clear, whole.ways + more, rest + more, outside - spare + more);
     }
     if (floats.isZero(layouts)) return undefined;
-    const cells: number[] = [];
-    const chances: number[] = [];
-    for (let place = 0; place < cellCount; place++) cells.push(diagram.frontier.cells[place]);
+    const cells = new Array<number>(cellCount);
+    const chances = new Array<number>(cellCount);
+    for (let place = 0; place < cellCount; place++) cells[place] = diagram.frontier.cells[place];
     if (regions > 0) this.weigh(whole, rest, chances);
     return { logLayouts: floats.log(layouts), cells, chances, outsideChance: floats.share(mined, clear) };
   }
@@ -103,8 +103,7 @@ export class LayoutCounter {
         if (most[next] < 0) continue;
         const factor = BOX_WAYS[size * 9 + mines[edge]];
         const target = waysAt[from[edge]] + fewest[next] + mines[edge] - fewest[from[edge]];
-        for (let more = most[next] - fewest[next]; more >= 0; more--)
-          floats.addMultiple(target + more, waysAt[next] + more, factor);
+        floats.addMultiples(target, waysAt[next], most[next] - fewest[next] + 1, factor);
       }
     }
   }
@@ -150,7 +149,7 @@ export class LayoutCounter {
     const { top } = floats;
     // A node's rest lies this far after its ways.
     const toRest = floats.push(this.firstWays[region + 1] - ways) - ways;
-    for (let more = 0; more < length; more++) floats.addMultiple(ways + toRest + more, rest + more, 1);
+    floats.addMultiples(ways + toRest, rest, length, 1);
 
     for (let box = frontier.firstBox[region]; box < frontier.firstBox[region + 1]; box++) {
       const size = frontier.sizeOfBox(box);
@@ -162,15 +161,14 @@ export class LayoutCounter {
         const inBox = mines[edge];
         const factor = BOX_WAYS[size * 9 + inBox];
         const source = waysAt[from[edge]] + toRest + fewest[next] + inBox - fewest[from[edge]];
-        for (let more = most[next] - fewest[next]; more >= 0; more--) {
-          const after = waysAt[next] + more;
-          floats.addMultiple(after + toRest, source + more, factor);
-          if (inBox > 0) floats.addProduct(mined, source + more, after, factor * inBox);
-          if (inBox < size) floats.addProduct(clear, source + more, after, factor * (size - inBox));
-        }
+        const ways = waysAt[next];
+        const span = most[next] - fewest[next] + 1;
+        floats.addMultiples(ways + toRest, source, span, factor);
+        if (inBox > 0) floats.addDotProduct(mined, source, ways, span, factor * inBox);
+        if (inBox < size) floats.addDotProduct(clear, source, ways, span, factor * (size - inBox));
       }
       const chance = floats.share(mined, clear);
-      for (let copy = 0; copy < size; copy++) chances.push(chance);
+      for (let copy = 0; copy < size; copy++) chances[frontier.firstCell[box] + copy] = chance;
     }
     floats.top = top;
   }

@@ -34,19 +34,22 @@ export class Sweep {
 
     for (let y = 0; y < height; y++)
       for (let x = 0, word = first + y * stride; x < width; x += WORD_CELLS, word += PLANES)
-        this.read(faces, y * width + x, Math.min(WORD_CELLS, width - x), word);
+        this.read(knowledge, faces, y * width + x, Math.min(WORD_CELLS, width - x), word);
     for (let word = first; word < end; word += PLANES)
       if (bits[word + IS_OPEN] !== 0) bits[word + NEEDS_ALL] = this.matching(word, IS_COVERED);
     for (let word = first; word < end; word += PLANES) {
+      if (bits[word + IS_COVERED] === 0) continue;
       bits[word + IS_MINE] = bits[word + IS_COVERED] & this.beside(word, NEEDS_ALL);
       bits[word + IS_COVERED] ^= bits[word + IS_MINE];
     }
 
     for (let y = 0; y < height; y++) {
       for (let x = 0, word = first + y * stride; x < width; x += WORD_CELLS, word += PLANES) {
-        const mines = mark(knowledge.states, y * width + x, bits[word + IS_MINE], MINED);
-        knowledge.minesLeft -= mines;
-        knowledge.unknownLeft -= mines + mark(knowledge.states, y * width + x, bits[word + IS_OPEN], OPEN);
+        for (let left = bits[word + IS_MINE]; left !== 0; left &= left - 1) {
+          knowledge.states[y * width + x + firstBit(left)] = MINED;
+          knowledge.minesLeft--;
+          knowledge.unknownLeft--;
+        }
       }
     }
     for (let y = 0; y < height; y++) {
@@ -61,7 +64,9 @@ export class Sweep {
     }
   }
 
-  private read(faces: Uint8Array, first: number, length: number, word: number): void {
+  private read(knowledge: Knowledge, faces: Uint8Array, first: number, length: number, word: number): void {
+    const { states } = knowledge;
+    let opened = 0;
     let open = 0;
     let ones = 0;
     let twos = 0;
@@ -70,12 +75,15 @@ export class Sweep {
     for (let bit = 0; bit < length; bit++) {
       const face = faces[first + bit];
       if (face >= COVERED) continue;
+      states[first + bit] = OPEN;
+      opened++;
       open |= 1 << bit;
       ones |= (face & 1) << bit;
       twos |= ((face >> 1) & 1) << bit;
       fours |= ((face >> 2) & 1) << bit;
       eights |= (face >> 3) << bit;
     }
+    knowledge.unknownLeft -= opened;
     const { bits } = this;
     bits[word + NUMBER] = ones;
     bits[word + NUMBER + 1] = twos;
@@ -127,11 +135,4 @@ export class Sweep {
         (bits[at + PLANES] << 31);
     return near;
   }
-}
-
-/** Gives a state to the cells of a word, and counts them. */
-function mark(states: Uint8Array, first: number, cells: number, state: number): number {
-  let count = 0;
-  for (let left = cells; left !== 0; left &= left - 1, count++) states[first + firstBit(left)] = state;
-  return count;
 }
