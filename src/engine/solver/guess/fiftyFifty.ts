@@ -1,3 +1,4 @@
+import { cellAt, columnOf, rowOf } from '../../shared/grid';
 import type { Count } from '../count/counter';
 import { MINED, SAFE, UNKNOWN, type Knowledge } from '../deduce/knowledge';
 import { chancesOf } from '../probability';
@@ -47,4 +48,82 @@ export function countIf(
   } finally {
     for (const cell of [...mines, ...safe]) knowledge.forget(cell);
   }
+}
+
+type Offsets = readonly (readonly [number, number])[];
+
+/** Cells that become a 50/50 when they hold `first` or `second`, and all the `walls` are mines or off the board. */
+interface Shape {
+  readonly first: Offsets;
+  readonly second: Offsets;
+  readonly walls: Offsets;
+}
+
+// prettier-ignore
+const SHAPES: readonly Shape[] = [
+  { first: [[0, 0]], second: [[1, 0]], walls: [[-1, -1], [-1, 0], [-1, 1], [2, -1], [2, 0], [2, 1]] },
+  { first: [[0, 0]], second: [[0, 1]], walls: [[-1, -1], [0, -1], [1, -1], [-1, 2], [0, 2], [1, 2]] },
+  { first: [[0, 0], [1, 1]], second: [[1, 0], [0, 1]], walls: [[-1, -1], [2, -1], [-1, 2], [2, 2]] },
+];
+/** A smaller loss is negligible. */
+const LEAST_THREAT = 0.002;
+
+/** A 50/50 that may yet form. */
+export interface Threat {
+  readonly cells: readonly number[];
+  /** The unknown cells that must be mines for it to form. */
+  readonly walls: readonly number[];
+  /** The chance that it forms and is lost. */
+  readonly loss: number;
+}
+
+/** The likely threats, among pairs and squares of cells. */
+export function findThreats(
+  knowledge: Knowledge,
+  chances: Float64Array,
+  logLayouts: number,
+  work: Workspace,
+): Threat[] {
+  const { states } = knowledge;
+  const threats: Threat[] = [];
+  for (const corner of knowledge.cellsWith(UNKNOWN)) {
+    const x = columnOf(knowledge, corner);
+    const y = rowOf(knowledge, corner);
+    for (const shape of SHAPES) {
+      let loss = roughLoss(knowledge, chances, shape, x, y);
+      if (loss === 0) continue;
+      const place = (offsets: Offsets): number[] =>
+        offsets
+          .map(([across, down]) => cellAt(knowledge, x + across, y + down))
+          .filter((cell) => cell !== undefined);
+      const [first, second] = [place(shape.first), place(shape.second)];
+      const cells = [...first, ...second];
+      const walls = place(shape.walls).filter((cell) => states[cell] === UNKNOWN);
+      if ([...cells, ...walls].some((cell) => knowledge.links[cell] !== 0)) {
+        const count = countIf(knowledge, [...first, ...walls], second, work);
+        loss = count ? Math.exp(count.logLayouts - logLayouts) : 0;
+      }
+      if (loss >= LEAST_THREAT) threats.push({ cells, walls, loss });
+    }
+  }
+  return threats;
+}
+
+/** A threat's loss if the cells were independent, which spares most counts. It is 0 where that is negligible. */
+function roughLoss(knowledge: Knowledge, chances: Float64Array, shape: Shape, x: number, y: number): number {
+  let loss = 1;
+  for (const wall of shape.walls) {
+    const cell = cellAt(knowledge, x + wall[0], y + wall[1]);
+    if (cell !== undefined) loss *= chances[cell];
+    // An open cell's chance is NaN.
+    if (!(loss >= 4 * LEAST_THREAT)) return 0;
+  }
+  for (const side of [shape.first, shape.second]) {
+    for (const offset of side) {
+      const cell = cellAt(knowledge, x + offset[0], y + offset[1]);
+      if (cell === undefined || knowledge.states[cell] !== UNKNOWN) return 0;
+      loss *= side === shape.first ? chances[cell] : 1 - chances[cell];
+    }
+  }
+  return loss >= LEAST_THREAT ? loss : 0;
 }
