@@ -1,6 +1,7 @@
 /** The dialogs for exporting, importing and resetting the player's records. */
 import * as vscode from 'vscode';
 import { GameError } from '../engine/shared/error';
+import { inert } from './dialogs';
 import { askForFile, fileName, readLimited, saveAs } from './files';
 import { localDay } from './play/daily';
 import type { Progress } from './storage/backup';
@@ -15,7 +16,7 @@ export async function exportRecords({ backup }: Storage): Promise<boolean> {
   );
   if (target)
     void vscode.window.showInformationMessage(
-      vscode.l10n.t('Your records were exported to {0}.', fileName(target)),
+      vscode.l10n.t('Your records were exported to {0}.', inert(fileName(target))),
     );
   return target !== undefined;
 }

@@ -6,13 +6,22 @@ import { Player } from './support/player';
 import {
   extensionHostOf,
   finishedGames,
+  movesOf,
   openFile,
   reloadWindow,
   savedWith,
   tab,
   untilTabIsStored,
 } from './support/surroundings';
-import { quickInput, runCommand, startVSCode, until, type VSCode } from './support/workbench';
+import {
+  pick,
+  quickInput,
+  runCommand,
+  startVSCode,
+  until,
+  webviewWith,
+  type VSCode,
+} from './support/workbench';
 
 describe('interruptions', () => {
   let vscode: VSCode;
@@ -33,6 +42,11 @@ describe('interruptions', () => {
   const closeTab = () => gameTab().click({ button: 'middle' });
   const toggle = () => runCommand(page, 'Minesweeper: Show or Hide Game');
   const pausedInStatusBar = () => page.locator('[id$=".timer"] .codicon-debug-pause').waitFor();
+
+  async function secondsInStatusBar() {
+    const [, minutes, seconds] = /(\d+):(\d\d)/.exec((await page.locator('[id$=".timer"]').textContent())!)!;
+    return 60 * Number(minutes) + Number(seconds);
+  }
 
   async function nextSecond() {
     const before = await player.clock();
@@ -75,11 +89,16 @@ describe('interruptions', () => {
       assert.equal(await player.status(), 'playing');
     });
 
-    it('does not count the time for which the tab is hidden', () =>
-      assertSurvives(
-        () => tab(page, 'notes.txt').click().then(pausedInStatusBar),
-        () => sleep(4000).then(() => gameTab().click()),
-      ));
+    it('does not count the time for which the tab is hidden', async () => {
+      await tab(page, 'notes.txt').click();
+      await pausedInStatusBar();
+      const before = await secondsInStatusBar();
+      await sleep(3000);
+      await gameTab().click();
+      player = await Player.find(page, 'paused');
+      assert.equal(await player.clock(), before);
+      await assertResumesTo(player, rows);
+    });
 
     it('plays on while the palette is open', async () => {
       await page.keyboard.press('F1');
@@ -153,8 +172,10 @@ describe('interruptions', () => {
         async () => {
           process.kill(extensionHostOf(vscode), 'SIGKILL');
           await page.locator('[id$=".timer"]').waitFor({ state: 'hidden' });
-          // Time for the new host to start, and to find no game tab in view.
-          await sleep(5000);
+          // Only a new host that is up can answer this, and it finds no game tab in view.
+          await runCommand(page, 'Minesweeper: Play Board Code');
+          await page.locator('.quick-input-title', { hasText: 'Play Board Code' }).waitFor();
+          await page.keyboard.press('Escape');
           await gameTab().click();
           await pausedInStatusBar();
         },
@@ -178,37 +199,50 @@ describe('interruptions', () => {
     });
   });
 
-  describe('New Minesweeper Game', () => {
-    const offer = () => player.button('Resume previous game');
-
-    it('offers the previous game, also after a reload', async () => {
+  describe('a new board', () => {
+    async function closeAndReload(savedMoves: string) {
+      await savedWith(vscode, savedMoves);
       await closeTab();
       await reloadWindow(page);
-      player = await Player.newGame(page);
-      await offer().click();
-      await player.waitForStatus('playing');
-      assert.deepEqual(await player.rows(), rows);
-      assert.deepEqual(finishedGames(vscode), []);
-    });
+    }
 
-    it('abandons it at the first click, and no sooner', async () => {
+    it('leaves a saved game alone, however soon its first click comes', async () => {
+      await closeAndReload(`${moves} o${COVERED_CELL}`);
       player = await Player.newGame(page);
-      await offer().waitFor();
-      assert.deepEqual(finishedGames(vscode), []);
       await player.click(7, 'right');
-      await offer().waitFor({ state: 'hidden' });
-      const abandoned = await until(() => finishedGames(vscode)[0], 'the abandoned game');
-      assert.equal(abandoned.moves.replaceAll(/@\d+/g, ''), `${moves} o${COVERED_CELL}`);
+      await savedWith(vscode, 'm7');
+      await runCommand(page, 'Minesweeper: Resume Saved Game');
+      await pick(page, '9×9');
+      await player.waitForFace(3, 'flag');
+      assert.deepEqual([await player.rows(), finishedGames(vscode)], [rows, []]);
     });
 
-    it('abandons it when the first click comes before the offer', async () => {
-      await savedWith(vscode, 'm7');
-      await closeTab();
-      await reloadWindow(page);
+    it('ends the game that its tab was just playing at the first click, and no sooner', async () => {
       player = await Player.newGame(page);
+      await player.button('Resume previous game').waitFor();
+      assert.deepEqual(finishedGames(vscode), []);
       await player.click(8, 'right');
-      await until(() => finishedGames(vscode).length === 2, 'the abandoned game');
-      assert.equal(await offer().count(), 0);
+      await player.byId('offer').waitFor({ state: 'hidden' });
+      await until(() => finishedGames(vscode).length > 0, 'the abandoned game');
+      assert.deepEqual(finishedGames(vscode).map(movesOf), [`${moves} o${COVERED_CELL}`]);
+      await savedWith(vscode, 'm7');
+    });
+
+    it("never takes the place of the attempt at Today's Board that counts", async () => {
+      const playDaily = async () => {
+        await runCommand(page, "Minesweeper: Play Today's Board");
+        await webviewWith(page, '[aria-colcount="16"]');
+        return Player.find(page);
+      };
+      player = await playDaily();
+      await player.click(17, 'right');
+      await closeAndReload('m17');
+      player = await Player.newGame(page);
+      await player.click(9, 'right');
+      await savedWith(vscode, 'm9');
+      player = await playDaily();
+      await player.waitForFace(17, 'flag');
+      assert.ok(finishedGames(vscode).every(({ origin }) => origin !== 'daily'));
     });
   });
 });

@@ -1,19 +1,34 @@
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { seconds } from '../../src/webview/words/format';
-import { assertResumesTo, startGame } from './support/midGame';
+import { COVERED_CELL, assertResumesTo, startGame } from './support/midGame';
 import { Player } from './support/player';
 import {
+  extensionHostOf,
   finishedGames,
+  movesOf,
   notification,
+  openFile,
+  reloadWindow,
+  savedGames,
   savedWith,
-  storedNames,
+  tab,
   untilTabIsStored,
 } from './support/surroundings';
 import { openAll, playToTheBrink } from './support/speedRun';
-import { runCommand, startVSCode, until, webviewWith, type VSCode } from './support/workbench';
+import { pick, runCommand, startVSCode, until, webviewWith, type VSCode } from './support/workbench';
 
 const GAMES_EACH = 50;
+const STALL = 6000;
+
+/** Makes one move, in a game that may be paused. */
+async function playOn(player: Player, cell: number, button: 'left' | 'right' = 'right') {
+  if ((await player.status()) === 'paused') await player.click(COVERED_CELL);
+  await player.waitForStatus('playing');
+  await player.click(cell, button);
+  await player.waitForFace(cell, button === 'right' ? 'flag' : 'exploded');
+}
 
 describe('two windows', () => {
   let vscode: VSCode;
@@ -22,7 +37,10 @@ describe('two windows', () => {
   let firstGame: Awaited<ReturnType<typeof startGame>>;
 
   before(async () => {
-    vscode = await startVSCode({ settings: { 'minesweeper.noGuess': true } });
+    vscode = await startVSCode({
+      settings: { 'minesweeper.noGuess': true },
+      files: { 'notes.txt': 'notes' },
+    });
     first = await vscode.openWindow();
     second = await vscode.openWindow('ew=true');
   });
@@ -33,36 +51,86 @@ describe('two windows', () => {
     return (await webviewWith(page, '#easy')).getByTestId('record');
   }
 
-  it('each have a game, and neither takes or overwrites the other’s', async () => {
-    firstGame = await startGame(first, 3);
-    await first.keyboard.press('p');
-    await savedWith(vscode, firstGame.moves);
+  const finishedMoves = () => finishedGames(vscode).map(movesOf).sort();
 
-    // This would pick up the game if it were free.
-    await runCommand(second, 'Minesweeper: Show or Hide Game');
-    const fresh = await Player.find(second, 'ready');
-    assert.equal(await fresh.button('Resume previous game').count(), 0);
-    const secondGame = await startGame(second, 12);
-    await savedWith(vscode, secondGame.moves);
+  it('leave a game that is behind a file in a reloaded window, when the other starts one and clicks', async () => {
+    firstGame = await startGame(first, 3);
     await savedWith(vscode, firstGame.moves);
-    assert.deepEqual(finishedGames(vscode), []);
+    await openFile(first, 'notes.txt');
+    await reloadWindow(first);
+
+    await savedWith(vscode, (await startGame(second, 12)).moves);
+    await tab(first, 'Minesweeper').click();
+    firstGame.player = await Player.find(first, 'paused');
     await assertResumesTo(firstGame.player, firstGame.rows);
-    await secondGame.player.open(21);
+    assert.deepEqual(finishedGames(vscode), []);
   });
 
-  it('pick up a game whose window has gone, which does not take it back when it opens again', async () => {
+  it('leave a game whose host has stalled, and keep its later moves', async () => {
+    // The first window has the newest host, since it reloaded.
+    const host = extensionHostOf(vscode);
+    process.kill(host, 'SIGSTOP');
+    try {
+      await savedWith(vscode, (await startGame(second, 18)).moves);
+      await until(() => finishedGames(vscode).length > 0, "the second window's own game to end");
+      // Long enough for the host to take it for sleep, and to pause.
+      await sleep(STALL);
+    } finally {
+      process.kill(host, 'SIGCONT');
+    }
+    await firstGame.player.waitForStatus('paused');
+    await playOn(firstGame.player, 19);
+    await savedWith(vscode, 'o0 m3 m19');
+    assert.deepEqual(finishedMoves(), ['o0 m12']);
+  });
+
+  it('each offer their own game first', async () => {
+    await tab(second, 'Minesweeper').click({ button: 'middle' });
+    await playOn(firstGame.player, 20);
+    await savedWith(vscode, 'o0 m3 m19 m20');
+    const player = await Player.newGame(second);
+    await player.button('Resume saved game').click();
+    await player.waitForFace(18, 'flag');
+    await player.open(21);
+    await player.waitForStatus('lost');
+  });
+
+  it('fork a game that both play: both say so, and both sets of moves are kept, unranked', async () => {
+    await runCommand(second, 'Minesweeper: Resume Saved Game');
+    await pick(second, '9×9');
+    const other = await Player.find(second, 'playing');
+    await other.waitForFace(20, 'flag');
+    await playOn(other, 12);
+    await playOn(firstGame.player, 18);
+    for (const player of [firstGame.player, other])
+      await player.frame.getByText('also played in another window').first().waitFor();
+
+    for (const player of [firstGame.player, other]) await playOn(player, 21, 'left');
+    await until(() => finishedGames(vscode).length === 4, 'both games to end');
+    const forks = finishedGames(vscode).filter(({ forked, version }) => forked && version === 2);
+    assert.deepEqual(forks.map(movesOf).sort(), ['o0 m3 m19 m20 m12 o21', 'o0 m3 m19 m20 m18 o21']);
+    await until(() => savedGames(vscode).length === 0, 'the saves to go');
+  });
+
+  it('pick up a game whose window has closed, which is no fork', async () => {
+    firstGame = await startGame(first, 3);
     await untilTabIsStored(first, (await savedWith(vscode, firstGame.moves)).id);
     await first.close({ runBeforeUnload: true });
     await until(() => first.isClosed(), 'the window to close');
     const player = await Player.newGame(second);
-    await player.button('Resume previous game').click();
+    await player.button('Resume saved game').click();
     await player.waitForStatus('playing');
     assert.deepEqual(await player.rows(), firstGame.rows);
+    await player.open(21);
+    const game = await until(
+      () => finishedGames(vscode).find((game) => movesOf(game) === 'o0 m3 o21'),
+      'the game to end',
+    );
+    assert.equal(game.forked, undefined);
 
     first = await vscode.openWindow();
+    await tab(first, 'Minesweeper').click();
     assert.equal(await (await Player.find(first)).status(), 'ready');
-    await player.open(21);
-    await until(() => storedNames(vscode, 'saved').length === 0, 'the game to end');
   });
 
   it('update an open leaderboard when the other wins', async () => {

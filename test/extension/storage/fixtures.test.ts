@@ -1,20 +1,24 @@
 // The fixtures are what released versions wrote. Never change one: add a folder for a new version.
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Storage } from '../../../src/extension/storage/storage';
 import { EASY, closeWindows, machine, offerIn } from './support';
 
 const V1 = join(__dirname, '../../fixtures/storage/v1');
+const V2 = join(V1, '../v2');
 
-function machineOfVersion1() {
-  const home = machine(Date.UTC(2026, 0, 3));
-  for (const name of readdirSync(join(V1, 'folder'), { recursive: true, encoding: 'utf8' })) {
-    if (name.endsWith('.json'))
-      home.files.contents.set(name.replaceAll('\\', '/'), readFileSync(join(V1, 'folder', name)));
+function machineWith(fixtures: string, time: number) {
+  const home = machine(time);
+  const folder = join(fixtures, 'folder');
+  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
+    if (statSync(join(folder, name)).isFile())
+      home.files.contents.set(name.replaceAll('\\', '/'), readFileSync(join(folder, name)));
   }
   return home;
 }
+
+const machineOfVersion1 = () => machineWith(V1, Date.UTC(2026, 0, 3));
 
 function withGlobalState() {
   const home = machine();
@@ -65,6 +69,15 @@ describe('data of version 1', () => {
     });
   }
 
+  it('keeps the moves of a saved game that has lain for a year, in the history', async () => {
+    const window = machineWith(V1, Date.UTC(2027, 0, 1)).open();
+    await window.tidy();
+    assert.deepEqual(
+      [await offerIn(window), (await window.records.game('saved'))?.moves.length],
+      [undefined, 3],
+    );
+  });
+
   it('honours its reset', async () => {
     const home = machineOfVersion1();
     await home.open().records.refresh();
@@ -82,5 +95,55 @@ describe('data of version 1', () => {
     await window.backup.importAll(readFileSync(join(V1, 'export.json')));
     await assertHistory(window);
     assert.deepEqual(await rowsOf(window), [WON, ELSEWHERE]);
+  });
+});
+
+describe('data of version 2', () => {
+  afterEach(closeWindows);
+
+  async function assertRecords({ records, practice }: Storage) {
+    const games = await records.recentGames(9);
+    assert.deepEqual(
+      games.map(({ id, level, forked, start, hints }) => [id, level, forked, start, hints]),
+      [
+        ['level', 'deep', undefined, undefined, undefined],
+        ['shared', undefined, undefined, 0, [1, 4]],
+        ['forked', undefined, true, undefined, undefined],
+      ],
+    );
+    assert.deepEqual(await records.leaderboard(), []);
+    assert.deepEqual(
+      (await practice.results()).map(({ kind, subject, source }) => [kind, subject, source]),
+      [
+        ['puzzle', 'one-two', 'shared:4'],
+        ['lesson', 'start', undefined],
+      ],
+    );
+  }
+
+  it('opens from the storage folder', async () => {
+    const home = machineWith(V2, Date.UTC(2026, 11, 2));
+    const window = home.open({ workspace: 'first' });
+    await assertRecords(window);
+    assert.deepEqual(
+      (await window.saves.list()).map(({ level, forked, duration, moves }) => [
+        level,
+        forked,
+        duration,
+        moves.length,
+      ]),
+      [
+        ['simple', undefined, 7000, 3],
+        [undefined, true, 5000, 4],
+        [undefined, true, 5000, 4],
+      ],
+    );
+    assert.deepEqual(home.codes(), []);
+  });
+
+  it('imports', async () => {
+    const window = machine().open();
+    await window.backup.importAll(readFileSync(join(V2, 'export.json')));
+    await assertRecords(window);
   });
 });

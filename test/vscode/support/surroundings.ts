@@ -62,21 +62,26 @@ export function finishedGames(vscode: VSCode) {
   );
 }
 
-function savedGames(vscode: VSCode) {
-  return storedNames(vscode, 'saved').flatMap((name) => {
-    try {
-      return [JSON.parse(readFileSync(join(vscode.storage, 'saved', name), 'utf8'))];
-    } catch {
-      // The next save has just replaced it.
-      return [];
-    }
-  });
+export function savedGames(vscode: VSCode) {
+  return storedNames(vscode, 'saves')
+    .filter((name) => !name.includes('.clock.'))
+    .flatMap((name) => {
+      try {
+        return [JSON.parse(readFileSync(join(vscode.storage, 'saves', name), 'utf8'))];
+      } catch {
+        // The next save has just replaced it.
+        return [];
+      }
+    });
 }
+
+/** A stored game's moves without their times. */
+export const movesOf = (game: { moves: string }) => game.moves.replaceAll(/@\d+/g, '');
 
 /** Waits for a game in progress with these moves, such as `o0 m5`, to be on the disk. */
 export function savedWith(vscode: VSCode, moves: string) {
   return until(
-    () => savedGames(vscode).find((game) => game.moves.replaceAll(/@\d+/g, '') === moves),
+    () => savedGames(vscode).find((game) => movesOf(game) === moves),
     `a saved game with the moves ${moves}`,
   );
 }
