@@ -43,10 +43,7 @@ describe('interruptions', () => {
   const toggle = () => runCommand(page, 'Minesweeper: Show or Hide Game');
   const pausedInStatusBar = () => page.locator('[id$=".timer"] .codicon-debug-pause').waitFor();
 
-  async function secondsInStatusBar() {
-    const [, minutes, seconds] = /(\d+):(\d\d)/.exec((await page.locator('[id$=".timer"]').textContent())!)!;
-    return 60 * Number(minutes) + Number(seconds);
-  }
+  const secondsInStatusBar = async () => parseInt(await page.locator('[id$=".timer"]').innerText(), 10);
 
   async function nextSecond() {
     const before = await player.clock();
@@ -212,7 +209,7 @@ describe('interruptions', () => {
       await player.click(7, 'right');
       await savedWith(vscode, 'm7');
       await runCommand(page, 'Minesweeper: Resume Saved Game');
-      await pick(page, '9×9');
+      await pick(page, 'Shared board');
       await player.waitForFace(3, 'flag');
       assert.deepEqual([await player.rows(), finishedGames(vscode)], [rows, []]);
     });

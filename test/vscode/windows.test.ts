@@ -97,7 +97,7 @@ describe('two windows', () => {
 
   it('fork a game that both play: both say so, and both sets of moves are kept, unranked', async () => {
     await runCommand(second, 'Minesweeper: Resume Saved Game');
-    await pick(second, '9×9');
+    await pick(second, 'Shared board');
     const other = await Player.find(second, 'playing');
     await other.waitForFace(20, 'flag');
     await playOn(other, 12);

@@ -1,6 +1,6 @@
 import { decodeText, encodeText } from '../../engine/formats/text';
 import { Outbox, ignore, type Problems } from './faults';
-import { interpret, type Format, type Reading } from './schema';
+import { interpret, type Format } from './schema';
 
 export const TEMP_FOLDER = 'temp';
 const SCRATCH_LIFE = 60 * 60 * 1000;
