@@ -6,7 +6,7 @@ import { causeOf, ignore } from './faults';
 import type { Games, Resets, StoredGame } from './games';
 import type { History } from './history';
 import type { LeaderboardStore, Names } from './leaderboard';
-import { forEachFile } from './pacing';
+import { breakIfMany, forEachFile } from './pacing';
 import type { PracticeStore } from './practice';
 
 export interface Progress {
@@ -47,7 +47,9 @@ export class Backup {
     try {
       await Promise.all([names.load(() => true), practice.load()]);
       const unwritten = [...games.unwritten].map(({ id }) => id);
-      const ids = [...new Set([...unwritten, ...(await games.ids())])].sort();
+      const ids = [...new Set([...unwritten, ...(await games.ids())])];
+      await breakIfMany(ids.length);
+      ids.sort();
       const found = new Array<StoredGame | undefined>(ids.length);
       await forEachFile(ids, async (id, index) => {
         advance(progress, index / ids.length);
@@ -55,8 +57,10 @@ export class Backup {
         found[index] = game && { ...game, ...leaderboard.namingOf(game) };
       });
       const stored = found.filter((game) => game !== undefined);
+      const storedIds = new Set(stored.map(({ id }) => id));
+      await breakIfMany(stored.length);
       const bytes = await writeExport({
-        leaderboard: leaderboard.entries.filter(({ id }) => !found[ids.indexOf(id)]),
+        leaderboard: leaderboard.entries.filter(({ id }) => !storedIds.has(id)),
         games: stored,
         practice: await practice.results(),
       });

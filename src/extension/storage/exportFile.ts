@@ -6,7 +6,7 @@ import { GameError } from '../../engine/shared/error';
 import type { PracticeResult } from '../../engine/shared/learning';
 import { PACKED_GAME, versionOf, type PackedGame } from './games';
 import { ENTRY } from './leaderboard';
-import { joinBytes, letOthersRun } from './pacing';
+import { breakIfMany, joinBytes, letOthersRun } from './pacing';
 import { PRACTICE_RESULT } from './practice';
 import { count, interpret, time, validate } from './schema';
 
@@ -70,7 +70,9 @@ export async function readExport(bytes: Uint8Array, onPiece: (share: number) => 
   if (!outline.includes(KIND)) throw notAnExport();
   const data = parse(outline);
   if (!v.is(v.object({ format: v.literal(KIND) }), data)) throw notAnExport();
+  await breakIfMany(records.length);
   const reading = interpret(OUTLINE, data);
+  await breakIfMany(records.length);
   if (reading.state === 'newer')
     throw new GameError(
       'import-newer',

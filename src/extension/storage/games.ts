@@ -6,6 +6,7 @@ import { checkRecording, type GameRecord } from '../../engine/rules/recording';
 import { isCell } from '../../engine/shared/grid';
 import type { Disk, Disposable } from './disk';
 import { ignore } from './faults';
+import { breakIfMany } from './pacing';
 import * as schema from './schema';
 
 export type PackedGame = schema.Packed<Omit<GameRecord, 'player'>> & Naming;
@@ -88,6 +89,7 @@ export class Games {
 
   async ids(): Promise<string[]> {
     const names = await this.disk.files.list('games');
+    await breakIfMany(names.length);
     return names.filter((name) => name.endsWith('.json')).map((name) => name.slice(0, -'.json'.length));
   }
 

@@ -7,7 +7,7 @@ import { RESULTS, compareByEnd } from '../../engine/shared/summary';
 import { parseOrUndefined, type Disk, type Disposable } from './disk';
 import { ignore } from './faults';
 import { unpackGame, type Games, type Resets, type StoredGame } from './games';
-import { forEachFile, joinBytes, letOthersRun } from './pacing';
+import { breakIfMany, forEachFile, joinBytes, letOthersRun } from './pacing';
 import { FACT_FIELDS, NAMING_FIELDS, SIZE_FIELDS, count, id, time } from './schema';
 
 /**
@@ -183,12 +183,15 @@ export class History {
       if (game) this.note(game);
     });
     this.hasLoaded = true;
+    await breakIfMany(this.listings.size);
     if (this.inOrder?.resetAt !== this.resets.latest) {
       const listings = [...this.listings.values()].filter((listing) => !this.resets.covers(listing));
       listings.sort((a, b) => compareByEnd(a.summary, b.summary));
       this.inOrder = { listings, resetAt: this.resets.latest };
     }
-    return this.inOrder.listings;
+    const { listings } = this.inOrder;
+    await breakIfMany(listings.length);
+    return listings;
   }
 
   /** Forgets the games whose files have gone, and gives the ids that have to be read. */
@@ -196,11 +199,13 @@ export class History {
     const known = [...this.listings.keys()];
     const ids = await this.games.ids().catch((error: unknown) => this.failed(error));
     if (!ids) return [];
+    await breakIfMany(ids.length);
     const present = new Set(ids);
     for (const id of known.filter((id) => !present.has(id))) {
       this.listings.delete(id);
       this.inOrder = undefined;
     }
+    await breakIfMany(ids.length);
     const mayBeBack = this.importedAt >= this.resets.latest;
     return ids.filter((id) => (mayBeBack ? !this.has(id) : !this.listings.has(id)));
   }

@@ -10,7 +10,7 @@ import type { Disk, Disposable, Listeners } from './disk';
 import { packGame, unpackGame, type Games, type Resets, type StoredGame } from './games';
 import type { History } from './history';
 import type { LeaderboardStore, Names } from './leaderboard';
-import { forEachFile } from './pacing';
+import { breakIfMany, forEachFile } from './pacing';
 import type { Saves } from './saves';
 
 export interface Added {
@@ -19,7 +19,7 @@ export interface Added {
   /** False while the disk fails. The game is then kept in memory and tried again, and has none of what follows. */
   readonly isStored: boolean;
   readonly rank?: number;
-  /** For a win that could be ranked: the best time in its list, which may be its own. */
+  /** For a win that could be ranked: the best time in its list before it, unless it is the first. */
   readonly bestTime?: number;
   readonly personalBests: readonly PersonalBest[];
 }
@@ -145,9 +145,11 @@ export class Records {
   private async rank(summary: GameSummary): Promise<Added> {
     const listings = await this.history.current();
     await this.topTens.rank(listings);
+    await breakIfMany(listings.length);
     const rank = this.topTens.rankOf(summary.id);
     const best = this.topTens.entries.find(
-      ({ difficulty, noGuess }) => difficulty === difficultyOf(summary) && noGuess === summary.noGuess,
+      ({ id, difficulty, noGuess }) =>
+        id !== summary.id && difficulty === difficultyOf(summary) && noGuess === summary.noGuess,
     );
     return {
       summary,

@@ -33,11 +33,11 @@ describe('records', () => {
     assert.equal((await records.add(win('quick', 1500))).rank, 2);
   });
 
-  it('gives the best time of the list, and the personal bests that a win sets', async () => {
+  it('gives the time to beat, and the personal bests that a win sets', async () => {
     const { records } = machine().open();
-    await records.add(win('a', 9000));
+    assert.equal((await records.add(win('a', 9000))).bestTime, undefined);
     const quick = await records.add(win('b', 1000));
-    assert.equal(quick.bestTime, 1000);
+    assert.equal(quick.bestTime, 9000);
     assert.ok(quick.personalBests.some(({ kind, id }) => kind === 'speed' && id === 'b'));
     const slow = await records.add(win('c', 90_000));
     assert.deepEqual([slow.bestTime, slow.personalBests.some(({ kind }) => kind === 'speed')], [1000, false]);
