@@ -1,13 +1,18 @@
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
+import { COVERED, FLAG } from '../../src/engine/shared/face';
+import type { TestApi } from '../../src/extension/activate';
+import { Player, until } from './player';
 
 const PUBLIC_COMMANDS = `newGame chooseDifficulty toggle showLeaderboard showStatistics hint toggleOdds review
-  daily copyBoardCode playBoardCode exportData importData resetRecords about`.split(/\s+/);
+  daily copyBoardCode playBoardCode exportData importData resetRecords about resume practise`.split(/\s+/);
 
 const DEFAULTS = {
   firstClick: 'opening',
   noGuess: false,
+  noGuessLevel: 'any',
+  location: 'editor',
+  dimFinishedNumbers: false,
   questionMarks: true,
   leftClickOnMark: 'clear',
   timeLimit: 999,
@@ -18,17 +23,15 @@ const DEFAULTS = {
   whenTaskEnds: 'announce',
 };
 
-const extension = vscode.extensions.getExtension('minesweeper.minesweeper')!;
+const extension = vscode.extensions.getExtension<TestApi>('minesweeper.minesweeper')!;
 const run = (name: string, ...args: unknown[]) =>
   vscode.commands.executeCommand(`minesweeper.${name}`, ...args);
 const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs);
 const labels = () => tabs().map(({ label }) => label);
 const activeLabel = () => vscode.window.tabGroups.activeTabGroup.activeTab?.label;
 
-async function until(isTrue: () => boolean) {
-  for (const deadline = Date.now() + 30_000; !isTrue(); await sleep(25))
-    assert.ok(Date.now() < deadline, `Timed out waiting for ${isTrue}`);
-}
+const configure = (name: string, value: unknown) =>
+  vscode.workspace.getConfiguration('minesweeper').update(name, value, vscode.ConfigurationTarget.Global);
 
 /** VS Code answers in order, so every tab that was asked for before is known once this one is. */
 async function openText() {
@@ -39,20 +42,40 @@ async function openText() {
 }
 
 describe('in the extension host', () => {
-  beforeEach(async () => {
-    await vscode.commands.executeCommand('workbench.action.closeAllEditors');
-    await until(() => tabs().length === 0);
+  let api: TestApi;
+  let player: Player;
+  /** The errors that the player has been shown. */
+  let errors: string[];
+
+  before(async () => {
+    api = await extension.activate();
+    // VS Code hands the same API object to every file in the extension's folder, this one too.
+    for (const name of ['showErrorMessage', 'showWarningMessage'])
+      vscode.window[name] = async (message) => void errors.push(message);
   });
 
-  it('is not active until a command is used', async () => {
-    assert.equal(extension.isActive, false);
-    await run('about');
-    assert.equal(extension.isActive, true);
+  /** All that is left afterwards is what was stored. */
+  async function restart() {
+    await api.stop();
+    await vscode.commands.executeCommand('workbench.action.closeAllEditors');
+    await until(() => tabs().length === 0);
+    player = new Player(await api.load());
+  }
+
+  beforeEach(async () => {
+    errors = [];
+    await restart();
+  });
+
+  afterEach(async () => {
+    const { notice } = player.app.state();
+    for (const name of ['firstClick', 'noGuess']) await configure(name, undefined);
+    assert.deepEqual([errors, notice?.kind === 'problem' && notice], [[], false]);
   });
 
   it('registers the public commands, and just those that it declares', async () => {
-    await extension.activate();
-    const registered = (await vscode.commands.getCommands()).filter((id) => id.startsWith('minesweeper.'));
+    // VS Code adds commands of its own for a view.
+    const registered = (await vscode.commands.getCommands()).filter((id) => /^minesweeper\.\w+$/.test(id));
     const declared = extension.packageJSON.contributes.commands.map(({ command }) => command);
     assert.deepEqual(registered.sort(), declared.sort());
     for (const name of PUBLIC_COMMANDS) assert.ok(registered.includes(`minesweeper.${name}`), name);
@@ -72,7 +95,7 @@ describe('in the extension host', () => {
     assert.deepEqual(labels(), ['Minesweeper', text]);
   });
 
-  it('opens nothing and throws nothing for a bad argument', async () => {
+  it('refuses a bad argument with its cause, and opens nothing', async () => {
     const sizes = [
       'hard',
       42,
@@ -85,8 +108,8 @@ describe('in the extension host', () => {
       { width: 1e9, height: 1e9, mines: 1 },
       { width: NaN, height: 9, mines: 1 },
     ];
-    for (const size of sizes) await run('newGame', size);
-    await run('playBoardCode', 'not a code');
+    for (const size of sizes) await assert.rejects(run('newGame', size), /difficulty|width|mines/);
+    await assert.rejects(run('playBoardCode', 'not a code'), /board code/);
     const text = await openText();
     assert.deepEqual(labels(), [text]);
   });
@@ -105,5 +128,55 @@ describe('in the extension host', () => {
       await until(() => activeLabel() === label);
     }
     assert.equal(tabs().length, 3);
+  });
+
+  it('follows firstClick, and reads a bad value as the default', async () => {
+    // With all but nine cells mined, only a promised opening shows a 0.
+    async function opensBlank(firstClick: unknown) {
+      await configure('firstClick', firstClick);
+      await run('newGame', { width: 9, height: 9, mines: 72 });
+      await player.move('open', 40);
+      return player.game.faces[40] === 0;
+    }
+    assert.deepEqual([await opensBlank('safe'), await opensBlank(7)], [false, true]);
+  });
+
+  it('deals in the worker, restores the game from the disk, and keeps its win', async () => {
+    await configure('noGuess', true);
+    await run('newGame', { difficulty: 'medium' });
+    await player.move('open', 136);
+    const flag = player.game.faces.indexOf(COVERED);
+    await player.move('mark', flag);
+    const { id, faces, noGuess } = player.game;
+    assert.deepEqual([faces[flag], noGuess], [FLAG, true]);
+
+    await restart();
+    await run('toggle');
+    await until(() => player.game);
+    assert.deepEqual([player.game.id, player.game.faces], [id, faces]);
+    await player.app.receive({ type: 'action', name: 'resumePlay' });
+    // Twice more takes the mark through its cycle and off.
+    for (let marks = 0; marks < 2; marks++) await player.move('mark', flag);
+    await player.finish();
+    await until(() => player.app.state().ending?.rank === 1);
+
+    await restart();
+    await run('showLeaderboard');
+    await until(() => JSON.stringify(player.app.state().screen).includes(id));
+    await run('review');
+    await until(() => player.app.state().review);
+    assert.equal(player.app.state().screen.replay.timeline.result, 'won');
+  });
+
+  it('reports a damaged file, which also shows that this suite would hear of any other error', async () => {
+    await api.stop();
+    await vscode.workspace.fs.writeFile(
+      vscode.Uri.joinPath(api.storageUri, 'games/cut.json'),
+      Buffer.from('{'),
+    );
+    await restart();
+    await run('showStatistics');
+    await until(() => errors.length > 0);
+    assert.match(errors.pop()!, /damaged/);
   });
 });

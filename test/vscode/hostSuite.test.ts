@@ -27,6 +27,6 @@ describe('the suite in test/host', () => {
       `http://${vscode.server.address}/?${new URLSearchParams({ folder: vscode.folder, payload })}`,
     );
     assert.equal(await exitCode, 0, log.join('\n'));
-    assert.match(log.join('\n'), /passing/);
+    assert.match(log.join('\n'), /\b[1-9]\d* passing/);
   });
 });

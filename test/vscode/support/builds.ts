@@ -13,13 +13,20 @@ const shellTask = (label: string, more = {}) => ({
 });
 
 const TASKS = [
-  shellTask('compile'),
+  ...['compile', 'unit', 'lint', 'bundle', 'deploy'].map((label) => shellTask(label)),
+  shellTask('Run server tests', { command: './job serve' }),
   shellTask('typecheck', { isBackground: true }),
   { type: 'npm', script: 'build', problemMatcher: [] },
+  {
+    label: 'everything',
+    dependsOn: ['compile', 'unit', 'lint', 'bundle', 'deploy', 'Run server tests', 'typecheck'],
+    problemMatcher: [],
+  },
 ];
 
 export const BUILD_FILES = {
-  job: '#!/bin/sh\ntouch $1.began\nuntil [ -s $1.code ]; do sleep 0.1; done\nrm $1.began\nexit $(cat $1.code)\n',
+  job: '#!/bin/sh\ntouch $1.began\nuntil [ -s $1.code ]; do sleep 0.2; done\ncode=$(cat $1.code)\nrm $1.code $1.began\nexit $code\n',
+  'build.js': "process.exit(require('child_process').spawnSync('./job', ['node']).status);\n",
   'package.json': JSON.stringify({ scripts: { build: './job build' } }),
   'stop.js': 'debugger;\n',
   '.vscode/tasks.json': JSON.stringify({ version: '2.0.0', tasks: TASKS }),
@@ -36,29 +43,23 @@ export class Builds {
     chmodSync(this.file('job'), 0o755);
   }
 
-  async runTask(name: string) {
-    rmSync(this.file(`${name}.code`), { force: true });
-    await until(async () => {
-      await this.page.keyboard.press('F1');
-      return quickInput(this.page)
-        .fill(`task ${name}`, { timeout: 2000 })
-        .then(
-          () => true,
-          () => false,
-        );
-    }, 'the list of tasks');
+  /** Runs a task, and waits for its jobs. */
+  async runTask(name: string, jobs = [name]) {
+    for (const job of jobs) rmSync(this.file(`${job}.began`), { force: true });
+    await this.page.keyboard.press('F1');
+    await quickInput(this.page).fill(`task ${name}`);
     await pick(this.page, name);
-    await this.began(name);
+    for (const job of jobs) await this.began(job);
   }
 
   /** Types a command line that runs the job of that name, in a new terminal. */
   async type(name: string, line = `./job ${name}`) {
-    const readyShells = this.page.locator('.terminal-wrapper.active .terminal-command-decoration.default');
     const terminals = await this.page.locator('.terminal-wrapper').count();
     await runCommand(this.page, 'Terminal: Create New Terminal');
     await until(async () => (await this.page.locator('.terminal-wrapper').count()) > terminals, 'a terminal');
-    await readyShells.waitFor({ state: 'attached' });
-    await this.page.locator('.terminal-wrapper.active .xterm').click();
+    const terminal = this.page.locator('.terminal-wrapper.active');
+    await terminal.locator('.terminal-command-decoration.default').waitFor({ state: 'attached' });
+    await terminal.locator('.xterm').click();
     await this.page.keyboard.type(`${line}\n`);
     await this.began(name);
   }
