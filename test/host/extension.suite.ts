@@ -41,6 +41,16 @@ async function openText() {
   return document.uri.path;
 }
 
+describe('at start-up', () => {
+  it("reads the game's code only on first use", async () => {
+    const isLoaded = () => Object.keys(require.cache).some((path) => /dist.node.game\.js$/.test(path));
+    await extension.activate();
+    assert.equal(isLoaded(), false);
+    await run('about');
+    assert.equal(isLoaded(), true);
+  });
+});
+
 describe('in the extension host', () => {
   let api: TestApi;
   let player: Player;

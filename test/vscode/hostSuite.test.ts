@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { format } from 'node:util';
 import { bundleHostSuite } from '../../scripts/run';
 import { installedFolder } from './support/surroundings';
 import { startVSCode, type VSCode } from './support/workbench';
@@ -21,7 +22,7 @@ describe('the suite in test/host', () => {
     const page = await vscode.context.newPage();
     let exit: (code: number) => void;
     const exitCode = new Promise((resolve) => (exit = resolve));
-    await page.exposeFunction('codeAutomationLog', (_level, args) => log.push(args.join(' ')));
+    await page.exposeFunction('codeAutomationLog', (_level, args) => log.push(format(...args)));
     await page.exposeFunction('codeAutomationExit', (code) => exit(code));
     await page.goto(
       `http://${vscode.server.address}/?${new URLSearchParams({ folder: vscode.folder, payload })}`,
