@@ -104,7 +104,7 @@ function byComparing({ clues, pattern }: Step, wanted: readonly number[], read: 
     const [heavy, light] = [side(1), side(0)];
     const [mines, safe] = [ownCells(heavy, light), ownCells(light, heavy)];
     const overlaps = [heavy, light].some(({ cells }) => new Set(cells).size < cells.length);
-    if (overlaps || heavy.needs - light.needs !== mines.length) continue;
+    if (overlaps || light.needs === 0 || heavy.needs - light.needs !== mines.length) continue;
     if (!wanted.every((cell) => mines.includes(cell) || safe.includes(cell))) continue;
 
     const inOrder = (first: Reading, second: Reading): Reading[] => [
