@@ -1,15 +1,41 @@
 import assert from 'node:assert/strict';
+import { generateNoGuess } from '../../src/engine';
+import { PRESETS } from '../../src/engine/shared/boardSize';
 import { WALLED } from './support/boards';
 import { Player } from './support/player';
 import { sharedWindow } from './support/shared';
 import { runCommand, until, webviewWith } from './support/workbench';
 
+const START = 136;
+const { minesAt } = generateNoGuess(PRESETS.medium, START, 1);
+const MEDIUM = Array.from({ length: 256 }, (_, cell) => (minesAt.includes(cell) ? '*' : '.'))
+  .join('')
+  .replace(/.{16}/g, '$&\n');
+
 describe('hints, odds and fair boards', () => {
-  const shared = sharedWindow({ settings: { 'minesweeper.noGuess': true } });
+  const shared = sharedWindow({
+    settings: { 'minesweeper.noGuess': true },
+    files: { 'board.mbf': Uint8Array.of(5, 3, 0, 1, 4, 2) },
+  });
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await shared.page.keyboard.press(key);
+  };
   const lit = (player: Player, light: string) =>
     player.frame
-      .locator(`[data-light=${light}]`)
+      .locator(`[role=gridcell][data-light=${light}]`)
       .evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.cell)));
+
+  /** Waits for a proof's first step, and checks that all that is lit is true of the board as it is now. */
+  async function assertAtFirstStep(player: Player, mines: number) {
+    await player.byId('step-count').getByText(/^1\//).waitFor();
+    const odds = await player.odds(mines);
+    const risks = async (light: string) => (await lit(player, light)).map((cell) => odds[cell]);
+    assert.deepEqual(await risks('target'), [0]);
+    assert.ok((await risks('safe')).every((risk) => risk === 0));
+    assert.ok((await risks('deduced')).every((risk) => risk === 1));
+    const pictured = await player.byId('step').locator('[data-shape]').first().getAttribute('data-face');
+    await player.frame.locator(`[role=gridcell][data-light=clue][data-face="${pictured}"]`).first().waitFor();
+  }
 
   it('shows where to look, then the cell and its reason, and points out a wrong flag', async () => {
     const player = await Player.known(shared.page, WALLED);
@@ -20,15 +46,46 @@ describe('hints, odds and fair boards', () => {
     assert.ok((await lit(player, 'clue')).length > 0);
     assert.deepEqual([await lit(player, 'target'), await lit(player, 'wrong')], [[], [5]]);
     await runCommand(shared.page, 'Minesweeper: Hint');
-    await player.byId('hint').locator('li').first().waitFor();
-    assert.match(
-      await player.byId('hint').innerText(),
-      /Your flag at row 1, column 6 is wrong[^]*is safe[^]*Count the mines that are left/,
-    );
+    await player.byId('step').waitFor();
+    assert.match(await player.byId('hint').innerText(), /^This flag\s+is wrong[^]*This cell\s+is safe/);
+    await player.frame.getByRole('log').getByText('This flag (row 1, column 6) is wrong').last().waitFor();
     const [target] = await lit(player, 'target');
     assert.equal((await player.odds(4))[target], 0);
     await player.open(target);
     assert.deepEqual([await player.byId('hint').count(), await lit(player, 'clue')], [0, []]);
+  });
+
+  it('shows one step at a time, and forgets the step with its hint, also after a new game', async () => {
+    const player = await Player.known(shared.page, MEDIUM);
+    await player.open(START);
+    await press('/', '/');
+    await assertAtFirstStep(player, 40);
+    const first = await player.byId('step').innerHTML();
+    await player.button('Next step').click();
+    await player.byId('step-count').getByText(/^2\//).waitFor();
+    assert.notEqual(await player.byId('step').innerHTML(), first);
+    await player.frame
+      .getByRole('log')
+      .getByText(/^Step 2 of \d.*row \d+, column \d+/)
+      .waitFor();
+    assert.doesNotMatch(await player.byId('hint').innerText(), /row|column/);
+
+    await press('Enter');
+    await player.byId('hint').waitFor({ state: 'detached' });
+    assert.equal(await player.frame.locator('[data-light], [data-shade]').count(), 0);
+    await press('/', '/');
+    await assertAtFirstStep(player, 40);
+
+    await press('>');
+    await player.byId('step-count').getByText(/^2\//).waitFor();
+    await press('F2');
+    await player.waitForStatus('ready');
+    await player.byId('hint').waitFor({ state: 'detached' });
+    assert.equal(await player.frame.locator('[data-light], [data-shade]').count(), 0);
+    const next = await Player.known(shared.page, MEDIUM);
+    await next.open(START);
+    await press('/', '/');
+    await assertAtFirstStep(next, 40);
   });
 
   it('shows and speaks exact odds that ignore flags and follow each move', async () => {
@@ -50,7 +107,7 @@ describe('hints, odds and fair boards', () => {
     const player = await Player.choose(shared.page, 'Easy');
     await player.open(40);
     while ((await player.status()) === 'playing') {
-      for (const key of ['/', '/']) await shared.page.keyboard.press(key);
+      await press('/', '/');
       await player.frame.locator('[data-light=target]:focus').waitFor();
       await shared.page.keyboard.press('Enter');
       await player.byId('hint').waitFor({ state: 'detached' });
@@ -73,7 +130,7 @@ describe('hints, odds and fair boards', () => {
       ['ready', 0, '#'.repeat(480)],
     );
     await player.button('Play an ordinary board').click();
-    await player.frame.locator('.badge', { hasText: 'Ordinary board' }).waitFor();
+    await player.frame.getByText('This is an ordinary board').waitFor();
     await player.open(200);
   });
 
@@ -98,10 +155,8 @@ describe('hints, odds and fair boards', () => {
     await player.open(14);
     const before = await player.rows();
     await player.open(0);
-    await player
-      .byId('loss')
-      .getByText('That cell was provably a mine. This 1 has only one cell left for its mine.')
-      .waitFor();
+    await player.byId('loss').getByText('Opened a provable mine.').waitFor();
+    assert.match(await player.byId('step').innerText(), /1\s+needs 1 mine, and touches only one cell/);
     await player.button('Take it back').click();
     await player.waitForStatus('playing');
     assert.deepEqual(await player.rows(), before);
@@ -121,18 +176,71 @@ describe('hints, odds and fair boards', () => {
     );
   });
 
-  it('says that a forced guess was forced, after the game and in its review', async () => {
+  it('gives one account of a guess after the game and in its review', async () => {
     const player = await Player.known(shared.page, '. . . *\n. . . .');
     await player.open(0);
     await player.open(3);
-    await player
-      .byId('loss')
-      .getByText('A guess was forced, and yours was as safe as the best: a 50% risk.')
-      .waitFor();
+    const account = await player.byId('loss').innerText();
+    assert.match(account, /^Unavoidable guess\. No number could ever settle this 50\/50/);
     await runCommand(shared.page, 'Minesweeper: Review Last Game');
-    await player.byId('verdict').getByText('Luck 50%').waitFor();
-    await player.frame.locator('.mark.forced-guess').click();
-    await player.byId('hint').getByText('No cell is certainly safe').waitFor();
-    assert.equal(await player.cell(7).innerText(), '50');
+    await player.byId('verdict').getByText('Chance of surviving the one guess: 50%').waitFor();
+    assert.match(await player.byId('result').innerText(), /Estimated time/);
+    assert.equal(await player.byId('clicks').innerText(), 'Clicks 2 · ZiNi 2 · Left 2, right 0, chord 0');
+    await player.frame.locator('.mark.unavoidable').click();
+    assert.equal(await player.byId('account').innerText(), account);
+    await player.cell(7).getByText('50').waitFor();
+  });
+
+  it('jumps to what matters in a review, proves each verdict, and plays on from there', async () => {
+    const player = await Player.known(shared.page, MEDIUM);
+    await player.open(START);
+    await player.click(START);
+    const firstWhere = async (fits) => (await player.odds(40)).findIndex(fits);
+    for (let guesses = 0; guesses < 2; guesses++)
+      await player.open(await firstWhere((risk, cell) => risk > 0 && !minesAt.includes(cell)));
+    const mine = await firstWhere((risk) => risk === 1);
+    await player.open(mine);
+    await player.button('Review').click();
+    await player.byId('verdict').waitFor();
+    const jumpTo = async (name: string) => {
+      // A slow machine may add hesitations.
+      do await press(']');
+      while ((await player.byId('account').innerText()).startsWith('Hesitation'));
+      assert.ok((await player.byId('account').innerText()).startsWith(name), name);
+    };
+
+    await jumpTo('Needless guess');
+    await assertAtFirstStep(player, 40);
+    await press('>');
+    await player.byId('step-count').getByText(/^2\//).waitFor();
+    await jumpTo('Needless guess');
+    await assertAtFirstStep(player, 40);
+    await jumpTo('Opened a provable mine');
+    assert.ok((await lit(player, 'deduced')).includes(mine));
+    assert.deepEqual(await lit(player, 'target'), []);
+    await jumpTo('Wasted click');
+    assert.deepEqual([await lit(player, 'clue'), await lit(player, 'played')], [[], [START]]);
+
+    await player.button('One move on').click();
+    await press('Space');
+    await player.waitForStatus('lost');
+    await press(',');
+    await player.waitForStatus('playing');
+    const before = await player.rows();
+    await player.button('Play on from here').click();
+    await player.frame.locator('.practice [role=gridcell]').first().waitFor();
+    assert.deepEqual(await player.rows(), before);
+  });
+
+  it('shows a board file covered, and plays it when asked', async () => {
+    await shared.page.locator('.explorer-item', { hasText: 'board.mbf' }).dblclick();
+    const preview = new Player(shared.page, await webviewWith(shared.page, '[data-testid=board-facts]'));
+    assert.equal(await preview.byId('board-facts').innerText(), 'A board of 5×3 with 1 mine.');
+    assert.deepEqual(
+      [await preview.rows(), await preview.byId('timeline').count()],
+      [Array(3).fill('#####'), 0],
+    );
+    await preview.button('Play this board').click();
+    await webviewWith(shared.page, '.game [aria-colcount="5"]');
   });
 });

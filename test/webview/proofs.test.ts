@@ -71,8 +71,12 @@ describe('a hint in words', () => {
   });
 
   it('shows a 2 becoming a 1 once its known mine is taken off', () => {
-    const { lines, slides } = explain(['#####', '#####', '222##', '1F1##'.replace('##', '##')], 6);
-    console.log(lines, slides?.[0].lights);
+    const { lines, slides } = explain(['#####', '##1##', '#2211', '#F200', '#F200'], 5);
+    assert.deepEqual(lines.slice(0, 2), [
+      '(2) already touches 1 mine *, so it needs only 1 more. It now reads (2>1).',
+      '(2>1) must have 1 more mine in these cells XX, and [1] touches them all.',
+    ]);
+    assert.deepEqual(slides[0].lights.get(12), { light: 'clue', shape: 'circle', lacks: 1 });
   });
 
   it('gives places to the ear alone, and each once', () => {
@@ -100,7 +104,10 @@ describe('a hint in words', () => {
     const position = { ...parsePosition(['###', '###'], 1), start: 4 };
     for (const stage of ['area', 'answer'] as const) {
       const { headline, lights } = hintAccount(boardOf(position), hint(position), stage);
-      assert.deepEqual([seen(headline), [...lights]], ['The marked cell is safe.', [[4, { light: 'target' }]]]);
+      assert.deepEqual(
+        [seen(headline), [...lights]],
+        ['The marked cell is safe.', [[4, { light: 'target' }]]],
+      );
     }
   });
 
@@ -136,7 +143,7 @@ describe('a hint in words', () => {
       }),
       { seed: 1, numRuns: 400 },
     );
-    console.log(kinds);
+
     assert.equal(kinds.size, 12, 'every kind of reason was met');
   });
 });

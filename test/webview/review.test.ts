@@ -1,7 +1,14 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { timelineOf } from '../../src/engine/review/timeline';
-import { MARK_KINDS, MARK_WIDTH, jumpFrom, kindOf, nextAmong, placeMarks } from '../../src/webview/review/marks';
+import {
+  MARK_KINDS,
+  MARK_WIDTH,
+  jumpFrom,
+  kindOf,
+  nextAmong,
+  placeMarks,
+} from '../../src/webview/review/marks';
 import { ReplayBoard } from '../../src/webview/review/replayBoard';
 import { frameAt } from '../../src/engine/shared/timeline';
 import { anyRecording } from '../engine/formats/arbitraries';
@@ -13,7 +20,10 @@ function game(kinds: readonly string[]) {
   const moments = kinds.map((kind, move) =>
     VERDICTS.includes(kind) ? { kind: 'guess', verdict: kind, move } : { kind, move },
   );
-  const timeline = { duration: 1000 * (kinds.length - 1), moves: kinds.map((_, move) => ({ at: 1000 * move })) };
+  const timeline = {
+    duration: 1000 * (kinds.length - 1),
+    moves: kinds.map((_, move) => ({ at: 1000 * move })),
+  };
   return { moments, timeline };
 }
 
@@ -24,7 +34,9 @@ describe("the timeline's marks", () => {
       fc.property(kinds, fc.integer({ min: 0, max: 800 }), (played, width) => {
         const { moments, timeline } = game(played);
         const marks = placeMarks(moments, timeline, width).sort((a, b) => a.x - b.x);
-        marks.forEach(({ x }, index) => assert.ok(x <= width && x >= (marks[index - 1]?.x + MARK_WIDTH || 0)));
+        marks.forEach(({ x }, index) =>
+          assert.ok(x <= width && x >= (marks[index - 1]?.x + MARK_WIDTH || 0)),
+        );
         const marked = marks.flatMap((mark) => mark.moments);
         assert.ok(moments.every((moment) => moment.kind === 'wasted-click' || marked.includes(moment)));
       }),
@@ -82,7 +94,10 @@ describe("a replay's board", () => {
         const drawn = frameAt(timeline, 0).faces.fill(9);
         for (const made of seeks.map((seek) => seek % (recording.moves.length + 1))) {
           for (const cell of board.seek(made)) drawn[cell] = board.faceAt(cell);
-          assert.deepEqual({ faces: drawn, counter: board.counter, status: board.status }, frameAt(timeline, made));
+          assert.deepEqual(
+            { faces: drawn, counter: board.counter, status: board.status },
+            frameAt(timeline, made),
+          );
         }
       }),
       { seed: 1, numRuns: 200 },

@@ -120,8 +120,11 @@ function takeOff(board: SeenBoard, readings: readonly Reading[]): Phrase {
     reading.needs,
   ]);
   if (reduced.length > 2 || reduced.some(({ needs }) => needs === 0))
- return phrase(t('Take the known mines {0} off each number. The new figure is what it still needs.'), known);
- if (reduced.length === 1) {
+    return phrase(
+      t('Take the known mines {0} off each number. The new figure is what it still needs.'),
+      known,
+    );
+  if (reduced.length === 1) {
     const taken = mineCount(known.cells.length);
     return phrase(
       t('{0} already touches {2} {3}, so it needs only {1} more. It now reads {4}.'),
@@ -132,12 +135,11 @@ function takeOff(board: SeenBoard, readings: readonly Reading[]): Phrase {
     );
   }
   return phrase(
-        t('Take off the known mines {4}: {0} needs {1} more, and {2} needs {3} more.'),
-        ...first,
-        ...second,
-        known,
-      )
-;
+    t('Take off the known mines {4}: {0} needs {1} more, and {2} needs {3} more.'),
+    ...first,
+    ...second,
+    known,
+  );
 }
 
 function addUp(board: SeenBoard, reading: Reading): Phrase {
