@@ -5,7 +5,7 @@ import { replay, type Recording } from '../../src/engine/rules/recording';
 import { reviewGame } from '../../src/engine/review/review';
 import { PRESETS } from '../../src/engine/shared/boardSize';
 import { columnOf, rowOf } from '../../src/engine/shared/grid';
-import { frameAt, movesMadeBy } from '../../src/engine/shared/timeline';
+import { ReplayBoard, movesMadeBy } from '../../src/engine/shared/timeline';
 import { timelineOf } from '../../src/engine/review/timeline';
 import { avf, evf, rawvf, type Mouse, type Script } from '../engine/formats/builders';
 import { luckyGame } from '../engine/review/players';
@@ -58,7 +58,7 @@ await reportGrowth('Reviewing', (game) => () => reviewGame(game));
 const timeline = timelineOf(longGames[0]);
 const [seeks, replays] = await timeInTurns(
   ROUNDS,
-  () => hardGames.forEach(() => frameAt(timeline, movesMadeBy(timeline, timeline.duration))),
+  () => hardGames.forEach(() => new ReplayBoard(timeline).seek(movesMadeBy(timeline, timeline.duration))),
   () => hardGames.forEach(replay),
 );
 report({

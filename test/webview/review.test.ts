@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { timelineOf } from '../../src/engine/review/timeline';
 import {
   MARK_KINDS,
   MARK_WIDTH,
@@ -9,9 +8,6 @@ import {
   nextAmong,
   placeMarks,
 } from '../../src/webview/review/marks';
-import { ReplayBoard } from '../../src/webview/review/replayBoard';
-import { frameAt } from '../../src/engine/shared/timeline';
-import { anyRecording } from '../engine/formats/arbitraries';
 
 const VERDICTS = ['blunder', 'needless', 'poor', 'forced', 'unavoidable'];
 
@@ -82,25 +78,5 @@ describe('the jump keys', () => {
   it('go to wasted clicks where there is nothing else, and nowhere in a flawless game', () => {
     assert.equal(jumpFrom(game(['wasted-click', 'wasted-click']).moments, 1, 1).move, 1);
     assert.equal(jumpFrom([], 0, 1), undefined);
-  });
-});
-
-describe("a replay's board", () => {
-  it('is right after any seeks, and names each cell that changed', () => {
-    fc.assert(
-      fc.property(anyRecording, fc.array(fc.nat()), (recording, seeks) => {
-        const timeline = timelineOf(recording);
-        const board = new ReplayBoard(timeline);
-        const drawn = frameAt(timeline, 0).faces.fill(9);
-        for (const made of seeks.map((seek) => seek % (recording.moves.length + 1))) {
-          for (const cell of board.seek(made)) drawn[cell] = board.faceAt(cell);
-          assert.deepEqual(
-            { faces: drawn, counter: board.counter, status: board.status },
-            frameAt(timeline, made),
-          );
-        }
-      }),
-      { seed: 1, numRuns: 200 },
-    );
   });
 });

@@ -1,6 +1,6 @@
 import type { BoardSize } from './boardSize';
 import { COVERED, type Face, type Status } from './face';
-import { cellCount } from './grid';
+import { cellCount, type Grid } from './grid';
 import type { Move } from './move';
 
 /** A finished game as plain data, so that it can be watched where the rules are unknown. */
@@ -20,12 +20,6 @@ export interface Timeline {
   readonly endsAfter: number;
 }
 
-export interface Frame {
-  readonly faces: Uint8Array;
-  readonly counter: number;
-  readonly status: Status;
-}
-
 /** How many moves had been made when the clock read `ms`, those at `ms` included. */
 export function movesMadeBy({ moves }: Timeline, ms: number): number {
   let low = 0;
@@ -38,13 +32,45 @@ export function movesMadeBy({ moves }: Timeline, ms: number): number {
   return low;
 }
 
-/** The board after some of the moves. A loss on time shows together with the last move. */
-export function frameAt(timeline: Timeline, movesMade: number): Frame {
-  const { size, moves, changedCells, changedFaces, changeCounts, counters, endsAfter, result } = timeline;
-  const made = Math.max(0, Math.min(Math.floor(movesMade), moves.length));
-  const faces = new Uint8Array(cellCount(size)).fill(COVERED);
-  const changes = changeCounts[made];
-  for (let change = 0; change < changes; change++) faces[changedCells[change]] = changedFaces[change];
-  const status = made >= endsAfter ? result : made === 0 ? 'ready' : 'playing';
-  return { faces, counter: counters[made], status };
+/** A replay's board at any move. A seek costs only the changes that it passes, forwards or back. */
+export class ReplayBoard {
+  readonly grid: Grid;
+  readonly faces: Uint8Array;
+  /** For each change that has been applied, the face that it replaced. */
+  private readonly replaced: Uint8Array;
+  private applied = 0;
+  private movesMade = 0;
+
+  constructor(private readonly timeline: Timeline) {
+    this.grid = timeline.size;
+    this.faces = new Uint8Array(cellCount(timeline.size)).fill(COVERED);
+    this.replaced = new Uint8Array(timeline.changedCells.length);
+  }
+
+  get counter(): number {
+    return this.timeline.counters[this.movesMade];
+  }
+
+  /** A loss on time shows together with the last move. */
+  get status(): Status {
+    const { movesMade, timeline } = this;
+    return movesMade >= timeline.endsAfter ? timeline.result : movesMade === 0 ? 'ready' : 'playing';
+  }
+
+  readonly faceAt = (cell: number): Face => this.faces[cell];
+
+  /** Gives the cells that may look different now. */
+  seek(movesMade: number): readonly number[] {
+    const { changedCells, changedFaces, changeCounts } = this.timeline;
+    const { faces, replaced, applied: from } = this;
+    const to = changeCounts[movesMade];
+    for (let change = from; change < to; change++) {
+      replaced[change] = faces[changedCells[change]];
+      faces[changedCells[change]] = changedFaces[change];
+    }
+    for (let change = from - 1; change >= to; change--) faces[changedCells[change]] = replaced[change];
+    this.applied = to;
+    this.movesMade = movesMade;
+    return changedCells.slice(Math.min(from, to), Math.max(from, to));
+  }
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { COVERED } from '../../engine/shared/face';
 import type { Replay } from '../../engine/shared/panelState';
 import type { Moment } from '../../engine/shared/review';
-import type { Timeline } from '../../engine/shared/timeline';
+import { ReplayBoard, type Timeline } from '../../engine/shared/timeline';
 import { Header } from '../board/header';
 import { cursorAfter } from '../board/keyboard';
 import { NO_LIGHTS, combine, lightsOf } from '../board/lights';
@@ -23,7 +23,7 @@ import { boardName, dateAndTime, mineCount } from '../words/format';
 import { momentAccount, needsAnalysis } from './moments';
 import { MouseTrail } from './mouseTrail';
 import { usePlayback } from './playback';
-import { ReplayBoard } from './replayBoard';
+
 import { Summary } from './summary';
 import { Transport } from './transport';
 

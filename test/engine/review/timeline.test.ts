@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { gameAtStart, replay } from '../../../src/engine/rules/recording';
-import { frameAt, movesMadeBy, type Timeline } from '../../../src/engine/shared/timeline';
+import { ReplayBoard, movesMadeBy, type Timeline } from '../../../src/engine/shared/timeline';
 import { timelineOf } from '../../../src/engine/review/timeline';
 import { assertBoard, mark, open, recordingOf } from '../../support/pictures';
 import { anyRecording } from '../formats/arbitraries';
@@ -11,6 +11,11 @@ const RECORDING = recordingOf(
    . . . . *`,
   [open(0, 0), mark(4, 0), mark(3, 0)],
 );
+
+function frameAt(timeline: Timeline, movesMade: number, board = new ReplayBoard(timeline)) {
+  board.seek(movesMade);
+  return { faces: board.faces, counter: board.counter, status: board.status };
+}
 
 describe('the timeline', () => {
   it('counts the moves made by a time', () => {
@@ -32,10 +37,19 @@ describe('the timeline', () => {
     );
   });
 
-  it('stays within the game', () => {
-    const timeline = timelineOf(RECORDING);
-    assert.deepEqual(frameAt(timeline, -5), frameAt(timeline, 0));
-    assert.deepEqual(frameAt(timeline, Infinity), frameAt(timeline, 3));
+  it('is right after any seeks, forwards and back, and names each cell that changed', () => {
+    fc.assert(
+      fc.property(anyRecording, fc.array(fc.nat()), (recording, seeks) => {
+        const timeline = timelineOf(recording);
+        const board = new ReplayBoard(timeline);
+        const drawn = board.faces.slice();
+        for (const made of seeks.map((seek) => seek % (recording.moves.length + 1))) {
+          for (const cell of board.seek(made)) drawn[cell] = board.faceAt(cell);
+          assert.deepEqual({ ...frameAt(timeline, made, board), faces: drawn }, frameAt(timeline, made));
+        }
+      }),
+      { seed: 1, numRuns: 200 },
+    );
   });
 
   it('shows what the game showed after each move, even after a trip through JSON', () => {
