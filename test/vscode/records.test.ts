@@ -41,6 +41,8 @@ describe('the player’s records', () => {
     vscode = await startVSCode({ files, settings: { 'minesweeper.noGuess': true } });
     page = await vscode.openWindow();
     await runCommand(page, 'Minesweeper: Show Leaderboard');
+    // The palette has the commands for records only once one of their screens is up.
+    await assertNames([]);
   });
   after(() => vscode?.stop());
 
@@ -203,7 +205,7 @@ describe('the player’s records', () => {
     await player.open(layout.minesAt[0]);
     await Player.newGame(page);
     await (await showStatistics()).getByRole('button', { name: 'Copy result' }).click();
-    await frame.locator('.daily-standing', { hasText: /cleared in.*copied/i }).waitFor();
+    await frame.locator('.daily-standing', { hasText: /cleared in.*clipboard/ }).waitFor();
     assert.match(
       await page.evaluate(() => navigator.clipboard.readText()),
       new RegExp(`^Minesweeper ${day}: \\d+% cleared`),
