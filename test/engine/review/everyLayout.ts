@@ -56,5 +56,5 @@ export function tryEveryLayout(position: Position) {
     if (leastRisk === 0) return 'needless';
     return risk - leastRisk < 0.1 + 1e-9 || telling.includes(hint(position).cell) ? 'forced' : 'poor';
   };
-  return { riskOf, verdictOn };
+  return { covered, layouts, riskOf, verdictOn };
 }
