@@ -6,7 +6,7 @@ import { COVERED, isOver } from '../shared/face';
 import type { Skill } from '../shared/learning';
 import type { Effort } from '../solver/budget';
 import type { Position } from '../solver/position';
-import { odds } from '../solver/probability';
+import { oddsWithin } from '../solver/probability';
 import { withWorkspace } from '../solver/workspace';
 import { Ladder } from './ladder';
 
@@ -49,6 +49,18 @@ export function studyGame(recording: Recording): Study {
   const hints = new Set(recording.hints);
   return withWorkspace(EFFORT, (work) => {
     const ladder = new Ladder(work);
+
+    /** Undefined for a flag that can't be proved. Any harm in it shows when a cell is opened. */
+    const skillFor = (cell: number, opens: boolean, isGuess: boolean): Skill | undefined => {
+      work.budget.spend(position.faces.length);
+      ladder.load(position, provenFlags);
+      const hasUnflaggedMine = isGuess && ladder.singles().mines.length > 0;
+      const { skill, mines } = ladder.wayForward(cell);
+      // Whoever opens a safe cell has seen the mines by it. Whoever guesses may have missed those first.
+      if (opens) return skill === 'all-safe' && hasUnflaggedMine ? 'all-mines' : skill;
+      return mines.includes(cell) || oddsWithin(position, work, 1).chances[cell] === 1 ? skill : undefined;
+    };
+
     let since = 0;
     let hasAsked = false;
     for (const [index, move] of recording.moves.entries()) {
@@ -60,7 +72,7 @@ export function studyGame(recording: Recording): Study {
       const skill =
         game.start !== undefined && (opens || (flags && !provenFlags.has(cell)))
           ? work.budget.attempt(0.25, () =>
-              skillFor(ladder.load(position, provenFlags), position, cell, opens, verdict),
+              skillFor(cell, opens, verdict !== undefined),
             )
           : undefined;
       // An unavoidable guess is right at any time, so it tells nothing of the skill that was on offer.
@@ -78,19 +90,4 @@ export function studyGame(recording: Recording): Study {
     }
     return { turns };
   });
-}
-
-/** Undefined for a flag that can't be proved. Any harm in it shows when a cell is opened. */
-function skillFor(
-  ladder: Ladder,
-  position: Position,
-  cell: number,
-  opens: boolean,
-  verdict: Verdict | undefined,
-): Skill | undefined {
-  const hasUnflaggedMine = ladder.singles().mines.length > 0;
-  const { skill, mines } = ladder.wayForward(cell);
-  if (!opens) return mines.includes(cell) || odds(position, EFFORT).chances[cell] === 1 ? skill : undefined;
-  // Whoever opens a safe cell has seen the mines by it. Whoever doesn't may have missed those first.
-  return verdict && skill === 'all-safe' && hasUnflaggedMine ? 'all-mines' : skill;
 }

@@ -32,8 +32,8 @@ export function taskAccount(board: SeenBoard, { lesson, step, task }: LessonView
     ? lightsOf('start', cells)
     : taskLights(board, circled, squared, lesson === 'reduction');
   return {
-    warning: warning === undefined ? undefined : [warning],
-    headline: idea,
+    // In a low tab there is no room for both.
+    ...(warning === undefined ? { headline: idea } : { warning: [warning], headline: [] }),
     lights,
     slides: [{ text: cells.length > 0 ? [...todo, { cells }] : todo, lights: NO_LIGHTS }],
   };
