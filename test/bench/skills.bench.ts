@@ -50,4 +50,5 @@ for (const [habit, name] of [
     }
   }
 }
-for (const result of namings({}, 'medium')) reportShare('An even player, and nothing is named', result, undefined);
+for (const result of namings({}, 'medium'))
+  reportShare('An even player, and nothing is named', result, undefined);

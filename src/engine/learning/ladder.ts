@@ -21,7 +21,7 @@ export interface Pair extends Rung {
 
 const PAIR_SKILLS: readonly Skill[] = ['one-one', 'one-two', 'reduction'];
 
-export function flagsIn({ faces }: Position): number[] {
+function flagsIn({ faces }: Position): number[] {
   return [...faces.keys()].filter((cell) => faces[cell] === FLAG);
 }
 

@@ -71,9 +71,7 @@ export function studyGame(recording: Recording): Study {
       hasAsked ||= hints.has(index);
       const skill =
         game.start !== undefined && (opens || (flags && !provenFlags.has(cell)))
-          ? work.budget.attempt(0.25, () =>
-              skillFor(cell, opens, verdict !== undefined),
-            )
+          ? work.budget.attempt(0.25, () => skillFor(cell, opens, verdict !== undefined))
           : undefined;
       // An unavoidable guess is right at any time, so it tells nothing of the skill that was on offer.
       if (skill && (verdict !== 'unavoidable' || skill === 'guess')) {
