@@ -53,13 +53,13 @@ function Summary({ activity }: { readonly activity: Activity }): JSX.Element {
       {moreFailed > 0 && <span class="more failures">{t('{0} more failed', moreFailed)}</span>}
       {moreRunning > 0 && <span class="more">{t('{0} more running', moreRunning)}</span>}
       {canReveal && state !== 'running' && (
-        <span class="more go">
-          {destination}
+        <>
+          <span class="more destination">{destination}</span>
           {/* The backtick is a dead key on many layouts. */}
-          <span class="keys">
+          <span class="activity-keys">
             <kbd>`</kbd> <kbd>$</kbd>
           </span>
-        </span>
+        </>
       )}
     </button>
   );
