@@ -1,35 +1,12 @@
 // What a long history costs in real VS Code, through `workspace.fs`. The measuring is in storage/extension.ts.
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { createVSIX } from '@vscode/vsce';
-import { buildSync } from 'esbuild';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { startVSCode, until } from '../vscode/support/workbench';
+import { packageSource } from './extensions';
 import { report } from './report';
 import { HISTORIES, manyGames } from './storage/games';
 
-async function packageBench() {
-  const cwd = resolve('out/storage');
-  mkdirSync(cwd, { recursive: true });
-  copyFileSync('test/bench/storage/package.json', `${cwd}/package.json`);
-  buildSync({
-    entryPoints: ['test/bench/storage/extension.ts'],
-    outfile: `${cwd}/extension.js`,
-    bundle: true,
-    platform: 'node',
-    external: ['vscode'],
-  });
-  const packagePath = `${cwd}.vsix`;
-  await createVSIX({
-    cwd,
-    packagePath,
-    dependencies: false,
-    allowMissingRepository: true,
-    skipLicense: true,
-  });
-  return packagePath;
-}
-
-const vscode = await startVSCode({ extensions: [await packageBench()] });
+const vscode = await startVSCode({ extensions: [await packageSource('storage')] });
 try {
   const root = join(vscode.storage, '../bench.storage');
   const games = manyGames(Math.max(...HISTORIES));
