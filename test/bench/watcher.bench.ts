@@ -1,8 +1,8 @@
 // What the extension costs a window in which nobody plays: its activation in the Node host, beside an empty one's.
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { createVSIX } from '@vscode/vsce';
-import { packageExtension } from '../../scripts/run';
+
+import { packageExtension, packageFolder } from '../../scripts/run';
 import { EXTENSION_ID, reload, startVSCode, until } from '../vscode/support/workbench';
 import { median, ms, report } from './report';
 
@@ -27,7 +27,7 @@ const METER = `
     fs.writeFileSync(${JSON.stringify(TIMES)}, JSON.stringify(times));
   });`;
 
-async function packageOther(name: string, code: string, activationEvents: string[] = []) {
+function packageOther(name: string, code: string, activationEvents: string[] = []) {
   const cwd = join(FOLDER, name);
   const manifest = { name, publisher: 'bench', version: '1.0.0', engines: { vscode: '^1.99.0' } };
   mkdirSync(cwd, { recursive: true });
@@ -36,15 +36,7 @@ async function packageOther(name: string, code: string, activationEvents: string
     join(cwd, 'package.json'),
     JSON.stringify({ ...manifest, main: 'main.js', files: ['main.js'], activationEvents }),
   );
-  const packagePath = `${cwd}.vsix`;
-  await createVSIX({
-    cwd,
-    packagePath,
-    dependencies: false,
-    allowMissingRepository: true,
-    skipLicense: true,
-  });
-  return packagePath;
+  return packageFolder(cwd);
 }
 
 /** Leaves it to the meter to activate ours. */

@@ -74,9 +74,11 @@ describe('waiting on a build', () => {
   });
 
   it('keeps the verdict and the dismiss button in sight in a tab 220 px wide', async () => {
-    const viewport = shared.page.viewportSize()!;
-    const around = viewport.width - (await player.frame.evaluate(() => innerWidth));
-    await shared.page.setViewportSize({ ...viewport, width: around + 220 });
+    // VS Code keeps an editor as wide as the terminal below it.
+    const iframe = await player.frame.frameElement();
+    const setWidth = (width: string) =>
+      iframe.evaluate(({ style }, width) => (style.maxWidth = width), width);
+    await setWidth('220px');
     await player.frame.waitForFunction(() => innerWidth <= 220);
     const boxOf = (part) => part.evaluate((element) => element.getBoundingClientRect().toJSON());
     const [whole, verdict, button] = await Promise.all(
@@ -84,7 +86,7 @@ describe('waiting on a build', () => {
     );
     assert.deepEqual([whole.height, verdict.right <= button.left, button.right <= 220], [24, true, true]);
     await dismiss();
-    await shared.page.setViewportSize(viewport);
+    await setWidth('');
   });
 
   it('keeps a failure past a success, on every screen, until ` goes to its terminal', async () => {
