@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Hint, Proof } from '../engine/shared/analysis';
+import type { Hint } from '../engine/shared/analysis';
 import type { Loss } from '../engine/shared/review';
 import { useSpoken } from './announcer';
 import { Icon } from './art/icon';
@@ -10,7 +10,7 @@ import type { Lights } from './board/cell';
 import { InlineCell } from './board/inlineCell';
 import { NO_LIGHTS, combine, type SeenBoard } from './board/lights';
 import { useKeys } from './dispatcher';
-import { hintAccount, lossAccount, proofAccount, type Account } from './proof/accounts';
+import { hintAccount, lossAccount, type Account } from './proof/accounts';
 import { sentences, spokenText, type Phrase } from './words/phrases';
 
 export interface ProofProps {
@@ -34,19 +34,6 @@ export function HintText({
 export function LossText({ loss, ...props }: Props & { readonly loss: Loss }): JSX.Element {
   const account = useMemo(() => lossAccount(props.board, loss), [loss]);
   return <AccountText account={account} testId="loss" {...props} />;
-}
-
-export function ProofText({
-  proof,
-  isMine,
-  headline,
-  ...props
-}: Props & { readonly proof: Proof; readonly isMine?: boolean; readonly headline?: string }): JSX.Element {
-  const account = useMemo(
-    () => ({ ...proofAccount(props.board, proof, isMine), ...(headline && { headline: [headline] }) }),
-    [proof, isMine, headline],
-  );
-  return <AccountText account={account} testId="proof" {...props} />;
 }
 
 export function AccountText({

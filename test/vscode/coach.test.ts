@@ -4,7 +4,7 @@ import { PRESETS } from '../../src/engine/shared/boardSize';
 import { WALLED } from './support/boards';
 import { Player } from './support/player';
 import { sharedWindow } from './support/shared';
-import { runCommand, until, webviewWith } from './support/workbench';
+import { runCommand, webviewWith } from './support/workbench';
 
 const START = 136;
 const { minesAt } = generateNoGuess(PRESETS.medium, START, 1);
@@ -97,7 +97,7 @@ describe('hints, odds and fair boards', () => {
     await shared.page.keyboard.press('.');
     await spoken(0, 'covered, 13% chance of a mine');
     await spoken(2, 'flag, 13% chance of a mine');
-    assert.equal(await player.cell(5).innerText(), '33');
+    assert.match(await player.byId('other-odds').innerText(), /33%/);
     await player.open(14);
     await spoken(0, 'certainly a mine');
     await spoken(2, 'certainly safe');
@@ -114,8 +114,7 @@ describe('hints, odds and fair boards', () => {
     }
     assert.equal(await player.status(), 'won');
     await player.button('Statistics').click();
-    await player.button('Assisted').click();
-    await player.byId('past-game').getByText('Won').waitFor();
+    await player.byId('past-game').filter({ hasText: /Assisted\s*Won/ }).waitFor();
     await player.button('Leaderboard').click();
     await player.frame.getByText('No wins yet.').first().waitFor();
     assert.equal(await player.byId('record').count(), 0);
@@ -167,13 +166,7 @@ describe('hints, odds and fair boards', () => {
 
     await runCommand(shared.page, 'Minesweeper: Show Statistics');
     await webviewWith(shared.page, '.totals');
-    await player.button('Custom').click();
-    await player.frame.locator('[aria-pressed=true]', { hasText: 'Custom' }).waitFor();
-    await player.button('Shared').click();
-    await until(
-      async () => /6×3, 4 mines\s+Lost/.test(await player.byId('past-game').first().innerText()),
-      'the loss',
-    );
+    await player.byId('past-game').filter({ hasText: /6×3, 4 mines\s*Shared\s*Lost/ }).waitFor();
   });
 
   it('gives one account of a guess after the game and in its review', async () => {

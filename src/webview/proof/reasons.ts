@@ -20,6 +20,7 @@ interface Subject {
  * - `at-least`, `at-most`: what the first number says of the cells that it shares with the second.
  * - `shared-suffice`, `shared-fall-short`: what follows for the second number's other cells.
  * - `every-way`: nothing simpler holds than to try each placing of the mines.
+ * - `plain-mines`: before a count, all the mines that single numbers give.
  * - `none-to-spare`, `all-to-spare`: the total leaves no mine for the cells away from the numbers, or one for each.
  * - `total`: any other use of the total.
  */
@@ -34,8 +35,9 @@ export interface Reason extends Subject {
     | 'shared-suffice'
     | 'shared-fall-short'
     | 'every-way'
-    | 'none-to-spare'
-    | 'all-to-spare'
+    | 'plain-mines'
+ | 'none-to-spare'
+ | 'all-to-spare'
     | 'total';
 }
 
@@ -53,7 +55,15 @@ export function reasonsOf(board: SeenBoard, proof: Proof): Reason[] {
   };
   return proof.steps.flatMap((step, index) => {
     const wanted = index === proof.steps.length - 1 ? [proof.cell] : [...step.mines, ...step.safe];
-    const reasons = retell(step, wanted, read);
+    const reasons: Reason[] = [];
+    if (step.rule === 'count' && step.clues.length > MOST_ADDED) {
+      const mines = plainMines(step.clues, read).filter((cell) => cell !== proof.cell);
+      if (mines.length > 1) {
+        reasons.push({ kind: 'plain-mines', readings: [], found: { mines, safe: [] } });
+        known.mines.push(...mines);
+      }
+    }
+    reasons.push(...retell(step, wanted, read));
     known.mines.push(...step.mines);
     known.safe.push(...step.safe);
     return reasons;
@@ -67,11 +77,17 @@ export function ownCells({ cells }: Reading, other: Reading): number[] {
 
 type Read = (clues: readonly number[], isSecond?: boolean) => Reading;
 
+/** A count may lean on most numbers of a board without flags, though few of them leave any doubt. */
+function plainMines(clues: readonly number[], read: Read): number[] {
+  const filled = clues.map((clue) => read([clue])).filter(({ needs, cells }) => needs === cells.length);
+  return [...new Set(filled.flatMap(({ cells }) => cells))];
+}
+
 /** `wanted` are the cells that the rest of the proof relies on. */
 function retell(step: Step, wanted: readonly number[], read: Read): Reason[] {
   const readings = step.clues.map((clue) => read([clue]));
   const circled = readings.map((reading): Reading => ({ ...reading, shape: 'circle' }));
-  if (step.rule === 'count') return [byTotal(step, wanted, circled)];
+  if (step.rule === 'count') return [byTotal(step, wanted, circled.filter(({ cells }) => cells.length > 0))];
   if (step.rule === 'single' && step.mines.length === 0) return [{ kind: 'complete', readings, found: step }];
 
   const reasons: Reason[] =
