@@ -114,7 +114,10 @@ describe('hints, odds and fair boards', () => {
     }
     assert.equal(await player.status(), 'won');
     await player.button('Statistics').click();
-    await player.byId('past-game').filter({ hasText: /Assisted\s*Won/ }).waitFor();
+    await player
+      .byId('past-game')
+      .filter({ hasText: /Assisted\s*Won/ })
+      .waitFor();
     await player.button('Leaderboard').click();
     await player.frame.getByText('No wins yet.').first().waitFor();
     assert.equal(await player.byId('record').count(), 0);
@@ -166,7 +169,10 @@ describe('hints, odds and fair boards', () => {
 
     await runCommand(shared.page, 'Minesweeper: Show Statistics');
     await webviewWith(shared.page, '.totals');
-    await player.byId('past-game').filter({ hasText: /6×3, 4 mines\s*Shared\s*Lost/ }).waitFor();
+    await player
+      .byId('past-game')
+      .filter({ hasText: /6×3, 4 mines\s*Shared\s*Lost/ })
+      .waitFor();
   });
 
   it('gives one account of a guess after the game and in its review', async () => {

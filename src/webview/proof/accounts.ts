@@ -159,7 +159,8 @@ function bestGuessAccount({ cell, risk }: Hint): Account {
 }
 
 function areaAccount(board: SeenBoard, hint: Hint): Account {
-  const clues = cluesOf(hint);
+  const spokenOf = reasonsOf(board, hint).flatMap(({ readings }) => readings.flatMap(({ clues }) => clues));
+  const clues = cluesOf(hint).filter((clue) => spokenOf.includes(clue));
   const named = clues.map((clue) =>
     mentionClue(clue, { face: board.faceAt(clue), light: 'clue', shape: shapeAmong(clues, clue) }),
   );

@@ -36,8 +36,8 @@ export interface Reason extends Subject {
     | 'shared-fall-short'
     | 'every-way'
     | 'plain-mines'
- | 'none-to-spare'
- | 'all-to-spare'
+    | 'none-to-spare'
+    | 'all-to-spare'
     | 'total';
 }
 
@@ -87,7 +87,14 @@ function plainMines(clues: readonly number[], read: Read): number[] {
 function retell(step: Step, wanted: readonly number[], read: Read): Reason[] {
   const readings = step.clues.map((clue) => read([clue]));
   const circled = readings.map((reading): Reading => ({ ...reading, shape: 'circle' }));
-  if (step.rule === 'count') return [byTotal(step, wanted, circled.filter(({ cells }) => cells.length > 0))];
+  if (step.rule === 'count')
+    return [
+      byTotal(
+        step,
+        wanted,
+        circled.filter(({ cells }) => cells.length > 0),
+      ),
+    ];
   if (step.rule === 'single' && step.mines.length === 0) return [{ kind: 'complete', readings, found: step }];
 
   const reasons: Reason[] =

@@ -79,7 +79,11 @@ function argument(board: SeenBoard, { kind, readings, found = { mines: [], safe:
         outcome(),
       );
     case 'plain-mines':
-      return phrase(t('These {1} mines {0} are plain to see: each is beside a number that needs all its cells.'), mines(board, found.mines), found.mines.length);
+      return phrase(
+        t('These {1} mines {0} are plain to see: each is beside a number that needs all its cells.'),
+        mines(board, found.mines),
+        found.mines.length,
+      );
     case 'none-to-spare':
       return readings.length === 0
         ? phrase(t('Count the mines: all of them are found. So {0}.'), outcome())
