@@ -115,12 +115,20 @@ export function askForBoardCode(): Promise<KnownBoard | undefined> {
   });
 }
 
+/** Counts the quick picks on screen. */
+let openPickers = 0;
+
+/** A prompt that takes over from another at once keeps the focus. Any other must let it come to rest first. */
+async function mayPrompt(): Promise<void> {
+  if (openPickers === 0) await focusHasSettled();
+}
+
 /** A quick pick that ticks its current item, and starts on it. */
 async function pick<Value>(
   placeholder: string,
   items: readonly Item<Value>[],
 ): Promise<{ value: Value; byButton: boolean } | undefined> {
-  await focusHasSettled();
+  await mayPrompt();
   const picker = vscode.window.createQuickPick<Item<Value>>();
   const hasTick = items.some(({ isCurrent }) => isCurrent);
   picker.placeholder = placeholder;
@@ -128,16 +136,19 @@ async function pick<Value>(
     hasTick ? { ...item, iconPath: new vscode.ThemeIcon(item.isCurrent ? 'check' : 'blank') } : item,
   );
   if (hasTick) picker.activeItems = picker.items.filter(({ isCurrent }) => isCurrent);
-  return new Promise((resolve) => {
-    const finish = (item: Item<Value> | undefined, byButton: boolean): void => {
-      resolve(item?.value === undefined ? undefined : { value: item.value, byButton });
-      picker.dispose();
-    };
-    picker.onDidAccept(() => finish(picker.selectedItems.at(0), false));
-    picker.onDidTriggerItemButton(({ item }) => finish(item, true));
-    picker.onDidHide(() => finish(undefined, false));
+  openPickers++;
+  const [item, byButton] = await new Promise<[Item<Value>?, boolean?]>((resolve) => {
+    picker.onDidAccept(() => resolve([picker.selectedItems.at(0)]));
+    picker.onDidTriggerItemButton(({ item }) => resolve([item, true]));
+    picker.onDidHide(() => resolve([]));
     picker.show();
   });
+  // Not until any prompt that follows has had its chance to take over.
+  setTimeout(() => {
+    openPickers--;
+    picker.dispose();
+  });
+  return item?.value === undefined ? undefined : { value: item.value, byButton: byButton ?? false };
 }
 
 /** An input box that is checked as it is typed. */
@@ -153,7 +164,7 @@ async function askFor<Value>(
       return describeError(error);
     }
   };
-  await focusHasSettled();
+  await mayPrompt();
   const text = await vscode.window.showInputBox({ ...options, validateInput });
   return text === undefined ? undefined : parse(text);
 }

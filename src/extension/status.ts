@@ -10,7 +10,11 @@ import type { Settings } from './settings';
  */
 export class Status implements vscode.Disposable {
   private readonly item = vscode.window.createStatusBarItem('timer', vscode.StatusBarAlignment.Right, 100);
-  private readonly context = new Map<string, unknown>();
+  /** As last sent. The other keys may be left over from a host that died, so their first value is always sent. */
+  private readonly context = new Map<string, unknown>([
+    ['inView', false],
+    ['awayFromView', false],
+  ]);
 
   constructor() {
     this.item.name = vscode.l10n.t('Minesweeper Timer');
@@ -30,6 +34,11 @@ export class Status implements vscode.Disposable {
     void this.setContext('replayInView', isInView);
   }
 
+  /** VS Code's own `focusedView` is not set while a webview has the focus. */
+  setInView(isInView: boolean): void {
+    void this.setContext('inView', isInView);
+  }
+
   /** While the game is in a tab against the `location` setting, its view takes no room. */
   setAwayFromView(isAway: boolean): Promise<void> {
     return this.setContext('awayFromView', isAway);
@@ -44,6 +53,7 @@ export class Status implements vscode.Disposable {
 
   /** Call when there is no page. */
   hide(): void {
+    if (!this.context.has('screen')) return;
     this.showTimer(undefined);
     for (const name of ['inGame', 'playing', 'screen']) void this.setContext(name, false);
   }
@@ -69,7 +79,7 @@ export class Status implements vscode.Disposable {
   }
 
   private async setContext(name: string, value: unknown): Promise<void> {
-    if ((this.context.get(name) ?? false) === value) return;
+    if (this.context.get(name) === value) return;
     this.context.set(name, value);
     await vscode.commands.executeCommand('setContext', `minesweeper.${name}`, value);
   }

@@ -3,7 +3,7 @@ import { assertResumesTo, startGame } from './support/midGame';
 import { Player } from './support/player';
 import { LAPTOP, moveTo, setUpDesk } from './support/rooms';
 import { sharedWindow } from './support/shared';
-import { reloadWindow, tab } from './support/surroundings';
+import { extensionHostOf, reloadWindow, tab } from './support/surroundings';
 import { pick, quickInput, runCommand, until, webviewWith } from './support/workbench';
 
 describe("on a developer's laptop", () => {
@@ -24,21 +24,22 @@ describe("on a developer's laptop", () => {
       assert.ok(row.y + row.height <= list.y + list.height + 1, (await rows().allInnerTexts()).join('\n'));
       await shared.page.keyboard.press('Escape');
     }
-    await assertInSight('Practise', 'Resume Saved Game');
+    await assertInSight('Practise', 'Resume Saved Game', 'Import Records');
     // Opened by other commands, since the palette puts a recently used one first.
     const player = await Player.choose(shared.page, 'Hard');
     await player.open(200);
-    await assertInSight('Hint', 'Pause or Resume');
+    await assertInSight('Hint', 'Show or Hide Odds');
     await player.playBadly(99);
     await assertInSight('Copy Board Code', 'Review Last Game');
     await runCommand(shared.page, 'Minesweeper: Show Statistics');
     await webviewWith(shared.page, '[data-testid=past-game]');
-    await assertInSight('Export Records', 'Reset Records');
+    await assertInSight('Export Records', 'Import Records');
   });
 
   it('marks the current size in the picker, and deals a chosen level unranked', async () => {
     const player = await Player.choose(shared.page, 'Medium');
     await player.button('Medium: choose another board').click();
+    await rows().filter({ hasText: 'No-guess Level' }).waitFor();
     const ticked = rows().filter({ has: shared.page.locator('.codicon-check') });
     assert.match(await ticked.innerText(), /^Medium/);
     assert.match(await ticked.getAttribute('class'), /focused/);
@@ -88,7 +89,10 @@ describe("on a developer's laptop", () => {
 
   it('comes back in the side bar after the extension host has restarted', async () => {
     const board = await (await Player.find(shared.page)).rows();
-    await runCommand(shared.page, 'Developer: Restart Extension Host');
+    const host = extensionHostOf(shared.vscode);
+    process.kill(host, 'SIGKILL');
+    await shared.page.locator('.statusbar-item', { hasText: /\d+ s/ }).waitFor({ state: 'detached' });
+    await runCommand(shared.page, 'Minesweeper: Show or Hide Game');
     await assertResumesTo(await Player.find(shared.page, 'paused'), board);
   });
 });

@@ -121,6 +121,8 @@ describe('replays and shared boards', () => {
     assert.equal(await tab(shared.page, 'board.mbf').count(), 1);
     await player.open(0);
     await player.waitForStatus('won');
+    await player.button('Review').click();
+    await player.byId('timeline').waitFor();
     await runCommand(shared.page, 'Minesweeper: Save Last Game as File');
     const name = new RegExp(`^.*/${localDay(new Date())}-\\d{6}-5x3.minesweeper$`);
     const [path] = await until(

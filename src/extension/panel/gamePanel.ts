@@ -151,8 +151,17 @@ export class GamePanel implements vscode.Disposable {
   }
 
   private async openView(preserveFocus: boolean): Promise<void> {
+    const focus = (): Thenable<void> =>
+      vscode.commands.executeCommand(`${SIDE_BAR_VIEW}.focus`, { preserveFocus });
     await this.status.setAwayFromView(false);
-    await vscode.commands.executeCommand(`${SIDE_BAR_VIEW}.focus`, { preserveFocus });
+    await focus();
+    await new Promise((resolve) => setTimeout(resolve, RESTORE_WAIT_MS));
+    if (this.current || this.wasInView || this.owner.location() !== 'sideBar') return;
+    // A view from before a restart of the extension host is never handed to us. Switching it off and on makes another.
+    await this.status.setAwayFromView(true);
+    await focusHasSettled();
+    await this.status.setAwayFromView(false);
+    await focus();
   }
 
   private showInTab(tab: vscode.WebviewPanel): void {
@@ -177,6 +186,7 @@ export class GamePanel implements vscode.Disposable {
     };
     const page = loadPage(holder.webview, this.extensionUri, this.link, receive, () => this.owner.opening());
     this.current = { holder, page };
+    this.status.setInView(this.view !== undefined);
     this.owner.onVisible(holder.visible);
   }
 
