@@ -19,7 +19,7 @@ describe('the panel', () => {
       const player = await Player.choose(shared.page, 'Easy');
       await player.playWell(10);
       await player.frame.locator('[data-testid=player-name]:focus').waitFor();
-      assert.doesNotMatch(await player.byId('result').innerText(), /3BV/);
+      assert.match(await player.byId('result').innerText(), /^Won in [\d.]+ s ·\sPersonal best\s*$/);
       await shared.page.keyboard.type('Ada');
       await press('F2');
       await player.waitForStatus('ready');

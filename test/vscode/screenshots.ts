@@ -1,4 +1,5 @@
 // Makes the README's pictures by playing the packaged extension in real VS Code.
+// Its arguments choose among the scenes at the end of this file; with none it makes them all.
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -11,32 +12,41 @@ import { PRESETS } from '../../src/engine/shared/boardSize';
 import { neighbours } from '../../src/engine/shared/grid';
 import { inChinese } from './support/chinese';
 import { Player } from './support/player';
+import { LAPTOP, moveTo, setUpDesk } from './support/rooms';
 import { THEMES, switchTheme } from './support/themes';
-import { runCommand, startVSCode, until } from './support/workbench';
+import { runCommand, startVSCode, until, type Options, type VSCode } from './support/workbench';
 
 const FOLDER = 'docs/images';
 const BUILD = {
-  version: '2.0.0',
-  tasks: [
-    {
-      label: 'npm: build',
-      type: 'shell',
-      command: 'touch began; sleep 600',
-      presentation: { reveal: 'never' },
-      problemMatcher: [],
-      group: { kind: 'build', isDefault: true },
-    },
-  ],
+  label: 'npm: build',
+  type: 'shell',
+  command: 'npm run --silent build',
+  problemMatcher: [],
+  group: { kind: 'build', isDefault: true },
 };
+
+/** A small project whose build takes its time. */
+const PROJECT = {
+  ...LAPTOP.files,
+  ...Object.fromEntries(
+    ['api.ts', 'cart.ts', 'checkout.ts', 'README.md', 'tsconfig.json'].map((name) => [name, '']),
+  ),
+  '.vscode/tasks.json': JSON.stringify({ version: '2.0.0', tasks: [BUILD] }),
+  'package.json': JSON.stringify({ scripts: { build: 'sh .vscode/build.sh' } }),
+  '.vscode/build.sh':
+    'touch .vscode/began; for part in api cart checkout; do echo "Compiled $part"; done; echo Bundling...; sleep 900',
+};
+
 const OPTIONS = {
+  ...LAPTOP,
+  files: PROJECT,
   settings: {
     'workbench.colorTheme': THEMES['vscode-dark'],
     'minesweeper.noGuess': true,
     'window.commandCenter': false,
     'window.title': 'Visual Studio Code',
+    'terminal.integrated.tabs.enabled': false,
   },
-  browser: { viewport: { width: 1040, height: 760 } },
-  files: { '.vscode/tasks.json': JSON.stringify(BUILD) },
 };
 
 const ffmpeg = (...args: string[]) =>
@@ -113,57 +123,94 @@ async function animation(page: Page) {
   rmSync(frames, { recursive: true });
 }
 
-async function inEnglish() {
-  const vscode = await startVSCode(OPTIONS);
-  const page = await vscode.openWindow();
-  await runCommand(page, 'View: Close Primary Side Bar');
+async function withWindow(scene: (vscode: VSCode, page: Page) => Promise<void>, options: Options = {}) {
+  const vscode = await startVSCode({ ...OPTIONS, ...options });
+  try {
+    await scene(vscode, await vscode.openWindow());
+  } finally {
+    await vscode.stop();
+  }
+}
+
+async function startBuild(vscode: VSCode, page: Page) {
+  await setUpDesk(page);
   // Just after start-up, VS Code has not found its tasks yet.
   await until(async () => {
     await runCommand(page, 'Tasks: Run Build Task');
-    await page.waitForTimeout(3000);
-    return existsSync(join(vscode.folder, 'began'));
+    return until(() => existsSync(join(vscode.folder, '.vscode/began')), 'its start', 10_000).catch(
+      () => false,
+    );
   }, 'the build');
-  const player = await Player.known(page, pictureOf(PRESETS.hard, 224, 7), 224);
-  await player.byId('activity').getByText('npm: build').waitFor();
-  await player.open(224);
-  await playOn(player, PRESETS.hard, 224, 110, () => page.waitForTimeout(100 + 300 * Math.random() ** 3));
-  await askHint(player);
-  await shoot(page, 'hint');
+}
 
+async function laptop(vscode: VSCode, page: Page) {
+  await startBuild(vscode, page);
+  const player = await Player.choose(page, 'Hard');
+  await player.open(224);
+  await playOn(player, PRESETS.hard, 224, 90);
+  await askHint(player);
+  await shoot(page, 'laptop');
+
+  await moveTo(vscode, page, 'sideBar');
+  const inSideBar = await Player.choose(page, 'Medium');
+  await inSideBar.open(136);
+  await playOn(inSideBar, PRESETS.medium, 136, 20);
+  await shoot(page, 'side-bar');
+}
+
+async function coach(vscode: VSCode, page: Page) {
+  await runCommand(page, 'View: Close Primary Side Bar');
+  const player = await Player.known(page, pictureOf(PRESETS.hard, 224, 7), 224);
+  await player.open(224);
+  await playOn(player, PRESETS.hard, 224, 70);
   await switchTheme(vscode, player.frame, 'vscode-light');
   await player.button(/^Odds/).click();
-  await playOn(player, PRESETS.hard, 224, 12);
+  await player.byId('other-odds').waitFor();
   await shoot(page, 'odds');
   await player.playBadly(99);
   await switchTheme(vscode, player.frame, 'vscode-dark');
-  await player.button('Review').click();
+  await player.button(/^Review$/).click();
+  await player.byId('verdict').waitFor();
   await shoot(page, 'review');
+  await player.button(/^Learn$/).click();
+  await player.byId('learn').waitFor();
+  await shoot(page, 'learn');
+}
 
+async function classic(vscode: VSCode, page: Page) {
+  await runCommand(page, 'View: Close Primary Side Bar');
+  const player = await Player.choose(page, 'Medium');
   await switchTheme(vscode, player.frame, 'vscode-light', { 'minesweeper.appearance': 'classic' });
-  await Player.choose(page, 'Medium');
   await player.open(136);
-  await playOn(player, PRESETS.medium, 136, 30);
+  await playOn(player, PRESETS.medium, 136, 25);
   await shoot(page, 'classic');
-
   await switchTheme(vscode, player.frame, 'vscode-dark');
   await page.setViewportSize({ width: 760, height: 680 });
   await animation(page);
-  await vscode.stop();
 }
 
-async function chinese() {
-  const vscode = await startVSCode({ ...OPTIONS, prepare: inChinese });
-  const page = await vscode.openWindow();
-  await runCommand(page, 'View: Close Primary Side Bar');
+async function chinese(vscode: VSCode, page: Page) {
+  await startBuild(vscode, page);
   await runCommand(page, '扫雷: 玩今日棋盘');
   const player = await Player.find(page);
   await player.open(136);
   await playOn(player, PRESETS.medium, 136, 25);
   await askHint(player);
   await shoot(page, 'chinese');
-  await vscode.stop();
 }
 
-process.env.VSIX = packageExtension();
-mkdirSync(FOLDER, { recursive: true });
-void inEnglish().then(chinese);
+const WHOLE_TAB = { browser: { viewport: { width: 1040, height: 760 } } };
+const SCENES = {
+  laptop: () => withWindow(laptop),
+  coach: () => withWindow(coach, WHOLE_TAB),
+  classic: () => withWindow(classic, WHOLE_TAB),
+  chinese: () => withWindow(chinese, { prepare: inChinese }),
+};
+
+async function main(names: string[]) {
+  process.env.VSIX ??= packageExtension();
+  mkdirSync(FOLDER, { recursive: true });
+  for (const name of names.length > 0 ? names : Object.keys(SCENES)) await SCENES[name]();
+}
+
+void main(process.argv.slice(2));

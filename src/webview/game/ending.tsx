@@ -1,4 +1,4 @@
-/** What is said once a game is over: the result, what to do next, then the name or the reason for the loss. */
+/** What is said once a game is over: the result, what to do next, the name or the reason for the loss, then the rarer things. */
 import { t } from '@vscode/l10n';
 import { Fragment, type JSX, type TargetedInputEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -46,18 +46,18 @@ export function EndingLines({ ending, board }: ProofProps & { readonly ending: E
         </ActionButton>
         {isLost && loss?.kind !== 'time' && <ActionButton asks="undo">{t('Take it back')}</ActionButton>}
         <ActionButton asks="review">{t('Review')}</ActionButton>
+      </p>
+      {name && <PlayerName key={summary.id} {...name} />}
+      {loss && <LossText loss={loss} board={board} onLights={lightGame} />}
+      <p class="line">
+        {wasUnlucky && !settings.noGuess && (
+          <ActionButton asks="playNoGuess">{t('Play boards that never need a guess')}</ActionButton>
+        )}
         {isLost && <ActionButton asks="retry">{t('Try this board again')}</ActionButton>}
         {summary.origin !== 'daily' && (
           <ActionButton asks="copyBoardCode">{t('Copy board code')}</ActionButton>
         )}
       </p>
-      {name && <PlayerName key={summary.id} {...name} />}
-      {loss && <LossText loss={loss} board={board} onLights={lightGame} />}
-      {wasUnlucky && !settings.noGuess && (
-        <p class="line">
-          <ActionButton asks="playNoGuess">{t('Play boards that never need a guess')}</ActionButton>
-        </p>
-      )}
     </>
   );
 }

@@ -4,8 +4,6 @@ import { focusHome } from '../focus';
 import { store, useStore } from '../store';
 import { BackButton, Navigation, Toolbar } from '../toolbar';
 
-export { BackButton, Navigation };
-
 interface Props {
   readonly title: string;
   /** Controls at the head of the page. */
