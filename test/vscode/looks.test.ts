@@ -62,11 +62,13 @@ describe('for every eye', () => {
       };
       await assertAccessible(player, 'a fresh board');
       await player.playWell(10);
-      await player.byId('player-name').waitFor();
-      await assertAccessible(player, 'the name prompt');
-      await visit('Save', '[data-testid=record]');
+      await player.byId('player-name').or(player.button('Change name')).waitFor();
+      await assertAccessible(player, 'a win');
+      await visit('Leaderboard', '[data-testid=record]');
       await visit('Statistics', '[data-testid=past-game]');
       await visit('How to Play', '.keys');
+      await visit(/^Learn$/, '[data-testid=learn]');
+      await visit(/^Start/, '[data-testid=practice]');
 
       await Player.known(shared.page, WALLED);
       await player.open(7);
@@ -78,7 +80,7 @@ describe('for every eye', () => {
       await player.open(0);
       await player.byId('loss').waitFor();
       await assertAccessible(player, 'a loss');
-      await visit('Review', '[data-testid=verdict]');
+      await visit(/^Review$/, '[data-testid=verdict]');
       await visit(/^Previous marked/, '[data-testid=hint]');
     });
   }
