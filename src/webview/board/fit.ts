@@ -46,12 +46,12 @@ export interface Fit extends Pick<Arrangement, 'toolbar' | 'header' | 'words' | 
   readonly frame: Size & { readonly left: number; readonly top: number };
 }
 
-/** These four are in the style sheets too. */
+/** The style sheets keep to these three. */
 export const TOOLBAR_HEIGHT = 32;
 export const BUILD_LINE_HEIGHT = 24;
 export const FOOTER_HEIGHT = 72;
-const SCROLLBAR = 14;
 
+const SCROLLBAR = 15;
 const THREE_LINES = 72;
 const WORDS_WIDTH = { least: 200, withFooter: 228, good: 320 };
 const GOOD_WORDS_HEIGHT = 220;

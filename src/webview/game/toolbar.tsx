@@ -42,7 +42,7 @@ export function BoardChoice({ game }: { readonly game: Snapshot }): JSX.Element 
           {t('No-guess')}
         </button>
       )}
-      {/* Its place is always kept, so that nothing moves when it appears. */}
+      {/* Beside the switch its place is kept, so that nothing moves when it appears. */}
       <span class="badge-place" data-text={t('Unranked')}>
         {unranked && <span class="badge">{t('Unranked')}</span>}
       </span>
