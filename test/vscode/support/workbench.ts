@@ -19,6 +19,18 @@ const QUIET_BROWSER = [
   '--disable-gpu',
 ];
 
+/** Work of VS Code's own that only slows a test down. */
+const QUIET_WORKBENCH = {
+  'remote.autoForwardPorts': false,
+  'git.enabled': false,
+  'extensions.autoCheckUpdates': false,
+  'extensions.ignoreRecommendations': true,
+  'editor.cursorBlinking': 'solid',
+  'editor.minimap.enabled': false,
+  // Coloured alike, and without the language server.
+  'files.associations': { '*.ts': 'swift' },
+};
+
 export interface Options {
   settings?: Record<string, unknown>;
   /** Files of the workspace, by their path in it. */
@@ -48,7 +60,7 @@ export async function startVSCode(options: Options = {}) {
     writeFileSync(join(folder, '.vscode/settings.json'), JSON.stringify(settings));
   mkdirSync(join(folder, '.vscode'), { recursive: true });
   if (!options.files?.['.vscode/settings.json']) configure({});
-  writeUserSettings(profile, options.settings ?? {});
+  writeUserSettings(profile, { ...QUIET_WORKBENCH, ...options.settings });
   for (const vsix of options.extensions ?? [ourPackage()]) installExtension(profile, vsix);
   const server = await serve(profile, [
     ...(options.untrusted ? [] : ['--disable-workspace-trust']),
