@@ -4,7 +4,7 @@ import { benchClicks } from './vscode/clicks';
 import { benchFrames } from './vscode/frames';
 import { benchHostWork } from './vscode/hostWork';
 import { benchOpening } from './vscode/opening';
-import { openBenchWindow } from './vscode/window';
+import { inBenchWindow } from './vscode/window';
 
 const SUBJECTS = { opening: benchOpening, hostWork: benchHostWork, clicks: benchClicks, frames: benchFrames };
 
@@ -14,9 +14,6 @@ if (SUBJECT && !(SUBJECT in SUBJECTS)) {
   process.exit(2);
 }
 
-const bench = await openBenchWindow();
-try {
+await inBenchWindow(async (bench) => {
   for (const [name, run] of Object.entries(SUBJECTS)) if (!SUBJECT || SUBJECT === name) await run(bench);
-} finally {
-  await bench.vscode.stop();
-}
+});

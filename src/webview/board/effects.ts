@@ -1,7 +1,11 @@
+import type { Point } from './scroller';
 import { wantsMotion } from './theme';
 import type { BoardView } from './view';
 
 type Paint = (context: CanvasRenderingContext2D, progress: number) => void;
+
+/** In pixels, from the top left corner of what is in sight. */
+type Box = Pick<DOMRect, 'left' | 'top' | 'right' | 'bottom'>;
 
 const CONFETTI = ['#ff5d5d', '#ffc83d', '#4cd07d', '#4aa8ff', '#b48cff'];
 const SPARKS = ['#ffd54a', '#ff8f2e', '#ff4d3d'];
@@ -19,20 +23,20 @@ export class Effects {
 
   /** The covers shrink away in a ring that spreads from the cell that was opened. */
   ripple(from: number, cells: readonly number[]): void {
-    const { element, cellSize } = this.view;
-    this.run(240, () => {
-      const origin = this.view.centreOf(from);
-      const { clientWidth, clientHeight } = element;
+    const { view } = this;
+    const { cellSize } = view;
+    this.run(240, (sight) => {
+      const origin = view.centreOf(from);
       const covers = cells
-        .map((cell) => this.view.centreOf(cell))
+        .map((cell) => view.centreOf(cell))
         .filter(
           ({ x, y }) =>
-            x > -cellSize && y > -cellSize && x < clientWidth + cellSize && y < clientHeight + cellSize,
+            x > -cellSize && y > -cellSize && x < sight.right + cellSize && y < sight.bottom + cellSize,
         )
         .map(({ x, y }) => ({ x, y, away: Math.hypot(x - origin.x, y - origin.y) }));
       const farthest = covers.reduce((most, { away }) => Math.max(most, away), 1);
-      const colour = getComputedStyle(element).getPropertyValue('--covered');
-      return (context, progress) => {
+      const colour = getComputedStyle(view.element).getPropertyValue('--covered');
+      const paint: Paint = (context, progress) => {
         context.fillStyle = colour;
         for (const { x, y, away } of covers) {
           const side =
@@ -40,18 +44,19 @@ export class Effects {
           context.fillRect(x - side / 2, y - side / 2, side, side);
         }
       };
+      return { paint, box: boxAround(origin, farthest + cellSize, sight) };
     });
   }
 
   blast(cell: number): void {
     const reach = this.view.cellSize * 4.5;
-    this.run(550, () => {
+    this.run(550, (sight) => {
       const { x, y } = this.view.centreOf(cell);
       const sparks = Array.from({ length: 28 }, () => ({
         angle: Math.random() * 2 * Math.PI,
         speed: 0.4 + Math.random() * 0.7,
       }));
-      return (context, progress) => {
+      const paint: Paint = (context, progress) => {
         const radius = reach * (1 - (1 - progress) ** 3);
         context.globalAlpha = 1 - progress;
         context.strokeStyle = SPARKS[1];
@@ -69,18 +74,19 @@ export class Effects {
           );
         });
       };
+      return { paint, box: boxAround({ x, y }, reach * 1.2, sight) };
     });
   }
 
   celebrate(): void {
-    this.run(1300, () => {
-      const { clientWidth: width, clientHeight: height } = this.view.element;
+    this.run(1300, (sight) => {
+      const { right: width, bottom: height } = sight;
       const pieces = Array.from({ length: 70 }, () => ({
         drift: Math.random() - 0.5,
         lift: 1.6 + Math.random() * 1.9,
         spin: Math.random() * 14,
       }));
-      return (context, progress) => {
+      const paint: Paint = (context, progress) => {
         context.globalAlpha = Math.min(1, 4 * (1 - progress));
         pieces.forEach(({ drift, lift, spin }, index) => {
           context.fillStyle = CONFETTI[index % CONFETTI.length];
@@ -88,6 +94,7 @@ export class Effects {
           context.fillRect(width * (0.5 + drift * 1.3 * progress), y, 7, 7 * Math.cos(spin * progress));
         });
       };
+      return { paint, box: sight };
     });
   }
 
@@ -96,26 +103,36 @@ export class Effects {
     this.element.hidden = true;
   }
 
-  private run(duration: number, prepare: () => Paint): void {
+  private run(duration: number, prepare: (sight: Box) => { paint: Paint; box: Box }): void {
     this.stop();
     const canvas = this.element;
     const context = canvas.getContext('2d');
     if (!context || !wantsMotion()) return;
-    const paint = prepare();
     const { clientWidth, clientHeight } = this.view.element;
-    // Setting a size allocates the canvas afresh.
-    if (canvas.width !== clientWidth) canvas.width = clientWidth;
-    if (canvas.height !== clientHeight) canvas.height = clientHeight;
+    const { paint, box } = prepare({ left: 0, top: 0, right: clientWidth, bottom: clientHeight });
+    // No larger than the effect, since every pixel of it is copied in each frame.
+    canvas.width = Math.max(1, box.right - box.left);
+    canvas.height = Math.max(1, box.bottom - box.top);
+    canvas.style.translate = `${box.left}px ${box.top}px`;
     canvas.hidden = false;
     const start = performance.now();
     const step = (): void => {
       const progress = (performance.now() - start) / duration;
       if (progress >= 1) return this.stop();
-      context.clearRect(0, 0, canvas.width, canvas.height);
-      context.globalAlpha = 1;
+      context.reset();
+      context.translate(-box.left, -box.top);
       paint(context, progress);
       this.frame = requestAnimationFrame(step);
     };
     this.frame = requestAnimationFrame(step);
   }
+}
+
+function boxAround({ x, y }: Point, reach: number, within: Box): Box {
+  return {
+    left: Math.max(within.left, Math.floor(x - reach)),
+    top: Math.max(within.top, Math.floor(y - reach)),
+    right: Math.min(within.right, Math.ceil(x + reach)),
+    bottom: Math.min(within.bottom, Math.ceil(y + reach)),
+  };
 }

@@ -1,31 +1,39 @@
 // One window with the game and the empty webview installed, and the same stopwatch in both.
-import { copyFileSync, mkdirSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createVSIX } from '@vscode/vsce';
 import { buildSync } from 'esbuild';
 import type { Page } from 'playwright-core';
 import { packageExtension } from '../../../scripts/run';
-import { runCommand, startVSCode, webviewWith } from '../../vscode/support/workbench';
+import { runCommand, startVSCode, webviewWith, type VSCode } from '../../vscode/support/workbench';
 
 export const FLOOR = { title: 'Open an Empty Webview', selector: '#floor' };
 export const HUGE = { width: 200, height: 200, mines: 6000 };
 export const HUGE_BOARD = `${HUGE.width}x${HUGE.height} ${HUGE.mines}`;
 
-export async function openBenchWindow() {
+export interface Bench {
+  vscode: VSCode;
+  page: Page;
+}
+
+export async function inBenchWindow(run: (bench: Bench) => Promise<void>) {
   const vscode = await startVSCode({
     extensions: [process.env.VSIX ?? packageExtension(), await packageFloor()],
     settings: { 'minesweeper.noGuess': false },
   });
-  await vscode.context.addInitScript(stopwatch);
-  const page = await vscode.openWindow();
-  // The very first webview of a profile also installs VS Code's service worker.
-  await openFloor(page);
-  await closeTabs(page);
-  return { vscode, page };
+  try {
+    vscode.context.setDefaultTimeout(60_000);
+    await vscode.context.addInitScript(stopwatch);
+    const page = await vscode.openWindow();
+    // The very first webview of a profile also installs VS Code's service worker.
+    await openFloor(page);
+    await closeTabs(page);
+    await run({ vscode, page });
+  } finally {
+    await vscode.stop();
+  }
 }
-
-export type Bench = Awaited<ReturnType<typeof openBenchWindow>>;
 
 export async function openFloor(page: Page) {
   await runCommand(page, FLOOR.title);
@@ -41,6 +49,7 @@ async function packageFloor() {
   const cwd = resolve('out/floor');
   mkdirSync(cwd, { recursive: true });
   copyFileSync('test/bench/floor/package.json', `${cwd}/package.json`);
+  writeFileSync(`${cwd}/.vscodeignore`, '');
   buildSync({
     entryPoints: ['test/bench/floor/extension.ts'],
     outfile: `${cwd}/extension.js`,
