@@ -4,7 +4,7 @@ import { COVERED } from '../../src/engine/shared/face';
 import { UNKNOWN_ODDS } from '../../src/engine/shared/panelState';
 import { figureFor } from '../../src/webview/board/cell';
 import { drawnLook, emptyScene, spokenLook } from '../../src/webview/board/looks';
-import { restChance } from '../../src/webview/board/odds';
+import { certainOnly, restChance } from '../../src/webview/board/odds';
 import { cellLabel, inlineCellName, restOddsText } from '../../src/webview/words/cells';
 
 function sceneOf(rows: string[], mines: number, more = {}) {
@@ -42,6 +42,10 @@ describe('the odds on a board', () => {
     assert.equal(restChance(grid, faceAt, chances), undefined);
     const wide = sceneOf(['1###'], 2);
     assert.equal(restChance(wide.grid, wide.faceAt, [-1, 1000, -1, -1]), undefined);
+  });
+
+  it('keep only the certain cells while new ones are worked out', () => {
+    assert.deepEqual(certainOnly([0, 1, 999, 1000]), [0, UNKNOWN_ODDS, UNKNOWN_ODDS, 1000]);
   });
 
   it('take two characters, and never round to a certainty', () => {

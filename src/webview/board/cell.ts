@@ -65,17 +65,19 @@ export function isSameLook(look: CellLook, other: CellLook | undefined): boolean
 /** Draws one cell, on the board or in an illustration. */
 export function drawCell(element: HTMLElement, look: CellLook): void {
   markCell(element, look);
-  if (look.chance !== undefined) element.style.setProperty('--risk', String(look.chance / CERTAIN_MINE));
+  // The browser shares one computed style among like cells, but only while they have no style of their own.
+  const risk = oddsOf(look) === 'unsure' ? String((look.chance ?? 0) / CERTAIN_MINE) : '';
+  if (risk || element.hasAttribute('style')) element.style.setProperty('--risk', risk);
+  if (element.getAttribute('style') === '') element.removeAttribute('style');
   element.replaceChildren(...contentOf(look));
 }
 
 /** Sets the attributes that name a cell's look, without filling it in. */
 export function markCell(element: HTMLElement, look: CellLook): void {
-  const { face, light, shape = 'circle', shade, chance, number } = look;
-  const odds = chance === 0 ? 'safe' : chance === CERTAIN_MINE ? 'mine' : 'unsure';
+  const { face, light, shape = 'circle', shade, number } = look;
   setData(element, 'face', FACE_NAMES[face] ?? String(face));
   setData(element, 'number', number);
-  setData(element, 'odds', chance === undefined ? undefined : odds);
+  setData(element, 'odds', oddsOf(look));
   setData(element, 'light', light);
   setData(element, 'shape', light === 'clue' ? shape : undefined);
   setData(element, 'shade', shade);
@@ -84,6 +86,11 @@ export function markCell(element: HTMLElement, look: CellLook): void {
 export function setData(element: HTMLElement, name: string, value: string | undefined): void {
   if (value === undefined) element.removeAttribute(`data-${name}`);
   else if (element.getAttribute(`data-${name}`) !== value) element.setAttribute(`data-${name}`, value);
+}
+
+function oddsOf({ chance }: CellLook): 'safe' | 'mine' | 'unsure' | undefined {
+  if (chance === undefined) return undefined;
+  return chance === 0 ? 'safe' : chance === CERTAIN_MINE ? 'mine' : 'unsure';
 }
 
 export function spriteFor({ face, light, chance }: CellLook): SpriteName | undefined {

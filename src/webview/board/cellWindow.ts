@@ -5,8 +5,10 @@ import { drawnLook, spokenLook, type Scene } from './looks';
 
 interface Drawn {
   readonly element: HTMLElement;
-  look?: CellLook;
-  spoken?: CellLook;
+  readonly look?: CellLook;
+  readonly spoken?: CellLook;
+  readonly isCursor?: boolean;
+  readonly isPressed: boolean;
 }
 
 /** The rows and cells that are in the DOM, in reading order. None is ever moved, since that would drop its focus. */
@@ -30,14 +32,15 @@ export class CellWindow {
     const drawn = this.cells.get(cell) ?? this.add(cell);
     const { element } = drawn;
     const isCursor = cell === scene.cursor;
+    const isPressed = scene.pressed.has(cell);
     const look = drawnLook(scene, cell);
     const spoken = isCursor ? spokenLook(scene, cell) : look;
     if (!isSameLook(look, drawn.look)) this.fill(element, look, cell);
     if (!isSameLook(spoken, drawn.spoken))
       element.setAttribute('aria-label', cellLabel(scene.grid, cell, spoken));
-    if (!drawn.look || isCursor !== (element.tabIndex === 0)) element.tabIndex = isCursor ? 0 : -1;
-    element.toggleAttribute('data-pressed', scene.pressed.has(cell));
-    Object.assign(drawn, { look, spoken });
+    if (isCursor !== drawn.isCursor) element.tabIndex = isCursor ? 0 : -1;
+    if (isPressed !== drawn.isPressed) element.toggleAttribute('data-pressed', isPressed);
+    this.cells.set(cell, { element, look, spoken, isCursor, isPressed });
     return element;
   }
 
@@ -61,11 +64,10 @@ export class CellWindow {
     const { grid } = this.scene;
     const index = rowOf(grid, cell);
     const row = this.rows.get(index) ?? insertLine(this.element, 'row', index);
-    const drawn = { element: insertLine(row, 'gridcell', columnOf(grid, cell)) };
-    drawn.element.dataset.cell = String(cell);
+    const element = insertLine(row, 'gridcell', columnOf(grid, cell));
+    element.setAttribute('data-cell', String(cell));
     this.rows.set(index, row);
-    this.cells.set(cell, drawn);
-    return drawn;
+    return { element, isPressed: false };
   }
 }
 

@@ -19,5 +19,17 @@ export function restChance(grid: Grid, faceAt: FaceAt, chances: readonly number[
 
 /** A certain cell shows its tick or its mine wherever it is. */
 export function showsChance(grid: Grid, faceAt: FaceAt, cell: number, chance: number): boolean {
-  return chance === 0 || chance === CERTAIN_MINE || isOnFrontier(grid, faceAt, cell);
+  return isCertain(chance) || isOnFrontier(grid, faceAt, cell);
+}
+
+/**
+ * What stays true of the odds after a move, while the new ones are worked out: a certain cell is certain for good.
+ * Keeping those spares most of the frontier a blink, and the move most of its drawing.
+ */
+export function certainOnly(chances: readonly number[]): number[] {
+  return chances.map((chance) => (isCertain(chance) ? chance : UNKNOWN_ODDS));
+}
+
+function isCertain(chance: number): boolean {
+  return chance === 0 || chance === CERTAIN_MINE;
 }

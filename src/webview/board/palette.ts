@@ -20,8 +20,11 @@ const DIGITS_ON_LIGHT = [0x1558e6, 0x0b7d26, 0xd81b1b, 0x12127f, 0x801010, 0x007
 const DIGITS_ON_DARK = [0x58a6ff, 0x5bd16f, 0xff6461, 0xa9a0ff, 0xe8a598, 0x3fd6cf, 0xffffff, 0xa0a0a0];
 
 export function contrast(one: Rgb, other: Rgb): number {
-  const [darker, lighter] = [luminance(one), luminance(other)].sort((a, b) => a - b);
-  return (lighter + 0.05) / (darker + 0.05);
+  return ratio(luminance(one), luminance(other));
+}
+
+function ratio(one: number, other: number): number {
+  return (Math.max(one, other) + 0.05) / (Math.min(one, other) + 0.05);
 }
 
 /** By the name of its CSS variable. */
@@ -63,9 +66,10 @@ export function paletteFor({ background, foreground, accent, highContrast }: The
 /** Moves a colour towards white or black, just far enough to reach a contrast with its ground. */
 function standOut(colour: Rgb, ground: Rgb, least: number): Rgb {
   const pole = poleFor(ground);
+  const groundLuminance = luminance(ground);
   for (let share = 0; share < 1; share += 0.02) {
     const moved = mix(colour, pole, share);
-    if (contrast(moved, ground) >= least) return moved;
+    if (ratio(luminance(moved), groundLuminance) >= least) return moved;
   }
   return pole;
 }
@@ -80,10 +84,11 @@ function mix(from: Rgb, to: Rgb, share: number): Rgb {
 }
 
 function luminance(colour: Rgb): number {
-  const [red, green, blue] = colour.map((value) =>
-    value <= 10 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4,
-  );
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+  return 0.2126 * linear(colour[0]) + 0.7152 * linear(colour[1]) + 0.0722 * linear(colour[2]);
+}
+
+function linear(channel: number): number {
+  return channel <= 10 ? channel / 3294.6 : ((channel / 255 + 0.055) / 1.055) ** 2.4;
 }
 
 function fromHex(hex: number): Rgb {

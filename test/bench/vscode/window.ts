@@ -1,12 +1,9 @@
 // One window with the game and the empty webview installed, and the same stopwatch in both.
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createVSIX } from '@vscode/vsce';
-import { buildSync } from 'esbuild';
 import type { Page } from 'playwright-core';
 import { packageExtension } from '../../../scripts/run';
 import { runCommand, startVSCode, webviewWith, type VSCode } from '../../vscode/support/workbench';
+import { packageSource } from '../extensions';
 
 export const FLOOR = { title: 'Open an Empty Webview', selector: '#floor' };
 export const HUGE = { width: 200, height: 200, mines: 6000 };
@@ -19,7 +16,7 @@ export interface Bench {
 
 export async function inBenchWindow(run: (bench: Bench) => Promise<void>) {
   const vscode = await startVSCode({
-    extensions: [process.env.VSIX ?? packageExtension(), await packageFloor()],
+    extensions: [process.env.VSIX ?? packageExtension(), await packageSource('floor')],
     settings: { 'minesweeper.noGuess': false },
   });
   try {
@@ -43,27 +40,6 @@ export async function openFloor(page: Page) {
 export async function closeTabs(page: Page) {
   await runCommand(page, 'View: Close All Editors');
   await sleep(300);
-}
-
-async function packageFloor() {
-  const cwd = resolve('out/floor');
-  mkdirSync(cwd, { recursive: true });
-  copyFileSync('test/bench/floor/package.json', `${cwd}/package.json`);
-  writeFileSync(`${cwd}/.vscodeignore`, '');
-  buildSync({
-    entryPoints: ['test/bench/floor/extension.ts'],
-    outfile: `${cwd}/extension.js`,
-    format: 'cjs',
-  });
-  const packagePath = `${cwd}.vsix`;
-  await createVSIX({
-    cwd,
-    packagePath,
-    dependencies: false,
-    allowMissingRepository: true,
-    skipLicense: true,
-  });
-  return packagePath;
 }
 
 /** Runs in every frame. It notes the end of the first paint after a board appears, and after a clicked cell changes. */
