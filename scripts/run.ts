@@ -25,21 +25,6 @@ export function packageExtension(): string {
   return resolve(`${name}-${version}.vsix`);
 }
 
-/** Packages an extension that a benchmark has built for itself, and gives the path of its .vsix. */
-export async function packageFolder(cwd: string): Promise<string> {
-  // It takes a second to load, and few scripts need it.
-  const { createVSIX } = await import('@vscode/vsce');
-  const packagePath = `${cwd}.vsix`;
-  await createVSIX({
-    cwd,
-    packagePath,
-    dependencies: false,
-    allowMissingRepository: true,
-    skipLicense: true,
-  });
-  return packagePath;
-}
-
 /** Makes test/host one file that any extension host can load, and gives its path. */
 export function bundleHostSuite(folder: string): string {
   const outfile = resolve(folder, 'hostSuite.js');

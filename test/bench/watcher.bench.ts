@@ -2,8 +2,9 @@
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
-import { packageExtension, packageFolder } from '../../scripts/run';
+import { packageExtension } from '../../scripts/run';
 import { EXTENSION_ID, reload, startVSCode, until } from '../vscode/support/workbench';
+import { packageFolder } from './extensions';
 import { median, ms, report } from './report';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 15);
