@@ -22,15 +22,10 @@ export class CellPictures {
   ) {}
 
   of(look: CellLook): Picture {
-    const { face, number, chance } = look;
-    const key =
-      chance === undefined
-        ? number
-          ? number + face
-          : face
-        : `${face} ${figureFor(chance)} ${spriteFor(look)}`;
+    const key = keyOf(look);
     const known = this.pictures.get(key);
     if (known) return known;
+    const { face, number, chance } = look;
     const picture = { side: this.side, pixels: this.paint({ face, number, chance }) };
     this.pictures.set(key, picture);
     return picture;
@@ -54,6 +49,13 @@ export class CellPictures {
     else paintText(context, model, inner);
     return new Uint32Array(context.getImageData(0, 0, side, side).data.buffer);
   }
+}
+
+/** Alike for looks that are painted alike. Most are a bare face, which needs no string. */
+function keyOf(look: CellLook): number | string {
+  const { face, number, chance } = look;
+  if (chance !== undefined) return `${face} ${figureFor(chance)} ${spriteFor(look)}`;
+  return number ? `${face} ${number}` : face;
 }
 
 type Context = OffscreenCanvasRenderingContext2D;

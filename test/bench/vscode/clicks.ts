@@ -48,7 +48,13 @@ export async function benchClicks({ page }: Bench) {
 async function timeClick(page: Page, frame: Frame, [x, y]: readonly number[]) {
   await page.mouse.move(x, y);
   await page.mouse.down();
-  const time = frame.evaluate(() => new Promise((resolve) => (window.watch.onPainted = resolve)));
+  const time = frame.evaluate(
+    () =>
+      new Promise((resolve, reject) => {
+        window.watch.onPainted = resolve;
+        setTimeout(() => reject(new Error('The clicked cell did not change.')), 10_000);
+      }),
+  );
   // As long as a finger takes, and out of step with the frames.
   await sleep(50 + Math.random() * 17);
   await page.mouse.up();
@@ -65,7 +71,8 @@ async function gameClicks(page: Page, { board, withOdds = false }) {
     const { frame } = player;
     const width = Number(await frame.getByRole('grid').getAttribute('aria-colcount'));
     await player.open(8 * width + 15);
-    if (withOdds) await page.keyboard.press('.');
+    const odds = player.button(/^Odds/);
+    if ((await odds.getAttribute('aria-pressed')) !== String(withOdds)) await odds.click();
     await sleep(400);
     while (times.length < CLICKS_A_TURN) {
       const cell = await frame.evaluate(safeCellInSight, width);

@@ -1,14 +1,10 @@
 // Scrolling, zooming and scrubbing 200×200, against the length of an idle frame.
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Frame } from 'playwright-core';
-import { writeGameFile } from '../../../src/engine/formats/minesweeperFile';
-import { luckyGame } from '../../engine/review/players';
 import { openFile } from '../../vscode/support/surroundings';
 import { webviewWith } from '../../vscode/support/workbench';
 import { median, ms, percentile, report } from '../report';
-import { HUGE, closeTabs, type Bench } from './window';
+import { HUGE, HUGE_REPLAY, closeTabs, type Bench } from './window';
 
 const FRAMES = 60;
 
@@ -17,8 +13,7 @@ const SETTLE_MS = 1000;
 
 /** A won game's replay: the view is the live game's, and its end is the fullest board that there is. */
 export async function benchFrames({ vscode, page }: Bench) {
-  writeFileSync(join(vscode.folder, 'huge.minesweeper'), writeGameFile(luckyGame(HUGE, 1)));
-  await openFile(page, 'huge.minesweeper');
+  await openFile(page, HUGE_REPLAY);
   const frame = await webviewWith(page, '[data-testid=timeline]');
   await frame.getByTestId('verdict').waitFor({ timeout: 120_000 });
   const idle = median(await frameLengths(frame, 'rest'));

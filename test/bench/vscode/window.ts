@@ -2,11 +2,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { packageExtension } from '../../../scripts/run';
+import { writeGameFile } from '../../../src/engine/formats/minesweeperFile';
+import { luckyGame } from '../../engine/review/players';
 import { runCommand, startVSCode, webviewWith, type VSCode } from '../../vscode/support/workbench';
 import { packageSource } from '../extensions';
 
 export const FLOOR = { title: 'Open an Empty Webview', selector: '#floor' };
 export const HUGE = { width: 200, height: 200, mines: 6000 };
+export const HUGE_REPLAY = 'huge.minesweeper';
 export const HUGE_BOARD = `${HUGE.width}x${HUGE.height} ${HUGE.mines}`;
 
 export interface Bench {
@@ -17,6 +20,7 @@ export interface Bench {
 export async function inBenchWindow(run: (bench: Bench) => Promise<void>) {
   const vscode = await startVSCode({
     extensions: [process.env.VSIX ?? packageExtension(), await packageSource('floor')],
+    files: { [HUGE_REPLAY]: writeGameFile(luckyGame(HUGE, 1)) },
     settings: { 'minesweeper.noGuess': false },
   });
   try {
