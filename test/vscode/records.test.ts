@@ -136,6 +136,9 @@ describe('the player’s records', () => {
   });
 
   it('ask for a name at the first ranked win only, and leave the player on the board', async () => {
+    // A name on the leaderboard would be taken for the player's.
+    await reset('Reset');
+    await until(() => storedNames(vscode, 'games').length === 0, 'the games to go');
     const player = await Player.newGame(page);
     await openAll(player, await playToTheBrink(player));
     await player.byId('player-name').fill('Edsger');
@@ -175,8 +178,9 @@ describe('the player’s records', () => {
 
   it('open on everything played, and filter from there by keyboard', async () => {
     const frame = await showStatistics();
+    await importFile('wins.json', '3 new, 0 already here');
     const games = frame.getByTestId('past-game');
-    assert.equal(await games.count(), 6);
+    await until(async () => (await games.count()) === 6, 'every game');
     await frame.getByRole('button', { name: 'Easy', exact: true }).press('Enter');
     await until(async () => (await games.count()) === 5, 'the Easy games');
     await frame.getByRole('log').getByText('5 played, 5 won.').waitFor();
