@@ -40,9 +40,6 @@ describe('the player’s records', () => {
     };
     vscode = await startVSCode({ files, settings: { 'minesweeper.noGuess': true } });
     page = await vscode.openWindow();
-    await runCommand(page, 'Minesweeper: Show Leaderboard');
-    // The palette has the commands for records only once one of their screens is up.
-    await assertNames([]);
   });
   after(() => vscode?.stop());
 
@@ -50,6 +47,7 @@ describe('the player’s records', () => {
   const dialog = () => page.locator('.monaco-dialog-box');
 
   async function assertNames(expected: string[]) {
+    await runCommand(page, 'Minesweeper: Show Leaderboard');
     const names = (await webviewWith(page, '#easy')).locator('[data-testid=record] .name');
     await until(async () => (await names.count()) === expected.length, `${expected.length} records`);
     assert.deepEqual(await names.allTextContents(), expected);
@@ -64,7 +62,7 @@ describe('the player’s records', () => {
   }
 
   async function importFile(name: string, message: string) {
-    await runCommand(page, 'Minesweeper: Import Records');
+    await pressInStatistics('Import records…');
     await chooseFile(name);
     await notification(page, message).waitFor();
     await runCommand(page, 'Notifications: Clear All Notifications');
@@ -75,8 +73,12 @@ describe('the player’s records', () => {
     return webviewWith(page, '.totals');
   }
 
+  async function pressInStatistics(name: string) {
+    await (await showStatistics()).getByRole('button', { name }).click();
+  }
+
   async function reset(choice: string) {
-    await runCommand(page, 'Minesweeper: Reset Records');
+    await pressInStatistics('Reset records…');
     await dialog().getByRole('button', { name: choice, exact: true }).click();
   }
 
@@ -93,7 +95,7 @@ describe('the player’s records', () => {
   });
 
   it('are exported whole', async () => {
-    await runCommand(page, 'Minesweeper: Export Records');
+    await pressInStatistics('Export records…');
     await chooseFile('copy.json');
     await notification(page, 'exported to copy.json').waitFor();
     const [copy, original] = ['copy.json', 'wins.json'].map((name) =>
@@ -114,8 +116,8 @@ describe('the player’s records', () => {
   it('are reset after an export, which brings them back', async () => {
     await reset('Export, Then Reset');
     await chooseFile('backup.json');
-    await assertNames([]);
     await until(() => storedNames(vscode, 'games').length === 0, 'the games to go');
+    await assertNames([]);
     await importFile('backup.json', '3 new, 0 already here');
     await assertNames(NAMES);
   });
@@ -126,7 +128,7 @@ describe('the player’s records', () => {
       await reload(page);
       assert.equal(await (await showStatistics()).locator('.totals dd').first().textContent(), '3');
       // Notifications come in order, so a report of the damage would be there before this one.
-      await runCommand(page, 'Minesweeper: Import Records');
+      await pressInStatistics('Import records…');
       await chooseFile('other.json');
       await notification(page, 'This file holds no Minesweeper records').waitFor();
       assert.equal(await notification(page, 'games/cut-short.json is damaged').count(), reports);
@@ -149,7 +151,6 @@ describe('the player’s records', () => {
     await openAll(player, await playToTheBrink(player));
     await player.button('Change name').waitFor();
     assert.equal(await player.byId('player-name').count(), 0);
-    await runCommand(page, 'Minesweeper: Show Leaderboard');
     await assertNames(['Edsger', 'Edsger']);
   });
 

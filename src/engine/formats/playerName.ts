@@ -27,7 +27,10 @@ const ODDITIES: readonly (readonly [RegExp, number])[] = [
   // Accents with hardly a plain letter between them: "Èâàí" for Иван.
   [/[\u00c0-\u024f]{3}|(?<!\p{L})[\u00c0-\u024f]{2}(?!\p{L})/gu, 4],
   // Letters that hardly anyone writes, and an accent on nothing: "ѦС" for 薛小.
-  [/[\u01c0-\u01ff\u0220-\u0258\u025a-\u02af\u03cf-\u03ff\u0460-\u048f\u0500-\u052f]|(?<![\p{L}\p{M}])[\u0300-\u036f]/gu, 4],
+  [
+    /[\u01c0-\u01ff\u0220-\u0258\u025a-\u02af\u03cf-\u03ff\u0460-\u048f\u0500-\u052f]|(?<![\p{L}\p{M}])[\u0300-\u036f]/gu,
+    4,
+  ],
   // The signs that code pages have among their letters: "£ukasz". They are odder still beside a
   // letter that is not plain: "С÷" for 小梅.
   [new RegExp(SIGN, 'gu'), 3],

@@ -1,7 +1,6 @@
 import { PRESET_NAMES, difficultyOf, type BoardSize } from '../shared/boardSize';
 import {
   categoryOf,
-  type Category,
   type ChartPoint,
   type Statistics,
   type StatisticsQuery,

@@ -186,7 +186,7 @@ function PastGame({ game }: { readonly game: GameSummary }): JSX.Element {
           </small>
         )}
       </td>
-      <td class={result === 'won' ? 'outcome good' : 'outcome quiet'}>{resultName(result)}</td>
+      <td class={result === 'won' ? 'ended-as good' : 'ended-as quiet'}>{resultName(result)}</td>
       <td class="number time">{seconds(game.duration)}</td>
       <td class="number from-large">{result === 'won' ? threeBV : `${solvedThreeBV}/${threeBV}`}</td>
       <td class="number from-large">{speed !== undefined && ratio(speed)}</td>
