@@ -42,7 +42,10 @@ describe('a hint in words', () => {
   });
 
   it('keeps the shape of each number through a chain', () => {
-    const { headline, lines } = explain(['1#1#', '111#'], 1);
+    const { headline, lines, slides } = explain(['1#1#', '111#'], 1);
+    const last = [...slides[1].lights.values()];
+    assert.deepEqual(last[0], { light: 'clue', shape: 'square', lacks: 1 });
+    assert.ok(last.some(({ light }) => light === 'deduced'));
     assert.equal(seen(headline), 'This cell ✓ is safe.');
     assert.deepEqual(lines, [
       '(1) needs 1 mine, and touches only one cell that could hold it. So that cell is a mine *.',

@@ -181,7 +181,9 @@ function areaAccount(board: SeenBoard, hint: Hint): Account {
 function slidesOf(board: SeenBoard, proof: Proof): Slide[] {
   let isDoubtSaid = false;
   return reasonsOf(board, proof).map((reason) => {
-    const { readings, found } = reason;
+    const { kind, readings, found } = reason;
+    // A number that has all its mines is spoken of as it is, not as a 0.
+    const shown = kind === 'complete' ? [{ ...readings[0], mines: [] }] : readings;
     const doubted = readings
       .flatMap(({ cells }) => cells)
       .filter((cell) => cell !== proof.cell && [FLAG, WRONG_FLAG].includes(board.faceAt(cell)));
@@ -191,7 +193,11 @@ function slidesOf(board: SeenBoard, proof: Proof): Slide[] {
     return {
       text: sentences(reasonText(board, reason), doubt),
       lights: combine(
-        readingLights(board, ...readings),
+        readingLights(board, ...shown),
+        lightsOf(
+          'deduced',
+          readings.flatMap(({ mines }) => mines),
+        ),
         lightsOf('safe', found?.safe ?? []),
         lightsOf('deduced', found?.mines ?? []),
       ),
