@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
 import { Player } from './support/player';
-import { LAPTOP, layoutFaults, setUpDesk } from './support/rooms';
+import { LAPTOP, layoutFaults, moveTo, setUpDesk } from './support/rooms';
 import { sharedWindow } from './support/shared';
 import { runCommand, until } from './support/workbench';
 
@@ -105,6 +105,8 @@ describe('learning', () => {
     await player.frame.locator('[data-skill=one-one]').getByText('1 solved').waitFor();
     await assertTidy(player);
     await page.keyboard.press('Escape');
+    await player.waitForStatus('paused');
+    await page.keyboard.press('Enter');
     await until(async () => (await player.rows()).join() === inProgress.join(), 'the game as it was');
     await runCommand(page, 'Minesweeper: Show Statistics');
     await player
@@ -129,5 +131,23 @@ describe('learning', () => {
     await says(player, 'Cleared');
     await page.keyboard.press('Escape');
     await player.frame.locator('.review').waitFor();
+  });
+
+  it('teaches a skill in the side bar, by keys alone', async () => {
+    const { vscode, page } = shared;
+    const player = new Player(page, await moveTo(vscode, page, 'sideBar'));
+    await runCommand(page, 'Minesweeper: How to Play');
+    await player.button('All lessons').press('Enter');
+    await player.button('Lesson: The 1-2').press('Enter');
+    await hears(player, /Flag the one cell.*row 1, column 3/);
+    await assertTidy(player);
+    for (const key of ['ArrowUp', 'End', 'f']) await page.keyboard.press(key);
+    await says(player, 'That is the 1-2');
+    await page.keyboard.press('/');
+    await says(player, 'Solution');
+    for (const key of ['ArrowLeft', 'Enter']) await page.keyboard.press(key);
+    await says(player, 'Now try one by yourself');
+    await page.keyboard.press('Enter');
+    await says(player, 'Your turn');
   });
 });
