@@ -82,7 +82,7 @@ describe('learning', () => {
     const inProgress = await player.rows();
 
     await runCommand(page, 'Minesweeper: Practise');
-    await says(player, 'one of your games');
+    await player.byId('practice').getByText('From your own game').waitFor();
     assert.deepEqual(await player.rows(), missed);
     await player.click(0);
     await says(player, 'Not that one');
@@ -99,7 +99,7 @@ describe('learning', () => {
     await assertTidy(player);
     await page.keyboard.press('Enter');
     await says(player, /Find one certain move|Open one of the safest/);
-    assert.doesNotMatch(await player.byId('practice-words').innerText(), /one of your games/);
+    assert.doesNotMatch(await player.byId('practice').innerText(), /From your own game/);
 
     await player.button('Learn').click();
     await player.frame.locator('[data-skill=one-one]').getByText('1 solved').waitFor();

@@ -53,10 +53,9 @@ export function puzzleAccount({ skill, isOwn }: PuzzleView): Account {
     skill === 'guess'
       ? t('No cell is certainly safe. Open one of the safest.')
       : t('Find one certain move: open a safe cell, or flag a mine.');
-  return {
-    ...plainAccount(undefined, isOwn ? t('This comes from one of your games.') : skillIdea(skill)),
-    slides: [{ text: [todo], lights: NO_LIGHTS }],
-  };
+  // An own position may be a large board that leaves three lines, so it gets only the task.
+  if (isOwn) return plainAccount(undefined, todo);
+  return { ...plainAccount(undefined, skillIdea(skill)), slides: [{ text: [todo], lights: NO_LIGHTS }] };
 }
 
 export function feedbackAccount(

@@ -50,6 +50,8 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
     exercise.name === 'play-on'
       ? t('Playing on')
       : lessonName(exercise.name === 'lesson' ? exercise.lesson : exercise.skill);
+  const origin = exercise.name === 'puzzle' && exercise.isOwn && t('From your own game');
+  useSpoken(origin);
   return (
     <main
       class="practice"
@@ -75,6 +77,7 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
           <span data-testid="counter" data-value={board.counter}>
             <Icon name="flag" /> {t('Mines left: {0}', board.counter)}
           </span>
+          {origin && <span>{origin}</span>}
         </p>
         <NoticeLine />
         <AccountText
