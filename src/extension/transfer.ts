@@ -82,7 +82,7 @@ function withProgress<T>(
       report: (share) => {
         const percent = Math.floor(share * 100);
         if (percent <= shown) return;
-        bar.report({ increment: percent - shown, message: `${percent}%` });
+        bar.report({ increment: percent - shown });
         shown = percent;
       },
     });
