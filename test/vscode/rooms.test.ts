@@ -80,36 +80,38 @@ describe('on a laptop with the Explorer and the terminal open', () => {
     });
   }
 
-  it('scrolls Hard in the side bar, and takes the same game to the editor when asked', async () => {
-    const cramped = await Player.choose(shared.page, 'Hard');
-    await cramped.open(0);
-    const rows = await cramped.rows();
-    assert.ok((await cellsInSight(cramped)) < 480);
-    await cramped.button('Open it in the editor').click();
-    await shared.page.locator('.tab', { hasText: 'Minesweeper' }).waitFor();
-    const player = await Player.find(shared.page, 'paused');
-    await player.click(0);
-    await player.waitForStatus('playing');
-    assert.deepEqual([await player.rows(), await cellsInSight(player)], [rows, 480]);
-  });
+  describe('with too little room', () => {
+    it('scrolls Hard in the side bar, and takes the same game to the editor when asked', async () => {
+      const cramped = await Player.choose(shared.page, 'Hard');
+      await cramped.open(0);
+      const rows = await cramped.rows();
+      assert.ok((await cellsInSight(cramped)) < 480);
+      await cramped.button('Open it in the editor').click();
+      await shared.page.locator('.tab', { hasText: 'Minesweeper' }).waitFor();
+      const player = await Player.find(shared.page, 'paused');
+      await player.click(0);
+      await player.waitForStatus('playing');
+      assert.deepEqual([await player.rows(), await cellsInSight(player)], [rows, 480]);
+    });
 
-  it('works down to 220 px, with the navigation in a menu that the keys reach', async () => {
-    const { page } = shared;
-    await runCommand(page, 'View: Join All Editor Groups');
-    await runCommand(page, 'View: Close Primary Side Bar');
-    await runCommand(page, 'View: Toggle Panel Visibility');
-    const player = await Player.choose(page, 'Medium');
-    await page.setViewportSize({ width: 268, height: 768 });
-    await until(() => player.frame.evaluate(() => innerWidth <= 221), 'a narrow tab');
-    assert.deepEqual([await cellsInSight(player), await layoutFaults(player.frame)], [256, []]);
+    it('works down to 220 px, with the navigation in a menu that the keys reach', async () => {
+      const { page } = shared;
+      await runCommand(page, 'View: Join All Editor Groups');
+      await runCommand(page, 'View: Close Primary Side Bar');
+      await runCommand(page, 'View: Toggle Panel Visibility');
+      const player = await Player.choose(page, 'Medium');
+      await page.setViewportSize({ width: 268, height: 768 });
+      await until(() => player.frame.evaluate(() => innerWidth <= 221), 'a narrow tab');
+      assert.deepEqual([await cellsInSight(player), await layoutFaults(player.frame)], [256, []]);
 
-    await player.button('More').press('Enter');
-    await player.frame.getByRole('menu').waitFor();
-    await page.keyboard.press('Escape');
-    await player.frame.locator('[role=gridcell]:focus').waitFor();
-    await player.button('More').press('Enter');
-    for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key);
-    await player.frame.locator('.keys').waitFor();
-    await assertEveryScreenFits(player);
+      await player.button('More').press('Enter');
+      await player.frame.getByRole('menu').waitFor();
+      await page.keyboard.press('Escape');
+      await player.frame.locator('[role=gridcell]:focus').waitFor();
+      await player.button('More').press('Enter');
+      for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key);
+      await player.frame.locator('.keys').waitFor();
+      await assertEveryScreenFits(player);
+    });
   });
 });
