@@ -81,7 +81,7 @@ describe('for every eye', () => {
       await player.byId('loss').waitFor();
       await assertAccessible(player, 'a loss');
       await visit(/^Review$/, '[data-testid=verdict]');
-      await visit(/^Previous marked/, '[data-testid=hint]');
+      await visit(/^Previous marked/, '[data-odds]');
     });
   }
 

@@ -156,6 +156,15 @@ describe("the game's input", () => {
     assert.deepEqual([lit(), view.chances], [{}, undefined]);
   });
 
+  it('keeps only the certain odds after a move, and none on the next board', () => {
+    const { store, answer, view, input } = panel({ status: 'playing' });
+    store.update({ oddsOn: true, odds: { chances: [0, 1000, 500, 0] } });
+    answer({ cells: [0], faces: [1], opened: 1 });
+    assert.deepEqual(view.chances, [0, 1000, -1, 0]);
+    input.load({ ...input.game.snapshot, id: 'b' });
+    assert.equal(view.chances, undefined);
+  });
+
   it('keeps the start marker after a flag, until a cell is opened', () => {
     const { input, lit, answer, view } = panel({ start: 4 });
     assert.equal(view.cursor, 4);

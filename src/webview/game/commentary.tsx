@@ -64,6 +64,8 @@ function OddsNote({ board }: ProofProps): JSX.Element | null {
       : status === 'ready' && t('The odds will show after the first click, and make the game unranked.');
   useSpoken(note);
   if (note) return <p class="quiet">{note}</p>;
+  // The line keeps its place while the next odds are worked out.
+  if (!odds && status === 'playing') return <p>&nbsp;</p>;
   return rest === undefined ? null : <p data-testid="other-odds">{restOddsText(rest)}</p>;
 }
 

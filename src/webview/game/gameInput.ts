@@ -7,6 +7,7 @@ import type { Effects } from '../board/effects';
 import { actionFor, cursorAfter } from '../board/keyboard';
 import { resumesPlay } from '../board/keyRouting';
 import { NO_LIGHTS, combine, lightsOf } from '../board/lights';
+import { certainOnly } from '../board/odds';
 import type { Pointer, PointerListener } from '../board/pointer';
 import type { BoardView } from '../board/view';
 import type { State, Store } from '../store';
@@ -32,6 +33,8 @@ export class GameInput implements PointerListener {
   game: LiveGame | undefined;
   private pausedAt = 0;
   private aim: Click | undefined;
+  /** What the last odds had settled. It stays true, and stays in sight while the next are worked out. */
+  private certainties: readonly number[] | undefined;
   private readonly pointer: Pointer;
 
   constructor(
@@ -40,14 +43,9 @@ export class GameInput implements PointerListener {
   ) {
     const { store, view } = parts;
     this.pointer = createPointer(this);
-    store.watch(['proofLights', 'odds', 'pause', 'start'], ({ proofLights, odds, pause, start }) => {
-      if (pause) view.decorate(NO_LIGHTS, undefined);
-      else
-        view.decorate(
-          combine(lightsOf('start', start === undefined ? [] : [start]), proofLights),
-          odds?.chances,
-        );
-    });
+    store.watch(['proofLights', 'odds', 'oddsOn', 'pause', 'start', 'game', 'status'], (state) =>
+      this.decorate(state),
+    );
     store.watch(['settings', 'status'], (state) =>
       view.dimFinishedNumbers(
         'settings' in state && state.settings.dimFinishedNumbers && !isOver(state.status),
@@ -68,6 +66,7 @@ export class GameInput implements PointerListener {
     this.game?.dispose();
     const game = new LiveGame(snapshot, post, (change) => this.draw(game, change));
     this.game = game;
+    this.certainties = undefined;
     this.pointer.cancel();
     effects.stop();
     view.show(snapshot.size, (cell) => game.faceAt(cell));
@@ -133,12 +132,21 @@ export class GameInput implements PointerListener {
     if (settings.keysFollowPointer && !isOver(status)) this.parts.view.moveCursor(cell, 'pointer');
   }
 
+  private decorate({ proofLights, odds, oddsOn, pause, start, status }: State): void {
+    if (pause) return this.parts.view.decorate(NO_LIGHTS, undefined);
+    const marker = lightsOf('start', start === undefined ? [] : [start]);
+    const kept = oddsOn && status === 'playing' ? this.certainties : undefined;
+    this.parts.view.decorate(combine(marker, proofLights), odds?.chances ?? kept);
+  }
+
   private draw(game: LiveGame, { cells, answer }: Change): void {
     const { store, view, effects } = this.parts;
     if (game.pause || isOver(game.status)) this.pointer.cancel();
     if (game.pause) effects.stop();
     view.redraw(cells);
     this.drawPressed(game);
+    const { odds } = store.state;
+    if (odds && answer?.patch.opened) this.certainties = certainOnly(odds.chances);
     // The hint and the odds belong to the position before, and must not be seen on this one for even a frame.
     const stale = answer?.patch.opened ? { hint: null, odds: null } : this.withoutLiftedFlags(game);
     store.update({ ...game.readings, ...stale });
