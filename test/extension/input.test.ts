@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { PRESETS } from '../../src/engine/shared/boardSize';
 import { MESSAGE, parsePanelMemory, validate } from '../../src/extension/panel/link';
-import { parseSettings, parseSizeArgument } from '../../src/extension/settings';
+import { parseSettings, parseSizeArgument, parseSkillArgument } from '../../src/extension/settings';
 
 describe('settings', () => {
   const { properties } = JSON.parse(readFileSync('package.json', 'utf8')).contributes.configuration;
@@ -54,6 +54,22 @@ describe('the argument of New Game', () => {
       message: /0 to 80/,
     });
   });
+});
+
+describe('the argument of Practise', () => {
+  it('is a skill, or nothing', () =>
+    assert.deepEqual([{ skill: 'one-two' }, {}, null, undefined].map(parseSkillArgument), [
+      'one-two',
+      undefined,
+      undefined,
+      undefined,
+    ]));
+
+  it('is refused with the skills that there are', () =>
+    assert.throws(() => parseSkillArgument({ skill: '1-2' }), {
+      code: 'bad-argument',
+      message: /one-two.*"1-2"/,
+    }));
 });
 
 describe('a message from the panel', () => {

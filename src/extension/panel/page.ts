@@ -33,13 +33,15 @@ export function loadPage(
   });
 }
 
+let scriptAndStyles: string[] | undefined;
+
 /** The script and styles are inline: that saves two fetches at start-up, and the page may then load nothing at all. */
 async function pageHtml(extensionUri: vscode.Uri, opening: () => readonly ToPanel[]): Promise<string> {
   const read = async (name: string): Promise<string> =>
     new TextDecoder().decode(
       await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, 'dist', name)),
     );
-  const [script, styles] = await Promise.all([read('webview.js'), read('webview.css')]);
+  const [script, styles] = (scriptAndStyles ??= await Promise.all([read('webview.js'), read('webview.css')]));
   const nonce = crypto.randomUUID();
   const setup: PageSetup = {
     opening: opening(),
