@@ -46,6 +46,7 @@ const OPTIONS = {
     'window.commandCenter': false,
     'window.title': 'Visual Studio Code',
     'terminal.integrated.tabs.enabled': false,
+    'files.associations': { '*.ts': 'typescript' },
   },
 };
 
@@ -54,7 +55,8 @@ const ffmpeg = (...args: string[]) =>
 
 async function shoot(page: Page, name: string) {
   await page.mouse.move(0, 0);
-  await page.waitForTimeout(600);
+  // Long enough for a clue's number to have turned into what it still lacks.
+  await page.waitForTimeout(2000);
   await page.screenshot({ path: join(FOLDER, `${name}.png`) });
 }
 
