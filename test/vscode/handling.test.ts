@@ -329,7 +329,7 @@ describe('handling', () => {
       await shared.page.keyboard.type('pf hjkl/?.0');
       await keys('Enter');
       await runCommand(shared.page, 'Minesweeper: Show Leaderboard');
-      assert.equal(await player.frame.locator('[data-testid=record] .name').innerText(), 'pf hjkl/?.0');
+      await player.byId('record').getByText('pf hjkl/?.0', { exact: true }).waitFor();
     });
   });
 });

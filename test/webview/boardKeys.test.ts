@@ -126,6 +126,10 @@ describe('a listed key', () => {
     );
   });
 
+  it('takes Shift+/ from a program for ?', () => {
+    assert.equal(typedKey(eventOf({ ...usPress('/'), shiftKey: true }), 'Linux'), '?');
+  });
+
   it('leaves shortcuts and other keys to VS Code', () => {
     const presses = [
       { ...usPress('='), ctrlKey: true },

@@ -60,7 +60,10 @@ export function typedKey(press: KeyPress, userAgent = navigator.userAgent): stri
   const isUsKey = NOT_LATIN.test(key) || (key === '·' && press.code === 'Backquote');
   if (isUsKey && !press.getModifierState('AltGraph')) return usCharacters(press).byPosition ?? key;
   // Caps Lock changes nothing.
-  return key.length === 1 && !press.shiftKey ? key.toLowerCase() : key;
+  if (!press.shiftKey) return key.length === 1 ? key.toLowerCase() : key;
+  // A program that presses keys may send Shift+/ with the character `/`, as no layout does on that key.
+  const usKey = US_KEYS.find(([code, keyCode]) => code === press.code && keyCode === press.keyCode)?.[2];
+  return usKey?.[0] === key ? usKey[1] : key;
 }
 
 /**
