@@ -1,7 +1,7 @@
 import { isChordPress } from '../records/metrics';
 import type { Game } from '../rules/game';
 import { gameAtStart, type Recording } from '../rules/recording';
-import { isMistake } from '../shared/analysis';
+import { isMistake, type Proof } from '../shared/analysis';
 import { COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG, isOpen, isOver } from '../shared/face';
 import type { Move } from '../shared/move';
 import type { Moment, Review } from '../shared/review';
@@ -53,11 +53,7 @@ function judgeMoves(recording: Recording, work: Workspace, onProgress: (share: n
       const judgement = judge.judge(targets);
       if (judgement === 'too-tangled') complete = false;
       else if (judgement !== 'safe') {
-        const hit = judgement.verdict === 'blunder' ? targets.filter((cell) => mines.has(cell)) : [];
-        const effort = { steps: work.budget.left };
-        const proof = hit
-          .flatMap((cell) => prove(positionAt(recording, place.move), cell, effort) ?? [])
-          .at(0);
+        const proof = judgement.verdict === 'blunder' ? proveMine(recording, played, targets, work) : undefined;
         moments.push({ kind: 'guess', ...judgement, ...place, ...(proof ? { proof } : {}) });
       }
     }
@@ -82,6 +78,13 @@ function judgeMoves(recording: Recording, work: Workspace, onProgress: (share: n
     ...(risks.length > 0 ? { guesses: { count: risks.length, survival } } : {}),
     complete,
   };
+}
+
+/** A chord can be sure to hit a mine although none of its cells is provably one. Then there is no proof. */
+function proveMine(recording: Recording, move: number, cells: readonly number[], work: Workspace): Proof | undefined {
+  const position = positionAt(recording, move);
+  const hit = cells.filter((cell) => recording.layout.minesAt.includes(cell));
+  return hit.flatMap((cell) => prove(position, cell, { steps: work.budget.left }) ?? []).at(0);
 }
 
 /** A flag that is only passed on the way to a question mark claims nothing. */

@@ -61,7 +61,7 @@ describe('the best guess', () => {
     assert.equal(judgeGuess(position, cell)?.verdict, 'unavoidable');
   });
 
-  it('takes a cell that is either safe or in a 50/50 before a safer one', () => {
+  it('takes more risk to rule out a 50/50 that may form', () => {
     const position = hardWith('##', '14');
     assert.ok(hint(position).cell <= 1 && mineProbabilities(position)[29] < 0.21);
   });

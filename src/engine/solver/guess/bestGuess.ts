@@ -39,10 +39,5 @@ export function bestGuesses(knowledge: Knowledge, work: Workspace): number[] {
   }
 
   const threats = findThreats(knowledge, chances, logLayouts, work);
-  for (const { cells, loss } of threats) {
-    // Such a cell is either safe or in a 50/50, so it too adds no risk.
-    const free = cells.find((cell) => Math.abs(chances[cell] - loss) < ROUNDING);
-    if (free !== undefined) return [free];
-  }
   return [bestByLookahead({ knowledge, clues, chances, logLayouts, threats }, work)];
 }

@@ -70,9 +70,8 @@ const LEAST_THREAT = 0.002;
 
 /** A 50/50 that may yet form. */
 export interface Threat {
+  /** Its own cells and its unknown walls. Opening any of them removes the threat. */
   readonly cells: readonly number[];
-  /** The unknown cells that must be mines for it to form. */
-  readonly walls: readonly number[];
   /** The chance that it forms and is lost. */
   readonly loss: number;
 }
@@ -97,13 +96,13 @@ export function findThreats(
           .map(([across, down]) => cellAt(knowledge, x + across, y + down))
           .filter((cell) => cell !== undefined);
       const [first, second] = [place(shape.first), place(shape.second)];
-      const cells = [...first, ...second];
       const walls = place(shape.walls).filter((cell) => states[cell] === UNKNOWN);
-      if ([...cells, ...walls].some((cell) => knowledge.links[cell] !== 0)) {
+      const cells = [...first, ...second, ...walls];
+      if (cells.some((cell) => knowledge.links[cell] !== 0)) {
         const count = countIf(knowledge, [...first, ...walls], second, work);
         loss = count ? Math.exp(count.logLayouts - logLayouts) : 0;
       }
-      if (loss >= LEAST_THREAT) threats.push({ cells, walls, loss });
+      if (loss >= LEAST_THREAT) threats.push({ cells, loss });
     }
   }
   return threats;

@@ -66,8 +66,8 @@ export function bestByLookahead(stuck: Stuck, work: Workspace): number {
 function candidatesOf({ knowledge, chances, threats }: Stuck): Candidate[] {
   const { links } = knowledge;
   const threatAt = new Map<number, number>();
-  for (const { cells, walls, loss } of threats)
-    for (const cell of [...cells, ...walls]) threatAt.set(cell, (threatAt.get(cell) ?? 0) + loss);
+  for (const { cells, loss } of threats)
+    for (const cell of cells) threatAt.set(cell, (threatAt.get(cell) ?? 0) + loss);
   const unknown = knowledge.cellsWith(UNKNOWN);
   const mostRisk = unknown.reduce((lowest, cell) => Math.min(lowest, chances[cell]), 1) + MOST_EXTRA_RISK;
 
