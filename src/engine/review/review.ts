@@ -53,7 +53,8 @@ function judgeMoves(recording: Recording, work: Workspace, onProgress: (share: n
       const judgement = judge.judge(targets);
       if (judgement === 'too-tangled') complete = false;
       else if (judgement !== 'safe') {
-        const proof = judgement.verdict === 'blunder' ? proveMine(recording, played, targets, work) : undefined;
+        const proof =
+          judgement.verdict === 'blunder' ? proveMine(recording, played, targets, work) : undefined;
         moments.push({ kind: 'guess', ...judgement, ...place, ...(proof ? { proof } : {}) });
       }
     }
@@ -81,7 +82,12 @@ function judgeMoves(recording: Recording, work: Workspace, onProgress: (share: n
 }
 
 /** A chord can be sure to hit a mine although none of its cells is provably one. Then there is no proof. */
-function proveMine(recording: Recording, move: number, cells: readonly number[], work: Workspace): Proof | undefined {
+function proveMine(
+  recording: Recording,
+  move: number,
+  cells: readonly number[],
+  work: Workspace,
+): Proof | undefined {
   const position = positionAt(recording, move);
   const hit = cells.filter((cell) => recording.layout.minesAt.includes(cell));
   return hit.flatMap((cell) => prove(position, cell, { steps: work.budget.left }) ?? []).at(0);
