@@ -65,7 +65,7 @@ function OddsNote({ board }: ProofProps): JSX.Element | null {
   useSpoken(note);
   if (note) return <p class="quiet">{note}</p>;
   // The line keeps its place while the next odds are worked out.
-  if (!odds && status === 'playing') return <p>&nbsp;</p>;
+  if (!odds && status === 'playing') return <p>{'\u00a0'}</p>;
   return rest === undefined ? null : <p data-testid="other-odds">{restOddsText(rest)}</p>;
 }
 
