@@ -62,8 +62,7 @@ export function typedKey(press: KeyPress, userAgent = navigator.userAgent): stri
   // Caps Lock changes nothing.
   if (!press.shiftKey) return key.length === 1 ? key.toLowerCase() : key;
   // A program that presses keys may send Shift+/ with the character `/`, as no layout does on that key.
-  const usKey = US_KEYS.find(([code, keyCode]) => code === press.code && keyCode === press.keyCode)?.[2];
-  return usKey?.[0] === key ? usKey[1] : key;
+  return key === '/' && press.code === 'Slash' ? '?' : key;
 }
 
 /**
