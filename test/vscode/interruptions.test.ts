@@ -170,8 +170,18 @@ describe('interruptions', () => {
           process.kill(extensionHostOf(vscode), 'SIGKILL');
           await page.locator('[id$=".timer"]').waitFor({ state: 'hidden' });
           // Only a new host that is up can answer this, and it finds no game tab in view.
-          await runCommand(page, 'Minesweeper: Play Board Code');
-          await page.locator('.quick-input-title', { hasText: 'Play Board Code' }).waitFor();
+          const prompt = page.locator('.quick-input-title', { hasText: 'Play Board Code' });
+          await until(
+            async () => {
+              await runCommand(page, 'Minesweeper: Play Board Code');
+              return prompt.waitFor({ timeout: 5000 }).then(
+                () => true,
+                () => false,
+              );
+            },
+            'the new host',
+            60_000,
+          );
           await page.keyboard.press('Escape');
           await gameTab().click();
           await pausedInStatusBar();
