@@ -35,6 +35,7 @@ describe('interruptions', () => {
     page = await vscode.openWindow();
     await openFile(page, 'notes.txt');
     ({ player, rows, moves } = await startGame(page));
+    await savedWith(vscode, moves);
   });
   after(() => vscode?.stop());
 

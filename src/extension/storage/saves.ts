@@ -170,10 +170,14 @@ export class Saves {
     const replaced = old.filter((other) => other !== kept);
     held.paths = [...held.paths.filter((other) => !replaced.includes(other)), path];
     await this.files.delete(replaced);
-    if (!kept && !held.isForked && (await this.hasForked(game, await this.copies(game.id)))) {
-      this.noticeFork(game.id);
-      await this.markForked(game.id);
-    }
+    // In a queue of its own, so that the next move need not wait for it.
+    if (!kept) void this.disk.outbox.send(`check ${game.id}`, () => this.lookForFork(held));
+  }
+
+  private async lookForFork({ game, isForked }: Held): Promise<void> {
+    if (!game || isForked || !(await this.hasForked(game, await this.copies(game.id)))) return;
+    this.noticeFork(game.id);
+    await this.markForked(game.id);
   }
 
   private noticeFork(id: string): void {

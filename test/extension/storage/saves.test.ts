@@ -32,6 +32,16 @@ describe('saved games', () => {
     assert.deepEqual(await offerIn(home.open()), unfinished('a', 1));
   });
 
+  it('writes a move while it is still looking at other windows about the one before', async () => {
+    const home = machine();
+    const { saves } = home.open({ files: { ...home.files, list: () => new Promise(() => undefined) } });
+    for (const moves of [1, 2]) {
+      saves.save(unfinished('a', moves));
+      await sleep(60);
+    }
+    assert.deepEqual(await offerIn(home.open()), unfinished('a', 2));
+  });
+
   it('writes only the last of a burst of saves, and keeps one file', async () => {
     const home = machine();
     const window = home.open();
