@@ -2,12 +2,7 @@
 import * as vscode from 'vscode';
 import { toProblem } from '../engine/shared/error';
 import type { Confirmation, Notice } from '../engine/shared/panelState';
-import { plainText } from '../engine/shared/text';
-
-/** Someone else's text, fit for a notification. VS Code makes a link of `[x](command:y)`, but not with a joiner in it. */
-export function inert(text: string): string {
-  return plainText(text).replaceAll('](', ']\u2060(');
-}
+import { inert } from '../engine/shared/text';
 
 export function describeError(error: unknown): string {
   const { template, details } = toProblem(error);

@@ -1,7 +1,7 @@
 /** The dialogs for exporting, importing and resetting the player's records. */
 import * as vscode from 'vscode';
 import { GameError } from '../engine/shared/error';
-import { inert } from './dialogs';
+import { inert } from '../engine/shared/text';
 import { askForFile, fileName, readLimited, saveAs } from './files';
 import { localDay } from './play/daily';
 import type { Progress } from './storage/backup';

@@ -55,12 +55,13 @@ export function followFocus(inBrowser: boolean): void {
     settleFocus();
   });
   addEventListener('blur', () => {
+    clearTimeout(absence);
     settleFocus();
     // In a browser, VS Code can't see its window lose the focus while a webview has it. We can:
     // only then does our focused element stay the active one.
     absence = setTimeout(() => {
       const leftWindow = inBrowser && document.activeElement !== document.body;
-      absence = setTimeout(() => ask('leave'), leftWindow ? 0 : LONGEST_ABSENCE_MS);
+      absence = setTimeout(() => document.hasFocus() || ask('leave'), leftWindow ? 0 : LONGEST_ABSENCE_MS);
     }, 50);
   });
 }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { PRESETS, difficultyOf, parseSize } from '../../src/engine/shared/boardSize';
+import { inert } from '../../src/engine/shared/text';
 import { tidyName } from '../../src/engine/shared/summary';
 
 describe('a typed size', () => {
@@ -56,5 +57,13 @@ describe('a name', () => {
   it('keeps any text, up to 32 characters as a person counts them', () => {
     assert.equal(tidyName('  <b>王 小明</b> '), '<b>王 小明</b>');
     assert.equal(tidyName('👩‍👩‍👧'.repeat(40)), '👩‍👩‍👧'.repeat(32));
+  });
+});
+
+describe("someone else's text in a notification", () => {
+  it('makes no link and turns no words round, and reads the same', () => {
+    const shown = inert('[x](command:workbench.action.quit)\u202e\n.json');
+    assert.doesNotMatch(shown, /\]\(|[\u202e\n]/);
+    assert.equal(shown.replaceAll('\u2060', ''), '[x](command:workbench.action.quit) .json');
   });
 });

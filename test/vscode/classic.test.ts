@@ -74,7 +74,7 @@ describe('the classic game', () => {
   it('keeps a lost game in the history only', async () => {
     await runCommand(shared.page, 'Minesweeper: Show Statistics');
     const frame = await webviewWith(shared.page, '[data-testid=past-game]');
-    assert.match(await frame.getByTestId('past-game').innerText(), /Lost/);
+    assert.match(await frame.getByTestId('past-game').first().innerText(), /Lost/);
     await frame.getByRole('button', { name: 'Leaderboard' }).click();
     await frame.getByText('No wins yet.').first().waitFor();
     assert.equal(await frame.getByTestId('record').count(), 0);

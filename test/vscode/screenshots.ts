@@ -41,6 +41,7 @@ const OPTIONS = {
   ...LAPTOP,
   files: PROJECT,
   settings: {
+    'files.associations': {},
     'workbench.colorTheme': THEMES['vscode-dark'],
     'minesweeper.noGuess': true,
     'window.commandCenter': false,

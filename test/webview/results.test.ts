@@ -1,6 +1,13 @@
 import assert from 'node:assert/strict';
 import { PRESETS } from '../../src/engine/shared/boardSize';
-import { dailyLine, gameName, paceText, resultFacts, resultLine, standing } from '../../src/webview/words/results';
+import {
+  dailyLine,
+  gameName,
+  paceText,
+  resultFacts,
+  resultLine,
+  standing,
+} from '../../src/webview/words/results';
 
 const WIN = { result: 'won', duration: 10_000, threeBV: 20, solvedThreeBV: 20, clicks: 25 };
 

@@ -6,3 +6,8 @@
 export function plainText(text: string): string {
   return text.replace(/\p{Bidi_Control}/gu, '').replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ');
 }
+
+/** Someone else's text, fit for a notification. VS Code makes a link of `[x](command:y)`, but not with a joiner in it. */
+export function inert(text: string): string {
+  return plainText(text).replaceAll('](', ']\u2060(');
+}

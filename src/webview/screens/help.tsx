@@ -15,8 +15,10 @@ export function HelpScreen({ version, topic }: Props): JSX.Element {
   useLayoutEffect(() => {
     const heading = document.getElementById('keys');
     if (topic !== 'keys' || !heading) return;
-    heading.scrollIntoView();
-    if (document.hasFocus()) heading.focus();
+    // `scrollIntoView` would also scroll VS Code around the page.
+    const page = heading.closest('.page');
+    page?.scrollBy(0, heading.getBoundingClientRect().top - page.getBoundingClientRect().top);
+    if (document.hasFocus()) heading.focus({ preventScroll: true });
   }, [topic]);
   return (
     <Sheet title={t('How to Play')}>
