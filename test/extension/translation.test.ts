@@ -23,7 +23,9 @@ describe('Simplified Chinese', () => {
   it('keeps every placeholder, and leaves no string in English', () => {
     for (const [english, chinese] of Object.entries<string>(bundle)) {
       assert.deepEqual(placeholders(chinese), placeholders(english), english);
-      assert.match(chinese, /[\u3000-\u9fff\uff00-\uffef]/, english);
+      // A string with no word only joins others.
+      if (/[a-z]/i.test(english)) assert.match(chinese, /[\u3000-\u9fff\uff00-\uffef]/, english);
+      else assert.notEqual(chinese, english);
     }
   });
 

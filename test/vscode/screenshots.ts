@@ -41,7 +41,6 @@ const OPTIONS = {
   ...LAPTOP,
   files: PROJECT,
   settings: {
-    'files.associations': {},
     'workbench.colorTheme': THEMES['vscode-dark'],
     'minesweeper.noGuess': true,
     'window.commandCenter': false,

@@ -209,7 +209,7 @@ export class GamePanel implements vscode.Disposable {
     this.current = undefined;
     current.page.dispose();
     tab?.dispose();
-    this.status.setKeys('none');
+    void this.status.setKeys('none');
     this.owner.onVisible(false);
     this.owner.onLeave();
   }
