@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Activity, Focus } from '../engine/shared/activity';
+import type { Activity } from '../engine/shared/activity';
 import { useSpoken } from './announcer';
 import { Icon } from './art/icon';
 import { useStore } from './store';
@@ -11,16 +11,12 @@ import { minutes } from './words/format';
 /** Marks where an element goes in a translated sentence. */
 const SLOT = '\0';
 
-/** A prompt takes the keyboard within this time of the key or button that asked for it. */
-const PROMPT_OPENS_MS = 1500;
-
 /** The build that the player is waiting for. The line's space is always kept, so the board never moves. */
 export function ActivityLine(): JSX.Element {
   const { activity } = useStore('activity');
   const elapsed = useElapsed(activity);
   const isOver = activity !== null && activity.state !== 'running';
   useSpoken(isOver && wholeSentence(activity));
-  useEffect(reportFocus, []);
   return (
     <div class="activity" data-testid="activity" data-state={activity?.state}>
       {activity && <Summary activity={{ ...activity, elapsed }} />}
@@ -114,26 +110,4 @@ function useElapsed(activity: Activity | null): number | undefined {
     return () => clearInterval(timer);
   }, [activity]);
   return count?.from === activity ? count.elapsed : activity?.elapsed;
-}
-
-/** Tells the host where the keyboard goes, from which it infers a visit to a failed build's terminal. */
-function reportFocus(): void {
-  let promptAskedAt = -Infinity;
-  const report = (focus: Focus): void => ask('focus', focus);
-  const notePrompt = (isAsked: boolean): unknown => (promptAskedAt = isAsked ? performance.now() : -Infinity);
-  const opensPalette = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean =>
-    key === 'F1' || ((ctrlKey || metaKey) && key.toLowerCase() === 'p');
-  addEventListener('keydown', (event) => notePrompt(opensPalette(event)), true);
-  addEventListener(
-    'click',
-    ({ target }) => notePrompt(target instanceof Element && !!target.closest('button')),
-    true,
-  );
-  addEventListener('focus', () => report('game'));
-  addEventListener('blur', () => {
-    const focus = performance.now() - promptAskedAt < PROMPT_OPENS_MS ? 'prompt' : 'elsewhere';
-    // Our focused element stays the active one if the keyboard has gone to another window.
-    setTimeout(() => document.hasFocus() || document.activeElement !== document.body || report(focus), 50);
-  });
-  if (document.hasFocus()) report('game');
 }

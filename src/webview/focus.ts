@@ -6,6 +6,12 @@ import { ask, post } from './vscodeApi';
 /** A visit to the palette is no reason to pause, but this long in the terminal or the side bar is. */
 const LONGEST_ABSENCE_MS = 20_000;
 
+/** A view is not told that the player has gone back to an editor, so it can't wait as long as a tab. */
+const LONGEST_ABSENCE_FROM_VIEW_MS = 700;
+
+/** A prompt takes the keyboard within this time of the key or button that asked for it. */
+const PROMPT_OPENS_MS = 1500;
+
 /** VS Code looks only every 250 ms whether a webview has the focus. */
 const FOCUS_NOTICED_MS = 300;
 
@@ -45,7 +51,9 @@ export function areKeysBound(): boolean {
   return unansweredReports === 0 && performance.now() - focusedAt > FOCUS_NOTICED_MS;
 }
 
+/** Tells the host where the keyboard goes, from which it pauses, and infers a visit to a failed build's terminal. */
 export function followFocus(inBrowser: boolean): void {
+  const isPromptDue = followPrompts();
   let absence: number | undefined;
   addEventListener('message', ({ source }) => takeFocusFrom(source), { once: true });
   addEventListener('focusin', settleFocus);
@@ -53,17 +61,42 @@ export function followFocus(inBrowser: boolean): void {
     focusedAt = performance.now();
     clearTimeout(absence);
     settleFocus();
+    ask('focus', 'game');
   });
   addEventListener('blur', () => {
+    const focus = isPromptDue() ? 'prompt' : 'elsewhere';
     clearTimeout(absence);
     settleFocus();
-    // In a browser, VS Code can't see its window lose the focus while a webview has it. We can:
-    // only then does our focused element stay the active one.
     absence = setTimeout(() => {
-      const leftWindow = inBrowser && document.activeElement !== document.body;
-      absence = setTimeout(() => document.hasFocus() || ask('leave'), leftWindow ? 0 : LONGEST_ABSENCE_MS);
+      if (document.hasFocus()) return;
+      // Our focused element stays the active one only if the keyboard has gone to another window.
+      const leftWindow = document.activeElement !== document.body;
+      // In a browser, VS Code can't see its window lose the focus while a webview has it.
+      if (leftWindow && inBrowser) return ask('leave');
+      if (!leftWindow) ask('focus', focus);
+      const leftView = store.state.place === 'sideBar' && focus === 'elsewhere';
+      absence = setTimeout(
+        () => document.hasFocus() || ask('leave'),
+        leftView ? LONGEST_ABSENCE_FROM_VIEW_MS : LONGEST_ABSENCE_MS,
+      );
     }, 50);
   });
+  if (document.hasFocus()) ask('focus', 'game');
+}
+
+/** Gives a function that says whether the last key or click may have asked for the palette or a picker. */
+function followPrompts(): () => boolean {
+  let askedAt = -Infinity;
+  const note = (isAsked: boolean): unknown => (askedAt = isAsked ? performance.now() : -Infinity);
+  const opensPalette = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean =>
+    key === 'F1' || ((ctrlKey || metaKey) && key.toLowerCase() === 'p');
+  addEventListener('keydown', (event) => note(opensPalette(event)), true);
+  addEventListener(
+    'click',
+    ({ target }) => note(target instanceof Element && !!target.closest('button')),
+    true,
+  );
+  return () => performance.now() - askedAt < PROMPT_OPENS_MS;
 }
 
 /**

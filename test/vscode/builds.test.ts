@@ -8,7 +8,7 @@ import { COVERED_CELL, assertHidden, startGame } from './support/midGame';
 import type { Player } from './support/player';
 import { sharedWindow } from './support/shared';
 import { tab } from './support/surroundings';
-import { quickInput, runCommand } from './support/workbench';
+import { openPalette, runCommand } from './support/workbench';
 
 const SETTINGS = {
   'terminal.integrated.defaultProfile.linux': 'bash',
@@ -110,8 +110,7 @@ describe('waiting on a build', () => {
     await backToBoard();
     await builds.finish('unit', 1);
     await shows(/^unit failed/);
-    await shared.page.keyboard.press('F1');
-    await quickInput(shared.page).waitFor();
+    await openPalette(shared.page);
     await line().locator('kbd').first().waitFor({ state: 'hidden' });
     await sleep(3 * VISIT_MS.elsewhere);
     await shared.page.keyboard.press('Escape');

@@ -6,6 +6,7 @@ import { Player } from './support/player';
 import {
   extensionHostOf,
   finishedGames,
+  killExtensionHost,
   movesOf,
   openFile,
   reloadWindow,
@@ -14,8 +15,8 @@ import {
   untilTabIsStored,
 } from './support/surroundings';
 import {
+  openPalette,
   pick,
-  quickInput,
   runCommand,
   startVSCode,
   until,
@@ -99,8 +100,7 @@ describe('interruptions', () => {
     });
 
     it('plays on while the palette is open', async () => {
-      await page.keyboard.press('F1');
-      await quickInput(page).waitFor();
+      await openPalette(page);
       await nextSecond();
       await nextSecond();
       await page.keyboard.press('Escape');
@@ -168,22 +168,7 @@ describe('interruptions', () => {
       assertSurvives(
         () => openFile(page, 'notes.txt').then(pausedInStatusBar),
         async () => {
-          process.kill(extensionHostOf(vscode), 'SIGKILL');
-          await page.locator('[id$=".timer"]').waitFor({ state: 'hidden' });
-          // Only a new host that is up can answer this, and it finds no game tab in view.
-          const prompt = page.locator('.quick-input-title', { hasText: 'Play Board Code' });
-          await until(
-            async () => {
-              await runCommand(page, 'Minesweeper: Play Board Code');
-              return prompt.waitFor({ timeout: 5000 }).then(
-                () => true,
-                () => false,
-              );
-            },
-            'the new host',
-            60_000,
-          );
-          await page.keyboard.press('Escape');
+          await killExtensionHost(vscode);
           await gameTab().click();
           await pausedInStatusBar();
         },

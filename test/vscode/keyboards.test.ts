@@ -117,6 +117,8 @@ describe('keyboards', () => {
   });
 
   it('obeys a binding that the player has changed', async () => {
+    // The panel stands in with the default bindings for a moment after it takes the focus.
+    await shared.page.waitForTimeout(500);
     await type('US', '0');
     assert.deepEqual(await spokenUpTo('Mines left'), ['Mines']);
   });

@@ -13,7 +13,7 @@ describe('for every eye', () => {
 
   async function assertAccessible({ frame }: Player, screen: string) {
     await frame.locator('.effects').waitFor({ state: 'hidden' });
-    await frame.evaluate(axe.source);
+    if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(axe.source);
     const { violations, passes } = await frame.evaluate(() => window.axe.run(document, { iframes: false }));
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, any }) => `${id}: ${html} ${any[0]?.message ?? ''}`),

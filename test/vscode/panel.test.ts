@@ -134,6 +134,7 @@ describe('the panel', () => {
       await player.button('Settings').click();
       const settings = shared.page.locator('.settings-editor');
       await settings.locator('.setting-item').first().waitFor();
+      await player.waitForStatus('paused');
       await press('Escape');
       await settings.waitFor({ state: 'hidden' });
       await until(() => player.frame.evaluate(() => document.hasFocus()), 'the focus');

@@ -3,8 +3,8 @@ import { assertResumesTo, startGame } from './support/midGame';
 import { Player } from './support/player';
 import { LAPTOP, moveTo, setUpDesk } from './support/rooms';
 import { sharedWindow } from './support/shared';
-import { extensionHostOf, reloadWindow, tab } from './support/surroundings';
-import { pick, quickInput, runCommand, until, webviewWith } from './support/workbench';
+import { killExtensionHost, reloadWindow, tab } from './support/surroundings';
+import { openPalette, pick, quickInput, runCommand, until, webviewWith } from './support/workbench';
 
 describe("on a developer's laptop", () => {
   const shared = sharedWindow(LAPTOP);
@@ -16,7 +16,7 @@ describe("on a developer's laptop", () => {
 
   it('has New Minesweeper Game in sight in the palette, whatever is on screen', async () => {
     async function assertInSight(...alsoListed: string[]) {
-      await shared.page.keyboard.press('F1');
+      await openPalette(shared.page);
       await quickInput(shared.page).fill('>minesweeper');
       for (const title of alsoListed) await rows().filter({ hasText: title }).waitFor();
       const row = await rows().filter({ hasText: 'New Minesweeper Game' }).boundingBox();
@@ -60,8 +60,14 @@ describe("on a developer's laptop", () => {
     const player = await Player.find(shared.page, 'playing');
     await shared.page.keyboard.press('/');
     await player.byId('hint').waitFor();
+    // The second click moves no caret, so VS Code reports nothing of it.
     await shared.page.locator('.monaco-editor .view-line').first().click();
     await player.waitForStatus('paused');
+    await assertResumesTo(player, board);
+    const seconds = await player.clock();
+    await shared.page.locator('.monaco-editor .view-line').first().click();
+    await player.waitForStatus('paused');
+    assert.ok((await player.clock()) < seconds + 15);
     await runCommand(shared.page, 'Minesweeper: Show or Hide Game');
     await until(() => player.frame.evaluate(() => document.hasFocus()), 'the keys');
     await shared.page.keyboard.press('ArrowRight');
@@ -89,9 +95,7 @@ describe("on a developer's laptop", () => {
 
   it('comes back in the side bar after the extension host has restarted', async () => {
     const board = await (await Player.find(shared.page)).rows();
-    const host = extensionHostOf(shared.vscode);
-    process.kill(host, 'SIGKILL');
-    await shared.page.locator('.statusbar-item', { hasText: /\d+ s/ }).waitFor({ state: 'detached' });
+    await killExtensionHost(shared.vscode);
     await runCommand(shared.page, 'Minesweeper: Show or Hide Game');
     await assertResumesTo(await Player.find(shared.page, 'paused'), board);
   });

@@ -1,23 +1,27 @@
 import assert from 'node:assert/strict';
+import type { Page } from 'playwright-core';
 import { WALLED } from './support/boards';
 import { Player } from './support/player';
-import { sharedWindow } from './support/shared';
 import { slowLinkTo } from './support/slowLink';
-import { workbenchReady } from './support/workbench';
+import { startVSCode, workbenchReady, type VSCode } from './support/workbench';
 
 describe('over a link with 200 ms added each way', () => {
-  const shared = sharedWindow();
+  let vscode: VSCode;
+  let page: Page;
   let link;
   let player: Player;
 
   before(async () => {
-    link = await slowLinkTo(shared.vscode.server.address);
-    await shared.page.goto(`http://${link.address}/?folder=${encodeURIComponent(shared.vscode.folder)}`);
-    await workbenchReady(shared.page);
-    player = await Player.known(shared.page, WALLED);
+    vscode = await startVSCode();
+    link = await slowLinkTo(vscode.server.address);
+    page = await vscode.context.newPage();
+    await page.goto(`http://${link.address}/?folder=${encodeURIComponent(vscode.folder)}`);
+    await workbenchReady(page);
+    player = await Player.known(page, WALLED);
     link.delay = 200;
   });
   after(() => link?.close());
+  after(() => vscode?.stop());
 
   it('shows marks at once, keeps quick moves in order, and leaves the lag out of the time', async () => {
     // Notes, right after the game has handled each event, what is on screen and when.
@@ -46,7 +50,7 @@ describe('over a link with 200 ms added each way', () => {
       [11, 'left'],
       [17, 'left'],
     ];
-    for (const [cell, button] of clicks) await shared.page.mouse.click(...places[cell], { button });
+    for (const [cell, button] of clicks) await page.mouse.click(...places[cell], { button });
     await player.waitForStatus('won');
 
     const seen = await player.frame.evaluate(() => window.seen);
@@ -61,7 +65,7 @@ describe('over a link with 200 ms added each way', () => {
 
   it('says so when a move goes unanswered, and plays it when the link is back', async () => {
     link.delay = 0;
-    player = await Player.known(shared.page, WALLED);
+    player = await Player.known(page, WALLED);
     await player.open(7);
     link.delay = 1800;
     await player.click(14);

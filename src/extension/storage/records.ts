@@ -25,6 +25,9 @@ export interface Added {
 }
 
 export class Records {
+  /** The last name on its way to the disk. */
+  private renaming: Promise<void> | undefined;
+
   constructor(
     private readonly disk: Disk,
     private readonly games: Games,
@@ -58,7 +61,7 @@ export class Records {
   rename(id: string, typed: string): Promise<void> {
     const { disk, names, topTens } = this;
     const name = tidyName(typed);
-    return disk.outbox.track(async () => {
+    const renaming = disk.outbox.track(async () => {
       await topTens.setLastName(name);
       await topTens.update();
       const before = (await this.read(id)) ?? topTens.entries.find((entry) => entry.id === id);
@@ -67,6 +70,8 @@ export class Records {
       await topTens.update();
       this.changes.tell();
     });
+    this.renaming = renaming.catch(() => undefined);
+    return renaming;
   }
 
   lastName(): string {
@@ -75,6 +80,7 @@ export class Records {
 
   /** All six lists, each best first. */
   async leaderboard(): Promise<LeaderboardRow[]> {
+    await this.renaming;
     await this.topTens.rank(await this.history.all());
     return this.topTens.entries.map((entry) => {
       const { id, difficulty, noGuess, name, duration, threeBV, endedAt, paused } = entry;

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { reloadWindow } from '../../vscode/support/surroundings';
-import { pick, quickInput, until, webviewWith } from '../../vscode/support/workbench';
+import { openPalette, pick, quickInput, until, webviewWith } from '../../vscode/support/workbench';
 import { median, ms, report } from '../report';
 import { FLOOR, closeTabs, type Bench } from './window';
 
@@ -40,11 +40,7 @@ async function compare(
 }
 
 async function timeToOpen(page: Page, { title, selector }) {
-  await until(async () => {
-    await page.keyboard.press('F1');
-    await sleep(100);
-    return quickInput(page).isVisible();
-  }, 'the palette');
+  await openPalette(page);
   await quickInput(page).fill(`>${title}`);
   await sleep(300);
   await pick(page, title);

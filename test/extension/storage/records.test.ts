@@ -116,6 +116,13 @@ describe('records', () => {
     assert.equal((await records.game('a'))?.player, name);
   });
 
+  it('lists a name that is still on its way to the disk', async () => {
+    const { records } = machine().open();
+    await records.add(win('a', 1000));
+    void records.rename('a', 'Ada');
+    assert.equal((await records.leaderboard())[0].name, 'Ada');
+  });
+
   it('still offers the last name when globalState is lost', async () => {
     const home = machine();
     const { records } = home.open();

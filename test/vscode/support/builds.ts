@@ -2,7 +2,7 @@
 import { chmodSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { pick, quickInput, runCommand, until, type VSCode } from './workbench';
+import { openPalette, pick, quickInput, runCommand, until, type VSCode } from './workbench';
 
 const shellTask = (label: string, more = {}) => ({
   label,
@@ -46,7 +46,7 @@ export class Builds {
   /** Runs a task, and waits for its jobs. */
   async runTask(name: string, jobs = [name]) {
     for (const job of jobs) rmSync(this.file(`${job}.began`), { force: true });
-    await this.page.keyboard.press('F1');
+    await openPalette(this.page);
     await quickInput(this.page).fill(`task ${name}`);
     await pick(this.page, name);
     for (const job of jobs) await this.began(job);

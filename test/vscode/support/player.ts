@@ -3,7 +3,7 @@ import type { Frame, Page } from 'playwright-core';
 import { writeBoardCode } from '../../../src/engine/formats/boardCode';
 import { mineProbabilities, parsePosition } from '../../../src/engine';
 import { layoutOf } from '../../support/pictures';
-import { pick, quickInput, runCommand, until, webviewWith } from './workbench';
+import { pick, quickInput, runCommand, webviewWith } from './workbench';
 
 const SYMBOLS = { covered: '#', flag: 'F', question: '?', mine: '*', exploded: 'X', 'wrong-flag': 'W' };
 
@@ -125,14 +125,6 @@ export async function answer(page: Page, title: string, text: string) {
   const heading = page.locator('.quick-input-title', { hasText: title });
   await heading.waitFor();
   await quickInput(page).fill(text);
-  // Enter is ignored until the text has been validated.
-  await until(async () => {
-    await quickInput(page)
-      .press('Enter', { timeout: 1000 })
-      .catch(() => undefined);
-    return heading.waitFor({ state: 'hidden', timeout: 1000 }).then(
-      () => true,
-      () => false,
-    );
-  }, `${title} to be accepted`);
+  await quickInput(page).press('Enter');
+  await heading.waitFor({ state: 'hidden' });
 }

@@ -44,6 +44,19 @@ export function extensionHostOf({ server }: VSCode) {
   return Number(String(pid));
 }
 
+/** Waits until the host that takes its place has activated the extension, since a command before that is dropped. */
+export async function killExtensionHost(vscode: VSCode) {
+  const logs = join(vscode.profile, 'data/logs');
+  const activations = () =>
+    readdirSync(logs, { recursive: true, encoding: 'utf8' })
+      .filter((name) => name.endsWith('remoteexthost.log'))
+      .flatMap((name) => readFileSync(join(logs, name), 'utf8').split('\n'))
+      .filter((line) => line.includes(`_doActivateExtension ${EXTENSION_ID}`)).length;
+  const before = activations();
+  process.kill(extensionHostOf(vscode), 'SIGKILL');
+  await until(() => activations() > before, 'a new extension host');
+}
+
 export function installedFolder({ profile }: VSCode) {
   const extensions = join(profile, 'extensions');
   return join(

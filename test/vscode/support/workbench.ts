@@ -1,5 +1,5 @@
 // Real VS Code in Chromium, with the packaged extension installed in a throwaway profile.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -48,6 +48,22 @@ export function ourPackage() {
   return process.env.VSIX ?? resolve(`${name}-${version}.vsix`);
 }
 
+const installations = new Map<string, string>();
+
+/** VS Code installs each set of packages once in a run, and every profile gets a copy of the result. */
+function install(profile: string, packages: string[]) {
+  let original = installations.get(packages.join());
+  if (!original) {
+    const folder = (original = mkdtempSync(join(tmpdir(), 'minesweeper-')));
+    process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+    for (const vsix of packages) installExtension(folder, vsix);
+    installations.set(packages.join(), folder);
+  }
+  cpSync(join(original, 'extensions'), join(profile, 'extensions'), { recursive: true });
+  const list = join(profile, 'extensions/extensions.json');
+  writeFileSync(list, readFileSync(list, 'utf8').replaceAll(original, profile));
+}
+
 export async function startVSCode(options: Options = {}) {
   const profile = mkdtempSync(join(tmpdir(), 'minesweeper-'));
   const folder = join(profile, 'workspace');
@@ -61,7 +77,7 @@ export async function startVSCode(options: Options = {}) {
   mkdirSync(join(folder, '.vscode'), { recursive: true });
   if (!options.files?.['.vscode/settings.json']) configure({});
   writeUserSettings(profile, { ...QUIET_WORKBENCH, ...options.settings });
-  for (const vsix of options.extensions ?? [ourPackage()]) installExtension(profile, vsix);
+  install(profile, options.extensions ?? [ourPackage()]);
   const server = await serve(profile, [
     ...(options.untrusted ? [] : ['--disable-workspace-trust']),
     ...(options.prepare?.(profile) ?? []),
@@ -123,20 +139,18 @@ export async function pick(page: Page, label: string) {
   await page.locator('.quick-input-list .monaco-list-row', { hasText: label }).first().click();
 }
 
+/** One press of F1. It waits first, as VS Code hands a webview that was just revealed the focus 50 ms later. */
+export async function openPalette(page: Page) {
+  await page.evaluate(() => new Promise((done) => setTimeout(() => requestIdleCallback(done), 100)));
+  await page.keyboard.press('F1');
+  await page.locator('.quick-input-widget input:focus').waitFor();
+}
+
 /** Runs a command by its palette title, as a user does. */
 export async function runCommand(page: Page, title: string) {
-  // A webview that has just been revealed takes the focus a moment later, which closes the palette.
-  await until(async () => {
-    await page.keyboard.press('F1');
-    const typing = quickInput(page).fill(`>${title}`, { timeout: 2000 });
-    const row = page.locator('.quick-input-list .monaco-list-row', { hasText: title }).first();
-    return typing
-      .then(() => row.click({ timeout: 4000 }))
-      .then(
-        () => true,
-        () => false,
-      );
-  }, `the command ${title}`);
+  await openPalette(page);
+  await quickInput(page).fill(`>${title}`);
+  await pick(page, title);
 }
 
 /** The frame of the visible webview that holds `selector`. It is replaced whenever the webview is rebuilt. */
