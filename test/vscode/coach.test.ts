@@ -132,7 +132,7 @@ describe('hints, odds and fair boards', () => {
       ['ready', 0, '#'.repeat(480)],
     );
     await player.button('Play an ordinary board').click();
-    await player.frame.getByText('This is an ordinary board').waitFor();
+    await player.frame.getByText('This is an ordinary board').first().waitFor();
     await player.open(200);
   });
 

@@ -50,7 +50,7 @@ describe('the panel', () => {
       await runCommand(shared.page, "Minesweeper: Play Today's Board");
       await player.byId('daily').getByText('Done · This attempt does not count').waitFor();
       await player.button('Copy result').click();
-      await player.frame.getByText('on the clipboard').waitFor();
+      await player.frame.getByText('on the clipboard').first().waitFor();
       assert.match(await shared.page.evaluate(() => navigator.clipboard.readText()), /^Minesweeper \d{4}-/);
     });
 

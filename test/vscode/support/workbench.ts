@@ -141,7 +141,7 @@ export async function pick(page: Page, label: string) {
 
 /** One press of F1. It waits first, as VS Code hands a webview that was just revealed the focus 50 ms later. */
 export async function openPalette(page: Page) {
-  await page.evaluate(() => new Promise((done) => setTimeout(() => requestIdleCallback(done), 100)));
+  await page.evaluate(() => new Promise((done) => setTimeout(() => requestAnimationFrame(done), 100)));
   await page.keyboard.press('F1');
   await page.locator('.quick-input-widget input:focus').waitFor();
 }
