@@ -7,6 +7,7 @@ import type { Builds } from './builds';
 import { attempt, showError, showNotice } from './dialogs';
 import { GamePanel } from './panel/gamePanel';
 import { PanelLink } from './panel/link';
+import type { ReadBundle } from './panel/page';
 import { ReplayEditor } from './panel/replayEditor';
 import { deriveState } from './panel/state';
 import { REAL_TIME } from './play/clock';
@@ -31,7 +32,14 @@ export interface App {
   stop(): Promise<void>;
 }
 
-export function startApp(context: vscode.ExtensionContext, builds: Builds, startWorker: StartWorker): App {
+/** What the Node host and the web host each do in their own way. */
+export interface Platform {
+  readonly startWorker: StartWorker;
+  readonly readBundle: ReadBundle;
+}
+
+export function startApp(context: vscode.ExtensionContext, builds: Builds, platform: Platform): App {
+  const { startWorker, readBundle } = platform;
   const { extension, extensionUri, globalState } = context;
   const storage = openStorage({
     files: vscodeFiles(context.globalStorageUri),
@@ -61,7 +69,7 @@ export function startApp(context: vscode.ExtensionContext, builds: Builds, start
     else session.game?.pause('away');
     panel.reveal();
   });
-  const panel = new GamePanel(extensionUri, link, status, {
+  const panel = new GamePanel(extensionUri, readBundle, link, status, {
     location: () => session.settings.location,
     receive,
     opening,
@@ -73,7 +81,7 @@ export function startApp(context: vscode.ExtensionContext, builds: Builds, start
     onLeave: () => session.leave(),
     onClose,
   });
-  const replays = new ReplayEditor(extensionUri, startWorker, {
+  const replays = new ReplayEditor(readBundle, startWorker, {
     settings: () => session.settings,
     run,
     onFocus: () => status.setReplayInView(replays.active !== undefined),

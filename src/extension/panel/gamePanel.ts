@@ -6,7 +6,7 @@ import type { Settings } from '../settings';
 import type { Status } from '../status';
 import { SIDE_BAR_VIEW, TAB, gameTabs } from './ids';
 import { parsePanelMemory, type PanelLink } from './link';
-import { WEBVIEW_OPTIONS, loadPage } from './page';
+import { WEBVIEW_OPTIONS, loadPage, type ReadBundle } from './page';
 
 /** VS Code hands over a tab or a view that it can restore well within this time. */
 const RESTORE_WAIT_MS = 1500;
@@ -37,6 +37,7 @@ export class GamePanel implements vscode.Disposable {
 
   constructor(
     private readonly extensionUri: vscode.Uri,
+    private readonly readBundle: ReadBundle,
     private readonly link: PanelLink,
     private readonly status: Status,
     private readonly owner: PanelOwner,
@@ -184,7 +185,7 @@ export class GamePanel implements vscode.Disposable {
       if (message.type === 'ready') this.onLoaded();
       return this.owner.receive(message);
     };
-    const page = loadPage(holder.webview, this.extensionUri, this.link, receive, () => this.owner.opening());
+    const page = loadPage(holder.webview, this.readBundle, this.link, receive, () => this.owner.opening());
     this.current = { holder, page };
     this.status.setInView(this.view !== undefined);
     this.owner.onVisible(holder.visible);

@@ -5,10 +5,13 @@ import { MESSAGE, validate, type PanelLink } from './link';
 
 export const WEBVIEW_OPTIONS: vscode.WebviewOptions = { enableScripts: true, localResourceRoots: [] };
 
+/** Reads a text file of the extension's own, by its name in `dist`. */
+export type ReadBundle = (name: string) => Promise<string>;
+
 /** Loads the page into a webview, and joins it to `link` until the result is disposed. */
 export function loadPage(
   webview: vscode.Webview,
-  extensionUri: vscode.Uri,
+  read: ReadBundle,
   link: PanelLink,
   receive: (message: ToHost) => unknown,
   opening: () => readonly ToPanel[] = () => [],
@@ -23,7 +26,9 @@ export function loadPage(
     }),
   );
   void attempt(async () => {
-    const html = await pageHtml(extensionUri, opening);
+    // Sent on its own, the request for the webview is not held up by the page, which is not needed yet.
+    await new Promise((resolve) => setTimeout(resolve, 2));
+    const html = await pageHtml(read, opening);
     if (isOpen) webview.html = html;
   });
   return new vscode.Disposable(() => {
@@ -36,11 +41,7 @@ export function loadPage(
 let scriptAndStyles: string[] | undefined;
 
 /** The script and styles are inline: that saves two fetches at start-up, and the page may then load nothing at all. */
-async function pageHtml(extensionUri: vscode.Uri, opening: () => readonly ToPanel[]): Promise<string> {
-  const read = async (name: string): Promise<string> =>
-    new TextDecoder().decode(
-      await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, 'dist', name)),
-    );
+async function pageHtml(read: ReadBundle, opening: () => readonly ToPanel[]): Promise<string> {
   const [script, styles] = (scriptAndStyles ??= await Promise.all([read('webview.js'), read('webview.css')]));
   const nonce = crypto.randomUUID();
   const setup: PageSetup = {

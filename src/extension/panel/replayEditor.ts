@@ -9,7 +9,7 @@ import { REAL_TIME } from '../play/clock';
 import { Reviewer } from '../play/reviewer';
 import { JobRunner, type StartWorker } from '../worker/jobRunner';
 import { PanelLink } from './link';
-import { loadPage } from './page';
+import { loadPage, type ReadBundle } from './page';
 import { deriveState } from './state';
 
 interface GameAccess {
@@ -24,7 +24,7 @@ export class ReplayEditor {
   private readonly tabs = new Map<vscode.WebviewPanel, ReplayTab>();
 
   constructor(
-    private readonly extensionUri: vscode.Uri,
+    private readonly readBundle: ReadBundle,
     private readonly startWorker: StartWorker,
     private readonly game: GameAccess,
   ) {}
@@ -32,7 +32,7 @@ export class ReplayEditor {
   open(uri: vscode.Uri, panel: vscode.WebviewPanel): void {
     const { game } = this;
     const tab = new ReplayTab(uri, this.startWorker, game);
-    const page = loadPage(panel.webview, this.extensionUri, tab.link, (message) => {
+    const page = loadPage(panel.webview, this.readBundle, tab.link, (message) => {
       if (message.type === 'action') game.run(message.name, tab, message.argument);
     });
     this.tabs.set(panel, tab);

@@ -1,23 +1,28 @@
 import * as vscode from 'vscode';
 import { register, type TestApi } from '../activate';
+import type { ReadBundle } from '../panel/page';
 import type { StartWorker } from '../worker/jobRunner';
 import type { Reply } from '../worker/jobs';
 
 export { deactivate } from '../activate';
 
 export function activate(context: vscode.ExtensionContext): TestApi | undefined {
-  const worker = webWorker(vscode.Uri.joinPath(context.extensionUri, 'dist/web/worker.js'));
+  const readBundle: ReadBundle = async (name) =>
+    new TextDecoder().decode(
+      await vscode.workspace.fs.readFile(vscode.Uri.joinPath(context.extensionUri, 'dist', name)),
+    );
+  const platform = { readBundle, startWorker: webWorker(readBundle) };
   // The web host can load only one file, but the game's part of it is not run until it is imported.
-  return register(context, async (_, builds) => (await import('../app')).startApp(context, builds, worker));
+  return register(context, async (_, builds) => (await import('../app')).startApp(context, builds, platform));
 }
 
 /** A worker can't be started from the URI of a remotely installed extension, but it can from a blob. */
-function webWorker(script: vscode.Uri): StartWorker {
+function webWorker(readBundle: ReadBundle): StartWorker {
   let blobUrl: string | undefined;
   return (onReply, onCrash) => {
     const starting = (async (): Promise<Worker> => {
       blobUrl ??= URL.createObjectURL(
-        new Blob([new Uint8Array(await vscode.workspace.fs.readFile(script))], { type: 'text/javascript' }),
+        new Blob([await readBundle('web/worker.js')], { type: 'text/javascript' }),
       );
       const worker = new Worker(blobUrl);
       worker.onmessage = ({ data }: MessageEvent<Reply>) => onReply(data);
