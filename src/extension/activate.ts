@@ -5,7 +5,14 @@
 import * as vscode from 'vscode';
 import type { App } from './app';
 import { watchBuilds, type Builds } from './builds';
-import { REPLAY_EDITORS, SIDE_BAR_VIEW, TAB, gameTabs } from './panel/ids';
+import {
+  REPLAY_EDITORS,
+  SIDE_BAR_VIEW,
+  TAB,
+  createGameTab,
+  gameTabs,
+  letRequestLeave,
+} from './panel/webviews';
 
 type StartApp = (context: vscode.ExtensionContext, builds: Builds) => App | Promise<App>;
 
@@ -27,8 +34,13 @@ export function register(context: vscode.ExtensionContext, startApp: StartApp): 
   const { commands, window } = vscode;
   const builds = watchBuilds();
   const load = (): Promise<App> => (loading ??= Promise.resolve(startApp(context, builds)));
-  const run = async (action: string, argument: unknown): Promise<void> =>
-    (await load()).run(action, argument);
+  const run = async (action: string, argument: unknown): Promise<void> => {
+    const tab = !loading && action === 'newGame' && argument === undefined && openTabAhead();
+    if (tab) loading = letRequestLeave().then(() => startApp(context, builds));
+    const app = await load();
+    if (tab) app.panel.showInTab(tab);
+    return app.run(action, argument);
+  };
   const keepPage = { webviewOptions: { retainContextWhenHidden: true } };
   // After a restart of the extension host alone, a tab on screen has nobody behind it.
   const loadForOpenTab = (): void => void (gameTabs().some((tab) => tab.isActive) && load());
@@ -64,6 +76,12 @@ export function register(context: vscode.ExtensionContext, startApp: StartApp): 
   );
   const isTest = context.extensionMode === vscode.ExtensionMode.Test;
   return isTest ? { load, stop: deactivate, storageUri: context.globalStorageUri } : undefined;
+}
+
+/** The window takes longer to build a webview than the host to load the game, so the two are done together. */
+function openTabAhead(): vscode.WebviewPanel | undefined {
+  const location = vscode.workspace.getConfiguration('minesweeper').get('location');
+  return location === 'sideBar' ? undefined : createGameTab(location, false);
 }
 
 export async function deactivate(): Promise<void> {

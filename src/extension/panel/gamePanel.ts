@@ -4,9 +4,9 @@ import type { ToHost, ToPanel } from '../../engine/shared/protocol';
 import { attempt, focusHasSettled } from '../dialogs';
 import type { Settings } from '../settings';
 import type { Status } from '../status';
-import { SIDE_BAR_VIEW, TAB, gameTabs } from './ids';
 import { parsePanelMemory, type PanelLink } from './link';
-import { WEBVIEW_OPTIONS, loadPage, type ReadBundle } from './page';
+import { loadPage, type ReadBundle } from './page';
+import { SIDE_BAR_VIEW, columnFor, createGameTab, gameTabs } from './webviews';
 
 /** VS Code hands over a tab or a view that it can restore well within this time. */
 const RESTORE_WAIT_MS = 1500;
@@ -101,7 +101,7 @@ export class GamePanel implements vscode.Disposable {
   followLocation(): void {
     const { tab } = this;
     const location = this.owner.location();
-    if (location !== 'sideBar' && tab) return tab.reveal(this.column, true);
+    if (location !== 'sideBar' && tab) return tab.reveal(columnFor(location), true);
     if (location !== 'sideBar') return void (this.wasInView && this.openTab(true));
     if (!tab) return;
     this.release();
@@ -112,6 +112,20 @@ export class GamePanel implements vscode.Disposable {
     if (this.tab) return void tab.dispose();
     this.showInTab(tab);
     await attempt(() => this.owner.onRestore(parsePanelMemory(memory)));
+  }
+
+  showInTab(tab: vscode.WebviewPanel): void {
+    this.show(tab);
+    this.wasInView = false;
+    void this.status.setAwayFromView(this.owner.location() === 'sideBar');
+    tab.onDidChangeViewState(() => this.followVisibility(tab, tab.active));
+    tab.onDidDispose(() => {
+      if (this.current?.holder !== tab) return;
+      this.release();
+      this.owner.onClose();
+      for (const resolve of this.waitingForPage.splice(0)) resolve(false);
+      void this.status.setAwayFromView(false);
+    });
   }
 
   async showInView(view: vscode.WebviewView, memory: unknown): Promise<void> {
@@ -137,18 +151,8 @@ export class GamePanel implements vscode.Disposable {
     return this.current && 'show' in this.current.holder ? this.current.holder : undefined;
   }
 
-  private get column(): vscode.ViewColumn {
-    return this.owner.location() === 'beside' ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
-  }
-
   private openTab(preserveFocus: boolean): void {
-    // After a reload, a tab that was never shown is not yet ours, and can't be revealed.
-    const stale = gameTabs();
-    const viewColumn = stale[0]?.group.viewColumn ?? this.column;
-    const options = { ...WEBVIEW_OPTIONS, retainContextWhenHidden: true };
-    const title = vscode.l10n.t('Minesweeper');
-    this.showInTab(vscode.window.createWebviewPanel(TAB, title, { viewColumn, preserveFocus }, options));
-    if (stale.length > 0) void vscode.window.tabGroups.close(stale, true);
+    this.showInTab(createGameTab(this.owner.location(), preserveFocus));
   }
 
   private async openView(preserveFocus: boolean): Promise<void> {
@@ -163,20 +167,6 @@ export class GamePanel implements vscode.Disposable {
     await focusHasSettled();
     await this.status.setAwayFromView(false);
     await focus();
-  }
-
-  private showInTab(tab: vscode.WebviewPanel): void {
-    this.show(tab);
-    this.wasInView = false;
-    void this.status.setAwayFromView(this.owner.location() === 'sideBar');
-    tab.onDidChangeViewState(() => this.followVisibility(tab, tab.active));
-    tab.onDidDispose(() => {
-      if (this.current?.holder !== tab) return;
-      this.release();
-      this.owner.onClose();
-      for (const resolve of this.waitingForPage.splice(0)) resolve(false);
-      void this.status.setAwayFromView(false);
-    });
   }
 
   private show(holder: vscode.WebviewPanel | vscode.WebviewView): void {

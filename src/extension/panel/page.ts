@@ -2,8 +2,7 @@ import * as vscode from 'vscode';
 import type { PageSetup, ToHost, ToPanel } from '../../engine/shared/protocol';
 import { attempt } from '../dialogs';
 import { MESSAGE, validate, type PanelLink } from './link';
-
-export const WEBVIEW_OPTIONS: vscode.WebviewOptions = { enableScripts: true, localResourceRoots: [] };
+import { WEBVIEW_OPTIONS, letRequestLeave } from './webviews';
 
 /** Reads a text file of the extension's own, by its name in `dist`. */
 export type ReadBundle = (name: string) => Promise<string>;
@@ -26,8 +25,7 @@ export function loadPage(
     }),
   );
   void attempt(async () => {
-    // Sent on its own, the request for the webview is not held up by the page, which is not needed yet.
-    await new Promise((resolve) => setTimeout(resolve, 2));
+    await letRequestLeave();
     const html = await pageHtml(read, opening);
     if (isOpen) webview.html = html;
   });

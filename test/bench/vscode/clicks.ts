@@ -3,10 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Frame, Page } from 'playwright-core';
 import { Player } from '../../vscode/support/player';
 import { ms, percentile, report } from '../report';
+import { untilAtRest } from './rest';
 import { HUGE_BOARD, closeTabs, openFloor, type Bench } from './window';
 
 const CLICKS_A_TURN = 33;
-const TURNS = 3;
+const TURNS = 6;
 
 const CASES = [
   { name: 'Hard', board: 'Hard', atMost: 1.6 },
@@ -19,6 +20,7 @@ export async function benchClicks({ page }: Bench) {
   const games = CASES.map(() => []);
   for (let turn = 0; turn < TURNS; turn++) {
     const frame = await openFloor(page);
+    await untilAtRest();
     for (let click = 0; click < CLICKS_A_TURN; click++) floor.push(await timeClick(page, frame, [700, 300]));
     await closeTabs(page);
     for (const [index, kind] of CASES.entries()) games[index].push(...(await gameClicks(page, kind)));
@@ -73,7 +75,7 @@ async function gameClicks(page: Page, { board, withOdds = false }) {
     await player.open(8 * width + 15);
     const odds = player.button(/^Odds/);
     if ((await odds.getAttribute('aria-pressed')) !== String(withOdds)) await odds.click();
-    await sleep(400);
+    await untilAtRest();
     while (times.length < CLICKS_A_TURN) {
       const cell = await frame.evaluate(safeCellInSight, width);
       if (cell === undefined) break;

@@ -5,9 +5,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Player } from '../../vscode/support/player';
 import { runCommand, until } from '../../vscode/support/workbench';
 import { median, ms, report } from '../report';
+import { untilAtRest } from './rest';
 import { closeTabs, openFloor, type Bench } from './window';
 
-const SECONDS = 4;
+const SECONDS = 9;
 
 export async function benchHostWork({ vscode, page }: Bench) {
   await openFloor(page);
@@ -23,6 +24,7 @@ export async function benchHostWork({ vscode, page }: Bench) {
 
   /** The median of whole seconds, after the one in which the state began. */
   async function workASecond() {
+    await untilAtRest();
     const first = log()!.length + 1;
     await sleep(1000 * (SECONDS + 1));
     const totals = (await until(() => log()!.length > first + SECONDS && log(), 'the log')).slice(first);

@@ -4,15 +4,18 @@ import type { Page } from 'playwright-core';
 import { reloadWindow } from '../../vscode/support/surroundings';
 import { openPalette, pick, quickInput, until, webviewWith } from '../../vscode/support/workbench';
 import { median, ms, report } from '../report';
+import { untilAtRest } from './rest';
 import { FLOOR, closeTabs, type Bench } from './window';
 
 const GAME = { title: 'New Minesweeper Game', selector: '[role=gridcell]' };
 
 export async function benchOpening({ page }: Bench) {
-  await compare(page, 'first time in a window', 7, 1.25, () => reloadWindow(page).then(() => sleep(1500)));
+  // VS Code installs a service worker for each kind of webview, once in a profile's life.
+  await timeToOpen(page, GAME);
+  await compare(page, 'first time in a window', 15, 1.25, () => reloadWindow(page).then(() => sleep(1500)));
   // The last reload left the game's code unloaded.
   await timeToOpen(page, GAME);
-  await compare(page, 'once active', 11, 1.15, async () => undefined);
+  await compare(page, 'once active', 31, 1.15, async () => undefined);
 }
 
 async function compare(
@@ -42,7 +45,7 @@ async function compare(
 async function timeToOpen(page: Page, { title, selector }) {
   await openPalette(page);
   await quickInput(page).fill(`>${title}`);
-  await sleep(300);
+  await untilAtRest();
   await pick(page, title);
   // Looking for the frame would take the processor from it.
   await sleep(600);
