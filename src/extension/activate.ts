@@ -1,8 +1,17 @@
 /**
  * What both entry points do. It runs at start-up in every window, so it only watches the builds and
  * tells VS Code what we offer. The game is loaded when one of those things is first used.
+ * These files import `vscode` by name, as `import *` makes the bundle copy the whole API for each.
  */
-import * as vscode from 'vscode';
+import {
+  ExtensionMode,
+  commands,
+  window,
+  workspace,
+  type ExtensionContext,
+  type Uri,
+  type WebviewPanel,
+} from 'vscode';
 import type { App } from './app';
 import { watchBuilds, type Builds } from './builds';
 import {
@@ -14,7 +23,7 @@ import {
   letRequestLeave,
 } from './panel/webviews';
 
-type StartApp = (context: vscode.ExtensionContext, builds: Builds) => App | Promise<App>;
+type StartApp = (context: ExtensionContext, builds: Builds) => App | Promise<App>;
 
 interface Manifest {
   readonly contributes: { readonly commands: readonly { readonly command: string }[] };
@@ -25,13 +34,12 @@ export interface TestApi {
   load(): Promise<App>;
   /** Stops the game. Its next use loads it afresh from the disk. */
   stop(): Promise<void>;
-  readonly storageUri: vscode.Uri;
+  readonly storageUri: Uri;
 }
 
 let loading: Promise<App> | undefined;
 
-export function register(context: vscode.ExtensionContext, startApp: StartApp): TestApi | undefined {
-  const { commands, window } = vscode;
+export function register(context: ExtensionContext, startApp: StartApp): TestApi | undefined {
   const builds = watchBuilds();
   const load = (): Promise<App> => (loading ??= Promise.resolve(startApp(context, builds)));
   const run = async (action: string, argument: unknown): Promise<void> => {
@@ -74,13 +82,13 @@ export function register(context: vscode.ExtensionContext, startApp: StartApp): 
     ),
     window.tabGroups.onDidChangeTabs(() => loading ?? loadForOpenTab()),
   );
-  const isTest = context.extensionMode === vscode.ExtensionMode.Test;
+  const isTest = context.extensionMode === ExtensionMode.Test;
   return isTest ? { load, stop: deactivate, storageUri: context.globalStorageUri } : undefined;
 }
 
 /** The window takes longer to build a webview than the host to load the game, so the two are done together. */
-function openTabAhead(): vscode.WebviewPanel | undefined {
-  const location = vscode.workspace.getConfiguration('minesweeper').get('location');
+function openTabAhead(): WebviewPanel | undefined {
+  const location = workspace.getConfiguration('minesweeper').get('location');
   return location === 'sideBar' ? undefined : createGameTab(location, false);
 }
 

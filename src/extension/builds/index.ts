@@ -1,8 +1,8 @@
-import * as vscode from 'vscode';
+import { commands, debug, tasks, window } from 'vscode';
 import { Builds } from './builds';
 
 export type { Builds };
 
 export function watchBuilds(): Builds {
-  return new Builds(vscode);
+  return new Builds({ commands, debug, tasks, window });
 }

@@ -1,5 +1,13 @@
 /** Our webviews as VS Code knows them. This much is loaded at start-up, before the game's code. */
-import * as vscode from 'vscode';
+import {
+  TabInputWebview,
+  ViewColumn,
+  l10n,
+  window,
+  type Tab,
+  type WebviewOptions,
+  type WebviewPanel,
+} from 'vscode';
 
 // Players' key bindings and restored windows depend on these names.
 export const TAB = 'minesweeper.game';
@@ -7,27 +15,27 @@ export const SIDE_BAR_VIEW = 'minesweeper.view';
 /** The second is for `.abf`, which is also a scientific format and so opens with us only when asked to. */
 export const REPLAY_EDITORS = ['minesweeper.replay', 'minesweeper.board'];
 
-export const WEBVIEW_OPTIONS: vscode.WebviewOptions = { enableScripts: true, localResourceRoots: [] };
+export const WEBVIEW_OPTIONS: WebviewOptions = { enableScripts: true, localResourceRoots: [] };
 
 /** Those that VS Code has yet to hand to us too. */
-export function gameTabs(): vscode.Tab[] {
-  return vscode.window.tabGroups.all
+export function gameTabs(): Tab[] {
+  return window.tabGroups.all
     .flatMap((group) => group.tabs)
-    .filter(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(TAB));
+    .filter(({ input }) => input instanceof TabInputWebview && input.viewType.endsWith(TAB));
 }
 
-export function columnFor(location: unknown): vscode.ViewColumn {
-  return location === 'beside' ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
+export function columnFor(location: unknown): ViewColumn {
+  return location === 'beside' ? ViewColumn.Beside : ViewColumn.Active;
 }
 
 /** It has no page yet. It replaces any tab from before a reload that was never shown, and so can't be revealed. */
-export function createGameTab(location: unknown, preserveFocus: boolean): vscode.WebviewPanel {
+export function createGameTab(location: unknown, preserveFocus: boolean): WebviewPanel {
   const stale = gameTabs();
   const viewColumn = stale[0]?.group.viewColumn ?? columnFor(location);
   const options = { ...WEBVIEW_OPTIONS, retainContextWhenHidden: true };
-  const title = vscode.l10n.t('Minesweeper');
-  const tab = vscode.window.createWebviewPanel(TAB, title, { viewColumn, preserveFocus }, options);
-  if (stale.length > 0) void vscode.window.tabGroups.close(stale, true);
+  const title = l10n.t('Minesweeper');
+  const tab = window.createWebviewPanel(TAB, title, { viewColumn, preserveFocus }, options);
+  if (stale.length > 0) void window.tabGroups.close(stale, true);
   return tab;
 }
 
