@@ -8,6 +8,9 @@ const BUNDLES: BuildOptions[] = [
     entryPoints: ['src/extension/node/main.ts', 'src/extension/node/game.ts', 'src/extension/node/worker.ts'],
     outdir: 'dist/node',
     platform: 'node',
+    // `main` loads `game` on first use, and with `require`, which is quicker than Node's `import()`.
+    external: ['vscode', './game.js'],
+    supported: { 'dynamic-import': false },
   },
   { entryPoints: ['src/extension/web/main.ts'], outdir: 'dist/web', format: 'cjs' },
   { entryPoints: ['src/extension/web/worker.ts'], outdir: 'dist/web' },
@@ -20,12 +23,12 @@ const isDebug = process.argv.includes('--debug');
 rmSync('dist', { recursive: true, force: true });
 const inputs = BUNDLES.flatMap((options) => {
   const { metafile } = buildSync({
+    external: ['vscode'],
     ...options,
     bundle: true,
     minify: !isDebug,
     sourcemap: isDebug && 'inline',
     target: ['es2022', 'chrome120'],
-    external: ['vscode'],
     legalComments: 'none',
     metafile: true,
     logLevel: 'warning',

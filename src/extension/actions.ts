@@ -9,7 +9,7 @@ import { LESSON_IDS } from '../engine/shared/learning';
 import type { Notice } from '../engine/shared/panelState';
 import { PANEL_COMMANDS, type PanelActions } from '../engine/shared/protocol';
 import { CATEGORIES } from '../engine/shared/records';
-import type { Builds } from './builds';
+import type { Builds } from './builds/builds';
 import type { GamePanel } from './panel/gamePanel';
 import { COUNT, validate, type PanelLink } from './panel/link';
 import { askForBoard, askForBoardCode, askForLevel, askForSavedGame } from './pickers';

@@ -6,6 +6,8 @@
 import {
   ExtensionMode,
   commands,
+  debug,
+  tasks,
   window,
   workspace,
   type ExtensionContext,
@@ -13,7 +15,7 @@ import {
   type WebviewPanel,
 } from 'vscode';
 import type { App } from './app';
-import { watchBuilds, type Builds } from './builds';
+import { Builds } from './builds/builds';
 import {
   REPLAY_EDITORS,
   SIDE_BAR_VIEW,
@@ -23,7 +25,7 @@ import {
   letRequestLeave,
 } from './panel/webviews';
 
-type StartApp = (context: ExtensionContext, builds: Builds) => App | Promise<App>;
+type StartApp = (context: ExtensionContext, builds: Builds) => Promise<App>;
 
 interface Manifest {
   readonly contributes: { readonly commands: readonly { readonly command: string }[] };
@@ -40,8 +42,8 @@ export interface TestApi {
 let loading: Promise<App> | undefined;
 
 export function register(context: ExtensionContext, startApp: StartApp): TestApi | undefined {
-  const builds = watchBuilds();
-  const load = (): Promise<App> => (loading ??= Promise.resolve(startApp(context, builds)));
+  const builds = new Builds({ commands, debug, tasks, window });
+  const load = (): Promise<App> => (loading ??= startApp(context, builds));
   const run = async (action: string, argument: unknown): Promise<void> => {
     const tab = !loading && action === 'newGame' && argument === undefined && openTabAhead();
     if (tab) loading = letRequestLeave().then(() => startApp(context, builds));

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import type { Notice, PanelState } from '../engine/shared/panelState';
 import type { ToHost, ToPanel } from '../engine/shared/protocol';
 import { createActions, type Source } from './actions';
-import type { Builds } from './builds';
+import type { Builds } from './builds/builds';
 import { attempt, showError, showNotice } from './dialogs';
 import { GamePanel } from './panel/gamePanel';
 import { PanelLink } from './panel/link';

@@ -7,7 +7,7 @@ import { EXTENSION_ID, reload, startVSCode, until } from '../vscode/support/work
 import { packageFolder } from './extensions';
 import { median, ms, report } from './report';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 15);
+const ROUNDS = Number(process.env.ROUNDS ?? 31);
 const FOLDER = resolve('out/watcher');
 const [ORDER, TIMES] = ['order.json', 'times.json'].map((name) => join(FOLDER, name));
 

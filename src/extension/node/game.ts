@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
 import type { ExtensionContext } from 'vscode';
 import { startApp, type App } from '../app';
-import type { Builds } from '../builds';
+import type { Builds } from '../builds/builds';
 
 export function startInNode(context: ExtensionContext, builds: Builds): App {
   return startApp(context, builds, {
