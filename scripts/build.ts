@@ -8,9 +8,9 @@ const BUNDLES: BuildOptions[] = [
     entryPoints: ['src/extension/node/main.ts', 'src/extension/node/game.ts', 'src/extension/node/worker.ts'],
     outdir: 'dist/node',
     platform: 'node',
-    // `main` loads `game` on first use, and with `require`, which is quicker than Node's `import()`.
     external: ['vscode', './game.js'],
-    supported: { 'dynamic-import': false },
+    // Both for a quick start: `require` beats `import()`, and a `\p{…}` literal is checked even if never run.
+    supported: { 'dynamic-import': false, 'regexp-unicode-property-escapes': false },
   },
   { entryPoints: ['src/extension/web/main.ts'], outdir: 'dist/web', format: 'cjs' },
   { entryPoints: ['src/extension/web/worker.ts'], outdir: 'dist/web' },

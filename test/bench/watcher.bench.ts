@@ -7,7 +7,9 @@ import { EXTENSION_ID, reload, startVSCode, until } from '../vscode/support/work
 import { packageFolder } from './extensions';
 import { median, ms, report } from './report';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 31);
+const ROUNDS = Number(process.env.ROUNDS ?? 30);
+const IDS = [EXTENSION_ID, 'bench.empty', 'bench.bare'];
+const DO_NOTHING = 'exports.activate = () => {};';
 const FOLDER = resolve('out/watcher');
 const [ORDER, TIMES] = ['order.json', 'times.json'].map((name) => join(FOLDER, name));
 
@@ -52,7 +54,8 @@ function holdBack(profile: string) {
 const vscode = await startVSCode({
   extensions: [
     packageExtension(),
-    await packageOther('empty', 'exports.activate = () => {};'),
+    await packageOther('empty', `require('vscode'); ${DO_NOTHING}`),
+    await packageOther('bare', DO_NOTHING),
     await packageOther('meter', METER, ['onStartupFinished']),
   ],
   prepare: holdBack,
@@ -60,20 +63,25 @@ const vscode = await startVSCode({
 try {
   const rounds = [];
   for (let page; rounds.length < ROUNDS;) {
-    const ids = [EXTENSION_ID, 'bench.empty'];
-    writeFileSync(ORDER, JSON.stringify(rounds.length % 2 ? ids : ids.reverse()));
+    writeFileSync(ORDER, JSON.stringify(IDS.map((_, index) => IDS[(index + rounds.length) % IDS.length])));
     rmSync(TIMES, { force: true });
     if (page) await reload(page);
     else page = await vscode.openWindow();
     rounds.push(JSON.parse(await until(() => existsSync(TIMES) && readFileSync(TIMES, 'utf8'), 'the meter')));
   }
-  const [ours, empty] = [EXTENSION_ID, 'bench.empty'].map((id) => median(rounds.map((times) => times[id])));
+  const [ours, empty, bare] = IDS.map((id) => median(rounds.map((times) => times[id])));
   report({
     name: "Activation at start-up, beyond an empty extension's",
     value: ours - empty,
     unit: ' ms',
     atMost: 5,
     detail: `${ms(ours)}, ${ms(empty)}; medians of ${ROUNDS} windows`,
+  });
+  // VS Code builds its API afresh for each extension that imports it.
+  report({
+    name: "The same, beyond one's that doesn't even import the API",
+    value: ours - bare,
+    unit: ' ms',
   });
 } finally {
   await vscode.stop();
