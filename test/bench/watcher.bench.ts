@@ -7,7 +7,7 @@ import { EXTENSION_ID, reload, startVSCode, until } from '../vscode/support/work
 import { packageFolder } from './extensions';
 import { median, ms, report } from './report';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 30);
+const ROUNDS = Number(process.env.ROUNDS ?? 60);
 const IDS = [EXTENSION_ID, 'bench.empty', 'bench.bare'];
 const DO_NOTHING = 'exports.activate = () => {};';
 const FOLDER = resolve('out/watcher');
