@@ -34,11 +34,15 @@ function endBetweenLines(scroller: HTMLElement): void {
   if (bottom - top > box.height / 3) scroller.style.maxHeight = `${bottom - top}px`;
 }
 
-/** The box of each line of text, and of each control. */
+/** The box of each line of text, of each control, and of the part of a pictured cell that stands above its line. */
 function linesIn(element: HTMLElement): DOMRect[] {
   const boxes = [...element.querySelectorAll('button, input')].map((control) =>
     control.getBoundingClientRect(),
   );
+  for (const cell of element.querySelectorAll('.inline-cell')) {
+    const { x, y, width, height } = cell.getBoundingClientRect();
+    boxes.push(new DOMRect(x, y, width, height / 2));
+  }
   const range = document.createRange();
   for (const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT); texts.nextNode();) {
     range.selectNode(texts.currentNode);

@@ -67,6 +67,11 @@ export function layoutFaults(frame: Frame) {
       if ([...range.getClientRects()].some(({ top, bottom }) => top < edge - 1 && bottom > edge + 1))
         faults.push(`sliced: ${texts.currentNode.textContent}`);
     }
+    for (const cell of texts ? words.querySelectorAll('.inline-cell') : []) {
+      const { top, height } = cell.getBoundingClientRect();
+      const inSight = words.getBoundingClientRect().bottom - top;
+      if (inSight > 0.5 && inSight < height / 2 - 1) faults.push(`sliced: ${name(cell)}`);
+    }
     return faults;
   });
 }
