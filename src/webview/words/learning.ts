@@ -161,8 +161,8 @@ export function reportText(report: SkillReport): string {
 function lossesText({ losses, avoidableLosses }: SkillReport): string {
   if (losses === 1)
     return avoidableLosses === 1 ? t('Your last loss was avoidable.') : t('Your last loss was bad luck.');
-  if (avoidableLosses === losses) return t('Your last {0} losses were all avoidable.', losses);
-  if (avoidableLosses === 0) return t('Your last {0} losses were all bad luck.', losses);
+  if (avoidableLosses === losses) return t('Your last {0} losses were avoidable.', losses);
+  if (avoidableLosses === 0) return t('Your last {0} losses were bad luck.', losses);
   return avoidableLosses === 1
     ? t('One of your last {0} losses was avoidable.', losses)
     : t('{0} of your last {1} losses were avoidable.', avoidableLosses, losses);
