@@ -16,14 +16,7 @@ import {
 } from 'vscode';
 import type { App } from './app';
 import { Builds } from './builds/builds';
-import {
-  REPLAY_EDITORS,
-  SIDE_BAR_VIEW,
-  TAB,
-  createGameTab,
-  gameTabs,
-  letRequestLeave,
-} from './panel/webviews';
+import { REPLAY_EDITORS, SIDE_BAR_VIEW, TAB, createGameTab, gameTabs } from './panel/webviews';
 
 type StartApp = (context: ExtensionContext, builds: Builds) => Promise<App>;
 
@@ -39,6 +32,9 @@ export interface TestApi {
   readonly storageUri: Uri;
 }
 
+/** Loading the game blocks the host, so a request to the window must have left first. */
+const REQUEST_LEAVES_MS = 6;
+
 let loading: Promise<App> | undefined;
 
 export function register(context: ExtensionContext, startApp: StartApp): TestApi | undefined {
@@ -46,7 +42,10 @@ export function register(context: ExtensionContext, startApp: StartApp): TestApi
   const load = (): Promise<App> => (loading ??= startApp(context, builds));
   const run = async (action: string, argument: unknown): Promise<void> => {
     const tab = !loading && action === 'newGame' && argument === undefined && openTabAhead();
-    if (tab) loading = letRequestLeave().then(() => startApp(context, builds));
+    if (tab)
+      loading = new Promise((done) => setTimeout(done, REQUEST_LEAVES_MS)).then(() =>
+        startApp(context, builds),
+      );
     const app = await load();
     if (tab) app.panel.showInTab(tab);
     return app.run(action, argument);

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { PageSetup, ToHost, ToPanel } from '../../engine/shared/protocol';
 import { attempt } from '../dialogs';
 import { MESSAGE, validate, type PanelLink } from './link';
-import { WEBVIEW_OPTIONS, letRequestLeave } from './webviews';
+import { WEBVIEW_OPTIONS } from './webviews';
 
 /** Reads a text file of the extension's own, by its name in `dist`. */
 export type ReadBundle = (name: string) => Promise<string>;
@@ -25,7 +25,6 @@ export function loadPage(
     }),
   );
   void attempt(async () => {
-    await letRequestLeave();
     const html = await pageHtml(read, opening);
     if (isOpen) webview.html = html;
   });
@@ -40,7 +39,9 @@ let scriptAndStyles: string[] | undefined;
 
 /** The script and styles are inline: that saves two fetches at start-up, and the page may then load nothing at all. */
 async function pageHtml(read: ReadBundle, opening: () => readonly ToPanel[]): Promise<string> {
-  const [script, styles] = (scriptAndStyles ??= await Promise.all([read('webview.js'), read('webview.css')]));
+  // It waits even when it has them, so that `opening` is asked once the caller has put the webview in its place.
+  scriptAndStyles = await (scriptAndStyles ?? Promise.all([read('webview.js'), read('webview.css')]));
+  const [script, styles] = scriptAndStyles;
   const nonce = crypto.randomUUID();
   const setup: PageSetup = {
     opening: opening(),

@@ -38,8 +38,3 @@ export function createGameTab(location: unknown, preserveFocus: boolean): Webvie
   if (stale.length > 0) void window.tabGroups.close(stale, true);
   return tab;
 }
-
-/** Lets the request for a webview leave the host, so that the window builds it while the host does other work. */
-export function letRequestLeave(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, 6));
-}
