@@ -9,8 +9,8 @@ const BUNDLES: BuildOptions[] = [
     outdir: 'dist/node',
     platform: 'node',
     external: ['vscode', './game.js'],
-    // Both for a quick start: `require` beats `import()`, and a `\p{…}` literal is checked even if never run.
-    supported: { 'dynamic-import': false, 'regexp-unicode-property-escapes': false },
+    // `main` loads `game` on first use, and `require` is quicker than Node's `import()`.
+    supported: { 'dynamic-import': false },
   },
   { entryPoints: ['src/extension/web/main.ts'], outdir: 'dist/web', format: 'cjs' },
   { entryPoints: ['src/extension/web/worker.ts'], outdir: 'dist/web' },

@@ -6,7 +6,6 @@
 import {
   ExtensionMode,
   commands,
-  debug,
   tasks,
   window,
   workspace,
@@ -15,10 +14,10 @@ import {
   type WebviewPanel,
 } from 'vscode';
 import type { App } from './app';
-import { Builds } from './builds/builds';
+import { Watcher } from './builds/watcher';
 import { REPLAY_EDITORS, SIDE_BAR_VIEW, TAB, createGameTab, gameTabs } from './panel/webviews';
 
-type StartApp = (context: ExtensionContext, builds: Builds) => Promise<App>;
+type StartApp = (context: ExtensionContext, watcher: Watcher) => Promise<App>;
 
 interface Manifest {
   readonly contributes: { readonly commands: readonly { readonly command: string }[] };
@@ -32,20 +31,14 @@ export interface TestApi {
   readonly storageUri: Uri;
 }
 
-/** Loading the game blocks the host, so a request to the window must have left first. */
-const REQUEST_LEAVES_MS = 6;
-
 let loading: Promise<App> | undefined;
 
 export function register(context: ExtensionContext, startApp: StartApp): TestApi | undefined {
-  const builds = new Builds({ commands, debug, tasks, window });
-  const load = (): Promise<App> => (loading ??= startApp(context, builds));
+  const watcher = new Watcher({ tasks, window });
+  const load = (): Promise<App> => (loading ??= startApp(context, watcher));
   const run = async (action: string, argument: unknown): Promise<void> => {
     const tab = !loading && action === 'newGame' && argument === undefined && openTabAhead();
-    if (tab)
-      loading = new Promise((done) => setTimeout(done, REQUEST_LEAVES_MS)).then(() =>
-        startApp(context, builds),
-      );
+    if (tab) loading = letRequestLeave().then(() => startApp(context, watcher));
     const app = await load();
     if (tab) app.panel.showInTab(tab);
     return app.run(action, argument);
@@ -56,7 +49,7 @@ export function register(context: ExtensionContext, startApp: StartApp): TestApi
   loadForOpenTab();
 
   context.subscriptions.push(
-    builds,
+    watcher,
     ...(context.extension.packageJSON as Manifest).contributes.commands.map(({ command }) =>
       commands.registerCommand(command, (argument: unknown) => run(command.split('.')[1], argument)),
     ),
@@ -91,6 +84,11 @@ export function register(context: ExtensionContext, startApp: StartApp): TestApi
 function openTabAhead(): WebviewPanel | undefined {
   const location = workspace.getConfiguration('minesweeper').get('location');
   return location === 'sideBar' ? undefined : createGameTab(location, false);
+}
+
+/** Loading the game blocks the host, so a request to the window must have left first. */
+function letRequestLeave(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, 6));
 }
 
 export async function deactivate(): Promise<void> {

@@ -3,7 +3,8 @@ import * as vscode from 'vscode';
 import type { Notice, PanelState } from '../engine/shared/panelState';
 import type { ToHost, ToPanel } from '../engine/shared/protocol';
 import { createActions, type Source } from './actions';
-import type { Builds } from './builds/builds';
+import { Builds } from './builds/builds';
+import type { Watcher } from './builds/watcher';
 import { attempt, showError, showNotice } from './dialogs';
 import { GamePanel } from './panel/gamePanel';
 import { PanelLink } from './panel/link';
@@ -38,7 +39,7 @@ export interface Platform {
   readonly readBundle: ReadBundle;
 }
 
-export function startApp(context: vscode.ExtensionContext, builds: Builds, platform: Platform): App {
+export function startApp(context: vscode.ExtensionContext, watcher: Watcher, platform: Platform): App {
   const { startWorker, readBundle } = platform;
   const { extension, extensionUri, globalState } = context;
   const storage = openStorage({
@@ -62,6 +63,7 @@ export function startApp(context: vscode.ExtensionContext, builds: Builds, platf
   };
   const session = new Session(services, readSettings());
   const practice = new Practice(services);
+  const builds = new Builds(vscode, watcher);
   let { activity } = builds;
 
   const screens = new Screens(services, practice, (isGame) => {
@@ -172,6 +174,7 @@ export function startApp(context: vscode.ExtensionContext, builds: Builds, platf
   const subscriptions = vscode.Disposable.from(
     panel,
     status,
+    builds,
     builds.onDidChange(showActivity),
     storage.records.onDidChange(() => void attempt(() => screens.refresh())),
     storage.saves.onDidFork((id) => session.game?.deal.id === id && session.game.markForked()),

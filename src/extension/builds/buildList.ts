@@ -31,7 +31,6 @@ interface Result {
 
 /** What is running and how things ended, boiled down to the one line that the game shows. */
 export class BuildList {
-  /** Oldest first. */
   private readonly running = new Set<Build>();
   /** Those that the player has seen running, and so may be waiting for while they look at something else. */
   private readonly awaited = new WeakSet<Build>();
@@ -47,7 +46,10 @@ export class BuildList {
 
   /** The build that the line is about. The newest is meant, since the oldest is more likely a server. */
   get shown(): Build | undefined {
-    return this.breakpoint === undefined ? (this.result?.build ?? [...this.running].at(-1)) : undefined;
+    if (this.breakpoint !== undefined) return undefined;
+    return (
+      this.result?.build ?? [...this.running].sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0)).at(-1)
+    );
   }
 
   get activity(): Activity | null {

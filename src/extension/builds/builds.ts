@@ -2,6 +2,7 @@ import type { Disposable, Terminal } from 'vscode';
 import type { Activity, Focus } from '../../engine/shared/activity';
 import { BuildList } from './buildList';
 import { watchDebugger, watchTasks, watchTerminals, type Workbench } from './sources';
+import type { Watcher } from './watcher';
 
 /** How long the keyboard must stay away to count as a visit. A prompt may lead on to the terminal, but seldom does. */
 export const VISIT_MS = { prompt: 8000, elsewhere: 500 };
@@ -10,8 +11,7 @@ export const VISIT_MS = { prompt: 8000, elsewhere: 500 };
 const SAME_CLICK_MS = 500;
 
 /**
- * What the player is waiting for. It runs from start-up, long before the game's code is loaded,
- * so it touches no file and shows nothing.
+ * What the player is waiting for. It learns from the watcher what began before the game's code was loaded.
  *
  * VS Code doesn't say when a terminal has the keyboard. The player is taken to be at the active terminal
  * if the keyboard has left the game, but not for an editor or another window.
@@ -29,11 +29,14 @@ export class Builds {
   private editorUsedAt = -Infinity;
   private visit: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly workbench: Workbench) {
+  constructor(
+    private readonly workbench: Workbench,
+    watcher: Watcher,
+  ) {
     const hasKeyboard = (terminal: Terminal): boolean => this.mayHaveKeyboard(terminal);
     this.subscriptions = [
-      ...watchTasks(workbench, this.list, hasKeyboard),
-      ...watchTerminals(workbench, this.list, hasKeyboard),
+      ...watchTasks(workbench, watcher, this.list, hasKeyboard),
+      ...watchTerminals(workbench, watcher, this.list, hasKeyboard),
       watchDebugger(workbench, this.list),
       workbench.window.onDidChangeActiveTerminal(() => this.expectVisit(VISIT_MS.elsewhere)),
     ];

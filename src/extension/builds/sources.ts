@@ -2,6 +2,7 @@
 import type * as vscode from 'vscode';
 import { BRIEF_MS, isBrief, type Build, type BuildList } from './buildList';
 import { isEndless } from './commandLine';
+import type { Watcher } from './watcher';
 
 /** The parts of VS Code that are watched, so that a test can stand in for them. */
 export type Workbench = Pick<typeof vscode, 'commands' | 'debug' | 'tasks' | 'window'>;
@@ -16,6 +17,7 @@ const taskTerminals = new WeakSet<vscode.Terminal>();
 
 export function watchTasks(
   { tasks, window }: Workbench,
+  watcher: Watcher,
   list: BuildList,
   hasKeyboard: HasKeyboard,
 ): vscode.Disposable[] {
@@ -45,6 +47,11 @@ export function watchTasks(
       creationOptions.name !== undefined && [build?.label, execution.task.name].includes(name);
     if (!build?.terminal) place(build, window.terminals.findLast(isNamed));
   };
+  const placeByProcess = (execution: vscode.TaskExecution, processId: number): void => {
+    const build = builds.get(execution);
+    for (const terminal of window.terminals)
+      void terminal.processId.then((id) => id === processId && id > 0 && place(build, terminal));
+  };
   const end = (execution: vscode.TaskExecution, exitCode?: number): void => {
     placeByName(execution);
     const build = builds.get(execution);
@@ -58,14 +65,14 @@ export function watchTasks(
     else list.end(build, exitCode);
   };
 
-  for (const execution of tasks.taskExecutions) begin(execution);
+  for (const execution of tasks.taskExecutions) {
+    begin(execution, watcher.taskStarts.get(execution));
+    const processId = watcher.taskProcesses.get(execution);
+    if (processId !== undefined) placeByProcess(execution, processId);
+  }
   return [
     tasks.onDidStartTask(({ execution }) => begin(execution, Date.now())),
-    tasks.onDidStartTaskProcess(({ execution, processId }) => {
-      const build = builds.get(execution);
-      for (const terminal of window.terminals)
-        void terminal.processId.then((id) => id === processId && id > 0 && place(build, terminal));
-    }),
+    tasks.onDidStartTaskProcess(({ execution, processId }) => placeByProcess(execution, processId)),
     tasks.onDidEndTaskProcess(({ execution, exitCode }) => end(execution, exitCode)),
     // A task with no process of its own sends only this.
     tasks.onDidEndTask(({ execution }) => end(execution)),
@@ -74,6 +81,7 @@ export function watchTasks(
 
 export function watchTerminals(
   { window }: Workbench,
+  watcher: Watcher,
   list: BuildList,
   hasKeyboard: HasKeyboard,
 ): vscode.Disposable[] {
@@ -97,19 +105,26 @@ export function watchTerminals(
     const build = take(terminal);
     if (build) list.forget(build);
   };
+  const begin = (event: vscode.TerminalShellExecutionStartEvent, startedAt: number): void => {
+    const { terminal } = event;
+    abandon(terminal);
+    if (isTaskTerminal(terminal)) return;
+    const build = buildOf(event, startedAt);
+    list.seen(terminal);
+    list.rerun(build.id);
+    const show = (): unknown => isTaskTerminal(terminal) || isEndless(build.label) || list.showRunning(build);
+    commands.set(terminal, {
+      build,
+      timer: setTimeout(show, Math.max(startedAt + BRIEF_MS - Date.now(), 0)),
+    });
+  };
 
+  for (const terminal of window.terminals) {
+    const command = watcher.commands.get(terminal);
+    if (command) begin(command.event, command.startedAt);
+  }
   return [
-    window.onDidStartTerminalShellExecution((event) => {
-      const { terminal } = event;
-      abandon(terminal);
-      if (isTaskTerminal(terminal)) return;
-      const build = buildOf(event, Date.now());
-      list.seen(terminal);
-      list.rerun(build.id);
-      const show = (): unknown =>
-        isTaskTerminal(terminal) || isEndless(build.label) || list.showRunning(build);
-      commands.set(terminal, { build, timer: setTimeout(show, BRIEF_MS) });
-    }),
+    window.onDidStartTerminalShellExecution((event) => begin(event, Date.now())),
     window.onDidEndTerminalShellExecution((event) => {
       const { terminal, exitCode } = event;
       const ended = buildOf(event);
@@ -132,9 +147,10 @@ export function watchTerminals(
 }
 
 export function watchDebugger({ debug }: Workbench, list: BuildList): vscode.Disposable {
-  return debug.onDidChangeActiveStackItem((item) =>
-    list.setBreakpoint(item && 'frameId' in item ? rootOf(item.session).name : undefined),
-  );
+  const follow = (item: typeof debug.activeStackItem): void =>
+    list.setBreakpoint(item && 'frameId' in item ? rootOf(item.session).name : undefined);
+  follow(debug.activeStackItem);
+  return debug.onDidChangeActiveStackItem(follow);
 }
 
 /** The session that the player launched. Its children have names such as "a.js [2065] « Run". */

@@ -2,10 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
 import type { ExtensionContext } from 'vscode';
 import { startApp, type App } from '../app';
-import type { Builds } from '../builds/builds';
+import type { Watcher } from '../builds/watcher';
 
-export function startInNode(context: ExtensionContext, builds: Builds): App {
-  return startApp(context, builds, {
+export function startInNode(context: ExtensionContext, watcher: Watcher): App {
+  return startApp(context, watcher, {
     // Not through `workspace.fs`, which would go by way of the window while that is busy opening our tab.
     readBundle: (name) => readFile(context.asAbsolutePath(`dist/${name}`), 'utf8'),
     startWorker(onReply, onCrash) {

@@ -5,5 +5,5 @@ export { deactivate } from '../activate';
 
 export function activate(context: ExtensionContext): TestApi | undefined {
   // A bundle of its own, so that a window in which nobody plays never even reads it.
-  return register(context, async (_, builds) => (await import('./game.js')).startInNode(context, builds));
+  return register(context, async (_, watcher) => (await import('./game.js')).startInNode(context, watcher));
 }

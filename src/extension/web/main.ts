@@ -13,7 +13,9 @@ export function activate(context: vscode.ExtensionContext): TestApi | undefined 
     );
   const platform = { readBundle, startWorker: webWorker(readBundle) };
   // The web host can load only one file, but the game's part of it is not run until it is imported.
-  return register(context, async (_, builds) => (await import('../app')).startApp(context, builds, platform));
+  return register(context, async (_, watcher) =>
+    (await import('../app')).startApp(context, watcher, platform),
+  );
 }
 
 /** A worker can't be started from the URI of a remotely installed extension, but it can from a blob. */

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { mock } from 'node:test';
 import { BRIEF_MS } from '../../../src/extension/builds/buildList';
 import { Builds, VISIT_MS } from '../../../src/extension/builds/builds';
+import { Watcher } from '../../../src/extension/builds/watcher';
 import { standInWorkbench } from './standIn';
 
 describe('builds', () => {
@@ -11,8 +12,9 @@ describe('builds', () => {
   /** What a panel would hold: the activity as of the last change that it was told of. */
   let told;
 
-  function watch() {
-    builds = new Builds(code.api);
+  function watch(watcher = new Watcher(code.api)) {
+    builds = new Builds(code.api, watcher);
+    watcher.dispose();
     told = builds.activity;
     builds.onDidChange((interrupts) => {
       interruptions += Number(interrupts);
@@ -37,6 +39,18 @@ describe('builds', () => {
     builds.setFocus('game');
   }
 
+  /** Leaves only the watcher running, and gives a function that opens the game. */
+  function beforeTheGame() {
+    builds.dispose();
+    const watcher = new Watcher(code.api);
+    return async () => {
+      watch(watcher);
+      enterGame();
+      await Promise.resolve();
+      wait(0);
+    };
+  }
+
   function finish(build, exitCode?) {
     wait();
     build.exit(exitCode);
@@ -45,13 +59,46 @@ describe('builds', () => {
 
   describe('while they run', () => {
     for (const command of ['node build.js', './build.sh', 'python3 train.py', 'npm ci'])
-      it(`shows and times ${command}, begun before the game was opened`, () => {
-        builds.setPlayerPresent(false);
+      it(`shows and times ${command}, begun before the game was opened`, async () => {
+        const loadGame = beforeTheGame();
         code.type(command, code.openTerminal({ name: 'node' }));
         wait(7000);
-        enterGame();
+        await loadGame();
         assert.deepEqual([line(), builds.activity?.elapsed], [`${command} running`, 7000]);
       });
+
+    it('takes over from the watcher what still runs, with its times, order and terminals', async () => {
+      const loadGame = beforeTheGame();
+      finish(code.type('make done'), 1);
+      const older = code.type('make older');
+      wait(1000);
+      const task = await code.runTask('compile', { terminal: code.openTerminal() });
+      wait(6000);
+      await loadGame();
+      assert.deepEqual([line(), told.elapsed, told.moreRunning], ['compile running', 6000, 1]);
+      builds.reveal();
+      assert.deepEqual(code.revealed, [task.terminal]);
+      older.exit(2);
+      assert.deepEqual([line(), told.elapsed], ['make older failed 2', 7000]);
+    });
+
+    it('counts the five seconds of a command from before the game was opened', async () => {
+      const loadGame = beforeTheGame();
+      code.type('make');
+      wait(3000);
+      await loadGame();
+      wait(1999);
+      assert.equal(line(), null);
+      wait(1);
+      assert.equal(line(), 'make running');
+    });
+
+    it('finds a debugger that stopped before the game was opened', async () => {
+      const loadGame = beforeTheGame();
+      code.api.debug.activeStackItem = { frameId: 1, session: { name: 'Run' } };
+      await loadGame();
+      assert.equal(line(), 'Run breakpoint');
+    });
 
     it('takes nothing from a title', () => {
       code.openTerminal({ name: 'make' });
