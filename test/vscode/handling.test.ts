@@ -5,7 +5,7 @@ import { paintedColours } from './support/pixels';
 import { Player } from './support/player';
 import { sharedWindow } from './support/shared';
 import { switchTheme } from './support/themes';
-import { quickInput, runCommand, until, webviewWith } from './support/workbench';
+import { openPalette, quickInput, runCommand, until, webviewWith } from './support/workbench';
 
 describe('handling', () => {
   const shared = sharedWindow({ browser: { hasTouch: true }, files: { 'notes.txt': '' } });
@@ -292,7 +292,8 @@ describe('handling', () => {
 
     it('leaves the keys alone in the palette and in an editor', async () => {
       await player.open(7);
-      await keys('F1', 'p', 'f', '/');
+      await openPalette(shared.page);
+      await keys('p', 'f', '/');
       assert.equal(await quickInput(shared.page).inputValue(), '>pf/');
       await keys('Escape');
       await quickInput(shared.page).waitFor({ state: 'hidden' });
