@@ -1,7 +1,7 @@
 /**
  * What both entry points do. It runs at start-up in every window, so it only watches the builds and
  * tells VS Code what we offer. The game is loaded when one of those things is first used.
- * These files import `vscode` by name, as `import *` makes the bundle copy the whole API for each.
+ * It and its imports take from `vscode` by name, as each `import *` would copy the whole API.
  */
 import {
   ExtensionMode,

@@ -82,6 +82,7 @@ try {
     name: "The same, beyond one's that doesn't even import the API",
     value: ours - bare,
     unit: ' ms',
+    atMost: 5,
   });
 } finally {
   await vscode.stop();
