@@ -8,6 +8,7 @@ import { PRESETS } from '../../src/engine/shared/boardSize';
 import { centreOf, gameOn } from '../engine/solver/games';
 import { readPositions } from '../engine/solver/reference';
 import { cpuTime } from './cpu';
+import { timeOverMedian } from './peerPositions.json';
 import { median, ms, percentile, report } from './report';
 
 interface PeerTimes {
@@ -61,21 +62,24 @@ async function compareWithPeer(folder: string) {
 
   const positions = readPositions(folder).map((line) => {
     const position = parsePosition(line.rows, line.mines);
-    return { kind: line.class, solve: () => mineProbabilities(position) };
+    return { id: line.id, kind: line.class, solve: () => mineProbabilities(position) };
   });
   for (let round = 0; round < 20; round++) for (const { solve } of positions) solve();
   const allTimes = timeInBatches(positions.map(({ solve }) => solve));
   for (const [name, { medianMs }] of Object.entries(peer.probabilities)) {
-    const times = allTimes.filter((_, index) => positions[index].kind === name);
+    const timed = positions
+      .map(({ id, kind }, index) => ({
+        id,
+        kind,
+        ours: allTimes[index],
+        peers: medianMs * timeOverMedian[id],
+      }))
+      .filter(({ kind }) => kind === name);
     const target = name === 'expert' ? 5 : name === 'easy' || name === 'medium' ? 1 : 2;
-    compare(`Odds, ${name}, median: times as fast as the peer`, median(times), medianMs, target);
-    // The peer's time on each position is not recorded. This is the least speed-up on any of its slower half.
-    compare(
-      `Odds, ${name}: our slowest position, to the peer's median`,
-      Math.max(...times),
-      medianMs,
-      undefined,
-    );
+    const ourMedian = median(timed.map(({ ours }) => ours));
+    compare(`Odds, ${name}, median: times as fast as the peer`, ourMedian, medianMs, target);
+    const [least] = timed.sort((one, other) => one.peers / one.ours - other.peers / other.ours);
+    compare(`Odds, ${name}: the smallest speed-up, on ${least.id}`, least.ours, least.peers, undefined);
   }
 
   for (const [name, { medianMs, p99Ms, boards }] of Object.entries(peer.noGuess)) {
