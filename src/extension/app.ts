@@ -122,6 +122,8 @@ export function startApp(context: vscode.ExtensionContext, watcher: Watcher, pla
 
   function receive(message: ToHost): unknown {
     switch (message.type) {
+      case 'needsBundle':
+        return;
       case 'move':
         return session.game?.move(message.move);
       case 'tick':

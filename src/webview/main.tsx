@@ -1,7 +1,7 @@
 /** Joins the store, the dispatcher and the game's board, and starts the panel. */
 import { config } from '@vscode/l10n';
 import { render } from 'preact';
-import type { PageSetup, ToPanel } from '../engine/shared/protocol';
+import type { ToPanel } from '../engine/shared/protocol';
 import { announce, liveRegion } from './announcer';
 import { App } from './app';
 import { Effects } from './board/effects';
@@ -14,8 +14,8 @@ import { GameInput } from './game/gameInput';
 import { store } from './store';
 import { isFirstLoad, post } from './vscodeApi';
 
-const setup = JSON.parse(document.getElementById('setup')?.textContent ?? '') as PageSetup;
-config({ contents: setup.strings });
+const { setup, strings } = handover;
+config({ contents: strings });
 
 const root = document.createElement('div');
 root.className = 'app';

@@ -1,13 +1,22 @@
 /** All that the panel says to the extension host, and keeps with VS Code. */
-import type { PanelActions, ToHost } from '../engine/shared/protocol';
+import type { PageBundle, PageSetup, PanelActions, ToHost } from '../engine/shared/protocol';
 
-declare function acquireVsCodeApi(): {
-  postMessage(message: ToHost): void;
-  getState(): unknown;
-  setState(state: unknown): void;
-};
+/** What `loader.ts` leaves for the panel's script. VS Code gives out its API only once. */
+export interface Handover {
+  readonly api: {
+    postMessage(message: ToHost): void;
+    getState(): unknown;
+    setState(state: unknown): void;
+  };
+  readonly setup: PageSetup;
+  readonly strings: PageBundle['strings'];
+}
 
-const api = acquireVsCodeApi();
+declare global {
+  var handover: Handover;
+}
+
+const { api } = handover;
 
 /** False where VS Code has rebuilt the page, so that what was written into it is stale. */
 export const isFirstLoad = api.getState() === undefined;

@@ -70,9 +70,25 @@ export type ToPanel =
   /** Answers each `keys` message, once VS Code's key bindings follow it. */
   | { readonly type: 'keysBound' };
 
+/** The panel's code and words, of which the browser keeps a copy. */
+export interface PageBundle {
+  /** Differs whenever any of the rest does. */
+  readonly version: string;
+  readonly script: string;
+  readonly styles: string;
+  readonly strings: Readonly<Record<string, string>>;
+}
+
+/** Answers `needsBundle`. */
+export interface ToLoader {
+  readonly type: 'bundle';
+  readonly bundle: PageBundle;
+}
+
 /** Written into the page itself. */
 export interface PageSetup {
-  readonly strings: Readonly<Record<string, string>>;
+  /** Of the bundle that the page is to run. */
+  readonly version: string;
   readonly inBrowser: boolean;
   /** Enough to draw a fresh board without waiting for the answer to `ready`. */
   readonly opening: readonly ToPanel[];
@@ -153,6 +169,7 @@ export interface NumberedMove extends Move {
 }
 
 export type ToHost =
+  | { readonly type: 'needsBundle' }
   /** `timezoneOffset` is the page's `getTimezoneOffset()`, as the host may be a server on another continent. */
   | { readonly type: 'ready'; readonly timezoneOffset?: number }
   /** Once a second while the clock runs: the player is still there. */

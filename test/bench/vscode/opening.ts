@@ -1,7 +1,7 @@
 // From the click in the palette to the first painted board.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
-import { reloadWindow } from '../../vscode/support/surroundings';
+import { forgetBundle } from '../../vscode/support/surroundings';
 import { openPalette, pick, quickInput, until, webviewWith } from '../../vscode/support/workbench';
 import { median, ms, report } from '../report';
 import { untilAtRest } from './rest';
@@ -9,28 +9,31 @@ import { FLOOR, closeTabs, type Bench } from './window';
 
 const GAME = { title: 'New Minesweeper Game', selector: '[role=gridcell]' };
 
-export async function benchOpening({ page }: Bench) {
+export async function benchOpening({ vscode, page }: Bench) {
+  // Not a reload, after which the browser would still have what it compiled before.
+  const inNewWindow = async (subject, prepare?) => {
+    const window = await vscode.openWindow();
+    await prepare?.(window);
+    await sleep(1500);
+    return timeToOpen(window, subject).finally(() => window.close());
+  };
+  const browser = await vscode.context.newCDPSession(page);
+  const afterCollection = (subject) =>
+    browser.send('HeapProfiler.collectGarbage').then(() => timeToOpen(page, subject));
+
   // VS Code installs a service worker for each kind of webview, once in a profile's life.
   await timeToOpen(page, GAME);
-  await compare(page, 'first time in a window', 15, 1.25, () => reloadWindow(page).then(() => sleep(1500)));
-  // The last reload left the game's code unloaded.
-  await timeToOpen(page, GAME);
-  await compare(page, 'once active', 31, 1.15, async () => undefined);
+  await compare('once active', 61, 1.15, (subject) => timeToOpen(page, subject));
+  await compare('once active, with nothing compiled kept', 15, undefined, afterCollection);
+  await compare('first time in a window', 21, 1.25, inNewWindow);
+  await compare('first time after an update', 7, undefined, (subject) => inNewWindow(subject, forgetBundle));
 }
 
-async function compare(
-  page: Page,
-  when: string,
-  rounds: number,
-  atMost: number,
-  prepare: () => Promise<unknown>,
-) {
+async function compare(when: string, rounds: number, atMost: number | undefined, time) {
   const [game, floor] = [[], []];
   for (let round = 0; round < rounds; round++) {
-    await prepare();
-    game.push(await timeToOpen(page, GAME));
-    await prepare();
-    floor.push(await timeToOpen(page, FLOOR));
+    game.push(await time(GAME));
+    floor.push(await time(FLOOR));
   }
   const detail = `${ms(median(game))}, ${ms(median(floor))}`;
   report({

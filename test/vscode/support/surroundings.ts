@@ -38,6 +38,11 @@ export async function untilTabIsStored(page: Page, gameId: string) {
   await until(async () => (await page.evaluate(storedTabs)).includes(gameId), 'the tab to be stored');
 }
 
+/** Where the browser keeps its copy of the panel's code. In code-server, webviews share the window's storage. */
+export const BUNDLE_KEY = 'minesweeper.bundle';
+
+export const forgetBundle = (page: Page) => page.evaluate((key) => localStorage.removeItem(key), BUNDLE_KEY);
+
 /** The newest extension host that this server has started. */
 export function extensionHostOf({ server }: VSCode) {
   const pid = execFileSync('pgrep', ['-n', '-g', String(server.pid), '-f', 'type=extensionHost']);
