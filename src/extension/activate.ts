@@ -40,7 +40,7 @@ export function register(context: ExtensionContext, startApp: StartApp): TestApi
     const tab = !loading && action === 'newGame' && argument === undefined && openTabAhead();
     if (tab) loading = letRequestLeave().then(() => startApp(context, watcher));
     const app = await load();
-    if (tab) app.panel.showInTab(tab);
+    if (tab) app.panel.useAsNextTab(tab);
     return app.run(action, argument);
   };
   const keepPage = { webviewOptions: { retainContextWhenHidden: true } };

@@ -16,8 +16,15 @@ describe('the classic game', () => {
   }
 
   it('starts at Easy, with tips and nothing in the status bar, in one tab however often it is run', async () => {
+    const webviews = await shared.page.evaluateHandle(() => {
+      const made = new Set();
+      const note = () => document.querySelectorAll('iframe.webview').forEach((frame) => made.add(frame));
+      new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+      return made;
+    });
     await Player.newGame(shared.page);
     const player = await Player.newGame(shared.page);
+    assert.equal(await webviews.evaluate((made) => made.size), 1);
     assert.deepEqual(await player.rows(), Array(9).fill('#########'));
     assert.deepEqual([await player.counter(), await player.clock(), await timer().count()], [10, 0, 0]);
     assert.equal(await shared.page.locator('.tabs-container .tab').count(), 1);

@@ -29,6 +29,7 @@ export class GamePanel implements vscode.Disposable {
   private current:
     | { readonly holder: vscode.WebviewPanel | vscode.WebviewView; readonly page: vscode.Disposable }
     | undefined;
+  private nextTab: vscode.WebviewPanel | undefined;
   /** VS Code drops a view when it is hidden, dragged or switched off, so this outlasts it. */
   private wasInView = false;
   private readonly waitingForPage: ((isLoaded: boolean) => void)[] = [];
@@ -58,6 +59,11 @@ export class GamePanel implements vscode.Disposable {
 
   get isVisible(): boolean {
     return this.current?.holder.visible ?? false;
+  }
+
+  /** For a tab that was opened ahead of the command that is about to ask for one. */
+  useAsNextTab(tab: vscode.WebviewPanel): void {
+    this.nextTab = tab;
   }
 
   /** Opens the panel or brings it to the front, and gives it the keys. */
@@ -114,20 +120,6 @@ export class GamePanel implements vscode.Disposable {
     await attempt(() => this.owner.onRestore(parsePanelMemory(memory)));
   }
 
-  showInTab(tab: vscode.WebviewPanel): void {
-    this.show(tab);
-    this.wasInView = false;
-    void this.status.setAwayFromView(this.owner.location() === 'sideBar');
-    tab.onDidChangeViewState(() => this.followVisibility(tab, tab.active));
-    tab.onDidDispose(() => {
-      if (this.current?.holder !== tab) return;
-      this.release();
-      this.owner.onClose();
-      for (const resolve of this.waitingForPage.splice(0)) resolve(false);
-      void this.status.setAwayFromView(false);
-    });
-  }
-
   async showInView(view: vscode.WebviewView, memory: unknown): Promise<void> {
     // The view is on its way out, as the game has gone to a tab.
     if (this.tab) return;
@@ -152,7 +144,23 @@ export class GamePanel implements vscode.Disposable {
   }
 
   private openTab(preserveFocus: boolean): void {
-    this.showInTab(createGameTab(this.owner.location(), preserveFocus));
+    const tab = this.nextTab ?? createGameTab(this.owner.location(), preserveFocus);
+    this.nextTab = undefined;
+    this.showInTab(tab);
+  }
+
+  private showInTab(tab: vscode.WebviewPanel): void {
+    this.show(tab);
+    this.wasInView = false;
+    void this.status.setAwayFromView(this.owner.location() === 'sideBar');
+    tab.onDidChangeViewState(() => this.followVisibility(tab, tab.active));
+    tab.onDidDispose(() => {
+      if (this.current?.holder !== tab) return;
+      this.release();
+      this.owner.onClose();
+      for (const resolve of this.waitingForPage.splice(0)) resolve(false);
+      void this.status.setAwayFromView(false);
+    });
   }
 
   private async openView(preserveFocus: boolean): Promise<void> {
