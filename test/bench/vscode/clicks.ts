@@ -81,6 +81,9 @@ async function gameClicks(page: Page, { board, withOdds = false }) {
       if (cell === undefined) break;
       if (withOdds) await frame.locator('[data-odds]').first().waitFor();
       times.push(await timeClick(page, frame, await player.centreOf(cell)));
+      // After a wide opening a large board's markup lags, and the next cell is chosen from it.
+      if (board === HUGE_BOARD && (await player.cell(cell).getAttribute('data-face')) === '0')
+        await sleep(400);
     }
   }
   return times;

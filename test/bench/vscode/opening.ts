@@ -25,7 +25,7 @@ export async function benchOpening({ vscode, page }: Bench) {
   await timeToOpen(page, GAME);
   await compare('once active', 61, 1.15, (subject) => timeToOpen(page, subject));
   await compare('once active, with nothing compiled kept', 15, undefined, afterCollection);
-  await compare('first time in a window', 21, 1.25, inNewWindow);
+  await compare('first time in a window', 31, 1.25, inNewWindow);
   await compare('first time after an update', 7, undefined, (subject) => inNewWindow(subject, forgetBundle));
 }
 
