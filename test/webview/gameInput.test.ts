@@ -23,7 +23,13 @@ function panel(snapshot = {}) {
     scrollTo: ignore,
     dimFinishedNumbers: ignore,
   };
-  const effects = { stop: ignore, blast: ignore, ripple: ignore, celebrate: ignore };
+  const effects = {
+    running: undefined,
+    stop: () => (effects.running = undefined),
+    ripple: () => (effects.running = 'ripple'),
+    blast: ignore,
+    celebrate: ignore,
+  };
   const input = new GameInput(
     { store, view, effects, post: (message) => sent.push(message), announce: (text) => spoken.push(text) },
     () => ({ cancel: ignore }),
@@ -44,6 +50,7 @@ function panel(snapshot = {}) {
   return {
     store,
     view,
+    effects,
     input,
     sent,
     spoken,
@@ -84,6 +91,16 @@ describe("the game's input", () => {
     press('ArrowDown');
     press('Enter');
     assert.deepEqual(moves(), ['mark 1', 'open 4']);
+  });
+
+  it('lets a ripple outlast the click that made it, and ends it at the next press', () => {
+    const { input, effects, answer } = panel();
+    input.onAction({ kind: 'open', cell: 0 });
+    answer({ ack: 1, cells: [0, 1, 2, 3, 4, 5], faces: [0, 0, 0, 1, 1, 1], opened: 6 });
+    input.onAim(undefined);
+    assert.equal(effects.running, 'ripple');
+    input.onAim({ kind: 'open', cell: 8 });
+    assert.equal(effects.running, undefined);
   });
 
   it('keeps a cell pressed, and the face tense, until the host answers', () => {

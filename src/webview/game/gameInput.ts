@@ -123,6 +123,8 @@ export class GameInput implements PointerListener {
 
   onAim(aim: Click | undefined): void {
     this.aim = aim;
+    // While an effect runs, the answer to this press would have to wait for its next frame.
+    if (aim) this.parts.effects.stop();
     if (this.game) this.drawPressed(this.game);
   }
 
@@ -143,13 +145,13 @@ export class GameInput implements PointerListener {
     const { store, view, effects } = this.parts;
     if (game.pause || isOver(game.status)) this.pointer.cancel();
     if (game.pause) effects.stop();
-    view.redraw(cells);
-    this.drawPressed(game);
     const { odds } = store.state;
     if (odds && answer?.patch.opened) this.certainties = certainOnly(odds.chances);
     // The hint and the odds belong to the position before, and must not be seen on this one for even a frame.
     const stale = answer?.patch.opened ? { hint: null, odds: null } : this.withoutLiftedFlags(game);
     store.update({ ...game.readings, ...stale });
+    view.redraw(cells);
+    this.drawPressed(game);
     if (answer && !game.pause) this.showResult(answer);
   }
 
