@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { WALLED } from './support/boards';
 import { Player } from './support/player';
 import { sharedWindow } from './support/shared';
-import { EXTENSION_ID, pick, quickInput, reload, runCommand, until, webviewWith } from './support/workbench';
+import { reloadWindow } from './support/surroundings';
+import { EXTENSION_ID, pick, quickInput, runCommand, until, webviewWith } from './support/workbench';
 
 describe('the classic game', () => {
   const shared = sharedWindow();
@@ -110,7 +111,7 @@ describe('the classic game', () => {
     assert.equal(await player.status(), 'won');
     assert.deepEqual(await recordedNames(), [name]);
     await shared.page.keyboard.press('Escape');
-    await reload(shared.page);
+    await reloadWindow(shared.page);
     await Player.find(shared.page);
     assert.deepEqual(await recordedNames(), [name]);
   });
