@@ -2,27 +2,27 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { readBoardCode } from '../engine/formats/boardCode';
-import { FOCUSES } from '../engine/shared/activity';
-import { PRESET_NAMES } from '../engine/shared/boardSize';
-import { GameError } from '../engine/shared/error';
-import { LESSON_IDS } from '../engine/shared/learning';
-import type { Notice } from '../engine/shared/panelState';
-import { PANEL_COMMANDS, type PanelActions } from '../engine/shared/protocol';
-import { CATEGORIES } from '../engine/shared/records';
+import { FOCUSES } from '../engine/protocol/activity';
+import { PRESET_NAMES } from '../engine/core/boardSize';
+import { GameError } from '../engine/core/error';
+import { LESSON_IDS } from '../engine/protocol/learning';
+import type { Notice } from '../engine/protocol/panelState';
+import { PANEL_COMMANDS, type PanelActions } from '../engine/protocol/messages';
+import { CATEGORIES } from '../engine/protocol/records';
 import type { Builds } from './builds/builds';
 import type { GamePanel } from './panel/gamePanel';
 import { COUNT, validate, type PanelLink } from './panel/link';
-import { askForBoard, askForBoardCode, askForLevel, askForSavedGame } from './pickers';
+import { askForBoard, askForBoardCode, askForLevel, askForSavedGame } from './workbench/pickers';
 import { dailyStatus } from './play/daily';
-import { boardOf, fewerMines, retryDeal, sharedDeal } from './play/deal';
-import { PRACTICE_INPUT, type Practice } from './play/practice';
+import { boardOf, fewerMines, retrySetup, sharedSetup } from './play/gameSetup';
+import { PRACTICE_INPUT, type Practice } from './practice/practice';
 import type { ReviewedGame, Reviewer } from './play/reviewer';
 import type { Screens } from './play/screens';
 import type { Session } from './play/session';
-import { parseSizeArgument, parseSkillArgument, type Settings } from './settings';
-import { copyBoardCode, copyDailyResult, saveGame } from './sharing';
+import { parseSizeArgument, parseSkillArgument, type Settings } from './workbench/settings';
+import { copyBoardCode, copyDailyResult, saveGame } from './workbench/sharing';
 import type { Storage } from './storage/storage';
-import { exportRecords, importRecords, resetRecords } from './transfer';
+import { exportRecords, importRecords, resetRecords } from './workbench/transfer';
 import type { JobRunner } from './worker/jobRunner';
 
 /** The panel that an action is about: the one whose button was pressed, or for a command the one in view. */
@@ -106,7 +106,7 @@ export function createActions({
   async function playBoardCode(code: unknown): Promise<void> {
     const board = typeof code === 'string' ? readBoardCode(code) : await askForBoardCode();
     if (!board) return;
-    session.start(sharedDeal(board, session.settings));
+    session.start(sharedSetup(board, session.settings));
     screens.showGame();
   }
 
@@ -159,7 +159,7 @@ export function createActions({
     async retry(source) {
       const game = await gameOf(source);
       // A board file has no moves, and has shown none of its mines.
-      session.start((game.moves.length > 0 ? retryDeal : sharedDeal)(boardOf(game), session.settings));
+      session.start((game.moves.length > 0 ? retrySetup : sharedSetup)(boardOf(game), session.settings));
       screens.showGame();
     },
 
@@ -202,7 +202,7 @@ export function createActions({
     copyBoardCode: async (source) => copyBoardCode(await gameOf(source), source.notify),
     saveGame: async (source) => saveGame(await gameOf(source), source.notify),
     copyDailyResult: ({ notify }) =>
-      copyDailyResult((screens.isGame && session.game?.deal.day) || session.today, records, notify),
+      copyDailyResult((screens.isGame && session.game?.setup.day) || session.today, records, notify),
     exportData: () => exportRecords(storage),
     importData: () => importRecords(storage),
     resetRecords: () => resetRecords(storage),

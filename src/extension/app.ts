@@ -1,22 +1,22 @@
 /** Makes the parts of the game, and joins them to each other and to VS Code. */
 import * as vscode from 'vscode';
-import type { Notice, PanelState } from '../engine/shared/panelState';
-import type { ToHost, ToPanel } from '../engine/shared/protocol';
+import type { Notice, PanelState } from '../engine/protocol/panelState';
+import type { ToHost, ToPanel } from '../engine/protocol/messages';
 import { createActions, type Source } from './actions';
 import { Builds } from './builds/builds';
 import type { Watcher } from './builds/watcher';
-import { attempt, showError, showNotice } from './dialogs';
+import { attempt, showError, showNotice } from './workbench/dialogs';
 import { GamePanel } from './panel/gamePanel';
 import { PanelLink } from './panel/link';
 import type { ReadBundle } from './panel/page';
 import { ReplayEditor } from './panel/replayEditor';
 import { deriveState } from './panel/state';
 import { REAL_TIME } from './play/clock';
-import { Practice } from './play/practice';
+import { Practice } from './practice/practice';
 import { Screens } from './play/screens';
 import { Session } from './play/session';
-import { Preferences, parseSettings, type Settings } from './settings';
-import { Status } from './status';
+import { Preferences, parseSettings, type Settings } from './workbench/settings';
+import { Status } from './workbench/statusBar';
 import { openStorage } from './storage/storage';
 import { vscodeFiles } from './storage/vscodeFiles';
 import { JobRunner, type StartWorker } from './worker/jobRunner';
@@ -127,7 +127,7 @@ export function startApp(context: vscode.ExtensionContext, watcher: Watcher, pla
       case 'move':
         return session.game?.move(message.move);
       case 'tick':
-        return session.game?.hearPlayer();
+        return session.game?.recordHeartbeat();
       case 'action':
         return run(message.name, gameSource(), message.argument);
       case 'keys':
@@ -179,7 +179,7 @@ export function startApp(context: vscode.ExtensionContext, watcher: Watcher, pla
     builds,
     builds.onDidChange(showActivity),
     storage.records.onDidChange(() => void attempt(() => screens.refresh())),
-    storage.saves.onDidFork((id) => session.game?.deal.id === id && session.game.markForked()),
+    storage.saves.onDidFork((id) => session.game?.setup.id === id && session.game.markForked()),
     vscode.workspace.onDidChangeConfiguration((event) => {
       if (!event.affectsConfiguration('minesweeper')) return;
       session.applySettings(readSettings());

@@ -1,18 +1,18 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import type { Problem } from '../engine/shared/panelState';
-import { ActivityLine } from './activityLine';
+import type { Problem } from '../engine/protocol/panelState';
+import { ActivityLine } from './ui/buildLine';
 import { Smiley } from './board/header';
-import { ProgressLine } from './controls';
+import { ProgressLine } from './ui/controls';
 import type { GameInput } from './game/gameInput';
 import { GameScreen } from './game/gameScreen';
 import { PracticeScreen } from './practice/practiceScreen';
 import { ReviewScreen } from './review/reviewScreen';
-import { HelpScreen } from './screens/help';
-import { LeaderboardScreen } from './screens/leaderboard';
-import { StatisticsScreen } from './screens/statistics';
+import { HelpScreen } from './help/help';
+import { LeaderboardScreen } from './records/leaderboard';
+import { StatisticsScreen } from './records/statistics';
 import { useStore } from './store';
-import { problemText } from './words/results';
+import { problemText } from './ui/resultWords';
 
 interface Props {
   readonly input: GameInput;

@@ -2,8 +2,8 @@
  * The only script in the page itself. It starts the panel from the copy that the browser has kept, since
  * carrying 170 kB from the host at every opening takes about as long as drawing the board.
  */
-import type { PageBundle, PageSetup, ToLoader } from '../engine/shared/protocol';
-import type { Handover } from './vscodeApi';
+import type { PageBundle, PageSetup, ToLoader } from '../engine/protocol/messages';
+import type { Handover } from './input/vscodeApi';
 
 declare function acquireVsCodeApi(): Handover['api'];
 

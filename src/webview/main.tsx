@@ -1,18 +1,18 @@
 /** Joins the store, the dispatcher and the game's board, and starts the panel. */
 import { config } from '@vscode/l10n';
 import { render } from 'preact';
-import type { ToPanel } from '../engine/shared/protocol';
-import { announce, liveRegion } from './announcer';
+import type { ToPanel } from '../engine/protocol/messages';
+import { announce, liveRegion } from './ui/announcer';
 import { App } from './app';
 import { Effects } from './board/effects';
 import { Pointer, blockContextMenu } from './board/pointer';
 import { followTheme } from './board/theme';
 import { BoardView } from './board/view';
-import { dispatchKey, dispatchMessage } from './dispatcher';
-import { followFocus } from './focus';
+import { dispatchKey, dispatchMessage } from './input/dispatcher';
+import { followFocus } from './input/focus';
 import { GameInput } from './game/gameInput';
 import { store } from './store';
-import { isFirstLoad, post } from './vscodeApi';
+import { isFirstLoad, post } from './input/vscodeApi';
 
 const { setup, strings } = handover;
 config({ contents: strings });

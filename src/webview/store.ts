@@ -1,6 +1,6 @@
 /** The panel's state. The cells are not in it: they go straight from the live game to the board view. */
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { PanelState } from '../engine/shared/panelState';
+import type { PanelState } from '../engine/protocol/panelState';
 import type { Room } from './board/fit';
 import { NO_LIGHTS, type Lights } from './board/lights';
 import type { GameReadings } from './game/liveGame';

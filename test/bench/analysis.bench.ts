@@ -1,7 +1,7 @@
 // What a long history adds to the cost of the report on skills.
 import assert from 'node:assert/strict';
-import { PRESETS } from '../../src/engine/shared/boardSize';
-import { RecentPlay } from '../../src/extension/play/recentPlay';
+import { PRESETS } from '../../src/engine/core/boardSize';
+import { RecentPlay } from '../../src/extension/practice/recentPlay';
 import { writeExport } from '../../src/extension/storage/exportFile';
 import { packGame } from '../../src/extension/storage/games';
 import { openStorage } from '../../src/extension/storage/storage';

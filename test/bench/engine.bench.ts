@@ -1,5 +1,5 @@
 import { Game } from '../../src/engine/rules/game';
-import { DEFAULT_RULES } from '../../src/engine/shared/rules';
+import { DEFAULT_RULES } from '../../src/engine/core/rules';
 import { median, ms, report } from './report';
 
 const SIDES = [100, 200];

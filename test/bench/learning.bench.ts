@@ -1,7 +1,7 @@
 // Levels and puzzles: confirmed by a checker that shares no code with them, and timed against an ordinary no-guess board.
 import { dealPuzzle } from '../../src/engine/learning/puzzles';
-import { PRESETS, PRESET_NAMES, type BoardSize } from '../../src/engine/shared/boardSize';
-import { LEVELS, SKILLS } from '../../src/engine/shared/learning';
+import { PRESETS, PRESET_NAMES, type BoardSize } from '../../src/engine/core/boardSize';
+import { LEVELS, SKILLS } from '../../src/engine/protocol/learning';
 import { generateNoGuess } from '../../src/engine/solver/generate';
 import { boardOf, hasProvenFlags, isPossible, levelOf, skillOf } from '../engine/learning/checker';
 import { cpuTime } from './cpu';

@@ -1,6 +1,6 @@
 // No-guess boards, played by a second solver that shares no code with the generator.
 import { generateNoGuess, type BoardSize } from '../../src/engine';
-import { PRESETS } from '../../src/engine/shared/boardSize';
+import { PRESETS } from '../../src/engine/core/boardSize';
 import { needsNoGuess } from '../engine/solver/checker';
 import { report } from './report';
 

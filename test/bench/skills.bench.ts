@@ -1,8 +1,8 @@
 // How soon the report names the habit of a made-up player, and whether it leaves an even player alone.
 import { digestOf, reportOn, type Digest } from '../../src/engine/learning/report';
 import { studyGame } from '../../src/engine/learning/study';
-import { PRESETS, type Preset } from '../../src/engine/shared/boardSize';
-import { SKILLS, type Skill } from '../../src/engine/shared/learning';
+import { PRESETS, type Preset } from '../../src/engine/core/boardSize';
+import { SKILLS, type Skill } from '../../src/engine/protocol/learning';
 import { gameBy, type Habit } from '../engine/learning/players';
 import { report } from './report';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { generateNoGuess, hint, mineProbabilities, parsePosition, type BoardSize } from '../../src/engine';
 import { drawLayout } from '../../src/engine/rules/layout';
-import { PRESETS } from '../../src/engine/shared/boardSize';
+import { PRESETS } from '../../src/engine/core/boardSize';
 import { centreOf, gameOn } from '../engine/solver/games';
 import { readPositions } from '../engine/solver/reference';
 import { cpuTime } from './cpu';

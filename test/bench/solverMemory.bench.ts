@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { generateNoGuess, hint } from '../../src/engine';
 import { drawLayout } from '../../src/engine/rules/layout';
-import { COVERED } from '../../src/engine/shared/face';
+import { COVERED } from '../../src/engine/core/face';
 import { odds } from '../../src/engine/solver/probability';
 import { centreOf, gameOn, openSafeCells, scattered } from '../engine/solver/games';
 import { cpuTime } from './cpu';

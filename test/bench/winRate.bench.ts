@@ -2,9 +2,9 @@
 // FIRST_SEED and GAMES in the environment choose the boards, so that a long run can be made in parts.
 import { hint } from '../../src/engine';
 import { drawLayout } from '../../src/engine/rules/layout';
-import { PRESETS } from '../../src/engine/shared/boardSize';
-import { COVERED } from '../../src/engine/shared/face';
-import { seededRandom } from '../../src/engine/shared/random';
+import { PRESETS } from '../../src/engine/core/boardSize';
+import { COVERED } from '../../src/engine/core/face';
+import { seededRandom } from '../../src/engine/core/random';
 import { OPEN, SAFE } from '../../src/engine/solver/deduce/knowledge';
 import { Minefield } from '../../src/engine/solver/generate/minefield';
 import { Playthrough } from '../../src/engine/solver/generate/playthrough';

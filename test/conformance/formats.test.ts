@@ -9,7 +9,7 @@ import { measure, threeBV } from '../../src/engine/records/metrics';
 import { zini } from '../../src/engine/records/zini';
 import { reviewGame } from '../../src/engine/review/review';
 import { checkRecording } from '../../src/engine/rules/recording';
-import { GameError } from '../../src/engine/shared/error';
+import { GameError } from '../../src/engine/core/error';
 
 interface Sample {
   file: string;

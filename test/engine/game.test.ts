@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Game } from '../../src/engine/rules/game';
 import { replay } from '../../src/engine/rules/recording';
-import { DEFAULT_RULES } from '../../src/engine/shared/rules';
+import { DEFAULT_RULES } from '../../src/engine/core/rules';
 import { assertBoard, chord, mark, open, play, playWith, recordingOf } from '../support/pictures';
 
 const CORNER = `

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { IDLE, pendingKind, stepGesture } from '../../src/engine/shared/gesture';
+import { IDLE, pendingKind, stepGesture } from '../../src/engine/core/gesture';
 
 const down = (button, cell, more = {}) => ({ type: 'press', button, cell, ...more });
 const up = (button, cell) => ({ type: 'release', button, cell });

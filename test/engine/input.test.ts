@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { PRESETS, difficultyOf, parseSize } from '../../src/engine/shared/boardSize';
-import { inert } from '../../src/engine/shared/text';
-import { tidyName } from '../../src/engine/shared/summary';
+import { PRESETS, difficultyOf, parseSize } from '../../src/engine/core/boardSize';
+import { inert } from '../../src/engine/core/text';
+import { tidyName } from '../../src/engine/protocol/summary';
 
 describe('a typed size', () => {
   for (const text of [

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { checkLayout, drawLayout } from '../../src/engine/rules/layout';
-import { PRESETS } from '../../src/engine/shared/boardSize';
-import { neighbours } from '../../src/engine/shared/grid';
+import { PRESETS } from '../../src/engine/core/boardSize';
+import { neighbours } from '../../src/engine/core/grid';
 
 describe('laying mines', () => {
   it('keeps clear what the first-click rule says, or just the cell where there is no room', () => {

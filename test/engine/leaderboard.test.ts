@@ -7,7 +7,7 @@ import {
   type Leaderboard,
   type StoredEntry,
 } from '../../src/engine/records/leaderboard';
-import type { GameSummary } from '../../src/engine/shared/summary';
+import type { GameSummary } from '../../src/engine/protocol/summary';
 import { WIN } from './summaries';
 
 const entriesFor = (changes: Partial<GameSummary>) =>

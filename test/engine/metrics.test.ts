@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { measure, summarize, threeBV } from '../../src/engine/records/metrics';
 import { zini } from '../../src/engine/records/zini';
 import { drawLayout, type Layout } from '../../src/engine/rules/layout';
-import { neighbours } from '../../src/engine/shared/grid';
-import { estimatedTime, tidyName } from '../../src/engine/shared/summary';
-import { plainText } from '../../src/engine/shared/text';
+import { neighbours } from '../../src/engine/core/grid';
+import { estimatedTime, tidyName } from '../../src/engine/protocol/summary';
+import { plainText } from '../../src/engine/core/text';
 import { chord, layoutOf, mark, open, recordingOf } from '../support/pictures';
 import { WIN } from './summaries';
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { Game } from '../../src/engine/rules/game';
 import { drawLayout, type Layout } from '../../src/engine/rules/layout';
 import { threeBV } from '../../src/engine';
-import { DEFAULT_RULES } from '../../src/engine/shared/rules';
+import { DEFAULT_RULES } from '../../src/engine/core/rules';
 import { draw } from '../support/pictures';
 
 /** The rules as they are written, with no thought for speed and no code of the engine's. */

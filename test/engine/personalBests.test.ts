@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { personalBestsOf, personalBestsSetBy } from '../../src/engine/records/personalBests';
-import { PRESETS } from '../../src/engine/shared/boardSize';
+import { PRESETS } from '../../src/engine/core/boardSize';
 import { gamesOf } from './summaries';
 
 const told = (bests) => bests.map(({ kind, id, value }) => `${kind} ${id} ${value}`);

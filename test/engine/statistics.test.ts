@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { PRESETS } from '../../src/engine/shared/boardSize';
-import { CATEGORIES } from '../../src/engine/shared/records';
-import type { GameSummary } from '../../src/engine/shared/summary';
+import { PRESETS } from '../../src/engine/core/boardSize';
+import { CATEGORIES } from '../../src/engine/protocol/records';
+import type { GameSummary } from '../../src/engine/protocol/summary';
 import { dailyStanding, statisticsOf } from '../../src/engine/records/statistics';
 import { gamesOf } from './summaries';
 

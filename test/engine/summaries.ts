@@ -1,6 +1,6 @@
 // Finished games, for the tests of what is worked out from them.
-import { PRESETS } from '../../src/engine/shared/boardSize';
-import type { GameSummary } from '../../src/engine/shared/summary';
+import { PRESETS } from '../../src/engine/core/boardSize';
+import type { GameSummary } from '../../src/engine/protocol/summary';
 
 export const WIN: GameSummary = {
   ...PRESETS.easy,

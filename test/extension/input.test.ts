@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { PRESETS } from '../../src/engine/shared/boardSize';
+import { PRESETS } from '../../src/engine/core/boardSize';
 import { MESSAGE, parsePanelMemory, validate } from '../../src/extension/panel/link';
-import { parseSettings, parseSizeArgument, parseSkillArgument } from '../../src/extension/settings';
+import { parseSettings, parseSizeArgument, parseSkillArgument } from '../../src/extension/workbench/settings';
 
 describe('settings', () => {
   const { properties } = JSON.parse(readFileSync('package.json', 'utf8')).contributes.configuration;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { COVERED, FLAG } from '../../src/engine/shared/face';
+import { COVERED, FLAG } from '../../src/engine/core/face';
 import type { TestApi } from '../../src/extension/activate';
 import { Player, until } from './player';
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mineProbabilities, parsePosition } from '../../src/engine';
-import { COVERED } from '../../src/engine/shared/face';
+import { COVERED } from '../../src/engine/core/face';
 import type { App } from '../../src/extension/app';
 
 export async function until(isTrue: () => unknown) {

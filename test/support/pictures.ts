@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { Game } from '../../src/engine/rules/game';
 import { sizeOf, type Layout } from '../../src/engine/rules/layout';
 import type { Recording } from '../../src/engine/rules/recording';
-import { DEFAULT_RULES, type Rules } from '../../src/engine/shared/rules';
+import { DEFAULT_RULES, type Rules } from '../../src/engine/core/rules';
 
 /** By face: # covered, F flag, ? question mark, * mine, X exploded, W wrong flag. */
 const SYMBOLS = '012345678#F?*XW';

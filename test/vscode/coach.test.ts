@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { generateNoGuess } from '../../src/engine';
-import { PRESETS } from '../../src/engine/shared/boardSize';
+import { PRESETS } from '../../src/engine/core/boardSize';
 import { WALLED } from './support/boards';
 import { Player } from './support/player';
 import { sharedWindow } from './support/shared';
@@ -175,18 +175,18 @@ describe('hints, odds and fair boards', () => {
       .waitFor();
   });
 
-  it('gives one account of a guess after the game and in its review', async () => {
+  it('gives one explanation of a guess after the game and in its review', async () => {
     const player = await Player.known(shared.page, '. . . *\n. . . .');
     await player.open(0);
     await player.open(3);
-    const account = await player.byId('loss').innerText();
-    assert.match(account, /^Unavoidable guess\. No number could ever settle this 50\/50/);
+    const explanation = await player.byId('loss').innerText();
+    assert.match(explanation, /^Unavoidable guess\. No number could ever settle this 50\/50/);
     await runCommand(shared.page, 'Minesweeper: Review Last Game');
     await player.byId('verdict').getByText('Chance of surviving the one guess: 50%').waitFor();
     assert.match(await player.byId('result').innerText(), /Estimated time/);
     assert.equal(await player.byId('clicks').innerText(), 'Clicks 2 · ZiNi 2 · Left 2, right 0, chord 0');
     await player.frame.locator('.mark.unavoidable').click();
-    assert.equal(await player.byId('account').innerText(), account);
+    assert.equal(await player.byId('explanation').innerText(), explanation);
     await player.cell(7).getByText('50').waitFor();
   });
 
@@ -204,8 +204,8 @@ describe('hints, odds and fair boards', () => {
     const jumpTo = async (name: string) => {
       // A slow machine may add hesitations.
       do await press(']');
-      while ((await player.byId('account').innerText()).startsWith('Hesitation'));
-      assert.ok((await player.byId('account').innerText()).startsWith(name), name);
+      while ((await player.byId('explanation').innerText()).startsWith('Hesitation'));
+      assert.ok((await player.byId('explanation').innerText()).startsWith(name), name);
     };
 
     await jumpTo('Needless guess');

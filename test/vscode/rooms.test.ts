@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { PRESETS } from '../../src/engine/shared/boardSize';
+import { PRESETS } from '../../src/engine/core/boardSize';
 import { Player } from './support/player';
 import { LAPTOP, layoutFaults, moveTo, setUpDesk } from './support/rooms';
 import { sharedWindow } from './support/shared';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
-import { seconds } from '../../src/webview/words/format';
+import { seconds } from '../../src/webview/ui/format';
 import { COVERED_CELL, assertResumesTo, startGame } from './support/midGame';
 import { Player } from './support/player';
 import {

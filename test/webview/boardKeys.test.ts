@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { manifestIn } from '../../scripts/manifest';
-import { resumesPlay, routeKey, typedKey } from '../../src/webview/board/keyRouting';
+import { resumesPlay, routeKey, typedKey } from '../../src/webview/input/keyRouting';
 import { LAYOUT_NAMES, pressesOf, type LayoutName, type Press } from '../support/keyboards';
 
 const LISTED = {

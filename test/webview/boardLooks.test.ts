@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { mineProbabilities, parsePosition } from '../../src/engine';
-import { COVERED } from '../../src/engine/shared/face';
-import { UNKNOWN_ODDS } from '../../src/engine/shared/panelState';
+import { COVERED } from '../../src/engine/core/face';
+import { UNKNOWN_ODDS } from '../../src/engine/protocol/panelState';
 import { figureFor } from '../../src/webview/board/cell';
 import { drawnLook, emptyScene, spokenLook } from '../../src/webview/board/looks';
 import { certainOnly, restChance } from '../../src/webview/board/odds';
-import { cellLabel, inlineCellName, restOddsText } from '../../src/webview/words/cells';
+import { cellLabel, inlineCellName, restOddsText } from '../../src/webview/board/cellWords';
 
 function sceneOf(rows: string[], mines: number, more = {}) {
   const position = parsePosition(rows, mines);

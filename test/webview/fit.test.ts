@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { PRESETS } from '../../src/engine/shared/boardSize';
+import { PRESETS } from '../../src/engine/core/boardSize';
 import { BUILD_LINE_HEIGHT, FOOTER_HEIGHT, TOOLBAR_HEIGHT, fit } from '../../src/webview/board/fit';
 
 const GAME = { hasHeader: true, hasFooter: false, cellSize: 0, zoom: 1 };

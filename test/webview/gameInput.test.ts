@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { COVERED, FLAG } from '../../src/engine/shared/face';
-import { DEFAULT_RULES } from '../../src/engine/shared/rules';
+import { COVERED, FLAG } from '../../src/engine/core/face';
+import { DEFAULT_RULES } from '../../src/engine/core/rules';
 import { GameInput } from '../../src/webview/game/gameInput';
 import { Store } from '../../src/webview/store';
 

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { LESSONS } from '../../src/engine/learning/lessons';
-import { neighbours } from '../../src/engine/shared/grid';
-import { LESSON_IDS, SKILLS, type SkillReport } from '../../src/engine/shared/learning';
+import { neighbours } from '../../src/engine/core/grid';
+import { LESSON_IDS, SKILLS, type SkillReport } from '../../src/engine/protocol/learning';
 import { parsePosition } from '../../src/engine/solver/position';
 import { mineProbabilities } from '../../src/engine/solver/probability';
-import { PICTURES } from '../../src/webview/practice/pictures';
-import { lessonWords, reportText } from '../../src/webview/words/learning';
+import { PICTURES } from '../../src/webview/explain/pictures';
+import { lessonWords, reportText } from '../../src/webview/explain/skillWords';
 import { follows } from '../engine/solver/checker';
 
 describe('the pictures of Learn and How to Play', () => {

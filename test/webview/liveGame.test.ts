@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { Game } from '../../src/engine/rules/game';
-import { COVERED, FLAG } from '../../src/engine/shared/face';
-import { DEFAULT_RULES } from '../../src/engine/shared/rules';
+import { COVERED, FLAG } from '../../src/engine/core/face';
+import { DEFAULT_RULES } from '../../src/engine/core/rules';
 import { LiveGame } from '../../src/webview/game/liveGame';
 import { layoutOf } from '../support/pictures';
 

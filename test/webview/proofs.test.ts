@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { hint, mineProbabilities, parsePosition } from '../../src/engine';
 import { prove } from '../../src/engine/solver/hint';
 import { clueLights, combine } from '../../src/webview/board/lights';
-import { guessAccount, hintAccount, lossAccount, proofAccount } from '../../src/webview/proof/accounts';
-import { ownCells, reasonsOf } from '../../src/webview/proof/reasons';
-import { spokenText } from '../../src/webview/words/phrases';
+import { explainGuess, explainHint, explainLoss, explainProof } from '../../src/webview/explain/explainProof';
+import { ownCells, reasonsOf } from '../../src/webview/explain/reasons';
+import { spokenText } from '../../src/webview/explain/phrases';
 import { smallPositions } from '../engine/solver/bruteForce';
 
 const boardOf = (position) => ({ grid: position, faceAt: (cell) => position.faces[cell] });
@@ -23,8 +23,8 @@ function seen(text = []) {
 
 function explain(rows: string[], mines: number, stage: 'area' | 'answer' = 'answer') {
   const position = parsePosition(rows, mines);
-  const account = hintAccount(boardOf(position), hint(position), stage);
-  return { ...account, position, lines: account.slides?.map(({ text }) => seen(text)) };
+  const explanation = explainHint(boardOf(position), hint(position), stage);
+  return { ...explanation, position, lines: explanation.slides?.map(({ text }) => seen(text)) };
 }
 
 describe('a hint in words', () => {
@@ -114,7 +114,7 @@ describe('a hint in words', () => {
   it('gives the marked start at either stage', () => {
     const position = { ...parsePosition(['###', '###'], 1), start: 4 };
     for (const stage of ['area', 'answer'] as const) {
-      const { headline, lights } = hintAccount(boardOf(position), hint(position), stage);
+      const { headline, lights } = explainHint(boardOf(position), hint(position), stage);
       assert.deepEqual(
         [seen(headline), [...lights]],
         ['The marked cell is safe.', [[4, { light: 'target' }]]],
@@ -144,10 +144,10 @@ describe('a hint in words', () => {
           const { safe, mines } = reasons.at(-1).found;
           assert.ok((chances[cell] === 1 ? mines : safe).includes(cell));
 
-          const account = proofAccount(board, proof, chances[cell] === 1);
-          for (const { text, lights } of account.slides) {
+          const explanation = explainProof(board, proof, chances[cell] === 1);
+          for (const { text, lights } of explanation.slides) {
             assert.doesNotMatch(seen(text), /undefined|NaN|[{}]|row \d|\b0 /);
-            for (const [other, { light }] of combine(lights, account.lights))
+            for (const [other, { light }] of combine(lights, explanation.lights))
               if (light && light !== 'clue') assert.equal(chances[other], light === 'deduced' ? 1 : 0);
           }
         }
@@ -159,7 +159,7 @@ describe('a hint in words', () => {
   });
 });
 
-function assertAddsUp({ kind, readings: [first, second], found }, kinds: Set<unknown>) {
+function assertAddsUp({ kind, constraints: [first, second], found }, kinds: Set<unknown>) {
   kinds.add(kind);
   if (kind === 'complete') assert.equal(first.needs, 0);
   if (kind === 'fills') assert.deepEqual([first.needs, found.mines], [first.cells.length, first.cells]);
@@ -199,20 +199,20 @@ describe('a guess in words', () => {
 
   it('is the same after the loss and in the review', () => {
     for (const [words, { verdict, ...facts }] of Object.entries(GUESSES)) {
-      const loss = lossAccount(board, { kind: verdict, cell: 1, ...facts });
+      const loss = explainLoss(board, { kind: verdict, cell: 1, ...facts });
       assert.equal(said(loss), words);
-      assert.deepEqual(guessAccount(board, { verdict, ...facts }, facts.proof), loss);
+      assert.deepEqual(explainGuess(board, { verdict, ...facts }, facts.proof), loss);
     }
   });
 
   it('proves the very mine that was opened', () => {
-    const { slides, lights } = lossAccount(board, { kind: 'blunder', cell: 1, proof: prove(position, 1) });
+    const { slides, lights } = explainLoss(board, { kind: 'blunder', cell: 1, proof: prove(position, 1) });
     assert.match(seen(slides.at(-1).text), /So that cell is a mine/);
     assert.deepEqual([...lights], [[1, { light: 'deduced' }]]);
   });
 
   it('shows a player who missed the marked cell that it was safe', () => {
-    const { headline, lights } = lossAccount(board, { kind: 'missed-start', cell: 1, start: 3 });
+    const { headline, lights } = explainLoss(board, { kind: 'missed-start', cell: 1, start: 3 });
     assert.deepEqual([seen(headline), lights.get(3).light], ['The marked cell was safe.', 'target']);
   });
 });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { PRESETS } from '../../src/engine/shared/boardSize';
+import { PRESETS } from '../../src/engine/core/boardSize';
 import {
   dailyLine,
   gameName,
@@ -7,7 +7,7 @@ import {
   resultFacts,
   resultLine,
   standing,
-} from '../../src/webview/words/results';
+} from '../../src/webview/ui/resultWords';
 
 const WIN = { result: 'won', duration: 10_000, threeBV: 20, solvedThreeBV: 20, clicks: 25 };
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { parsePosition } from '../../src/engine';
-import { COVERED } from '../../src/engine/shared/face';
-import { cellLabel, neighbourReadout } from '../../src/webview/words/cells';
-import { percent } from '../../src/webview/words/format';
+import { COVERED } from '../../src/engine/core/face';
+import { cellLabel, neighbourReadout } from '../../src/webview/board/cellWords';
+import { percent } from '../../src/webview/board/percent';
 
 describe('a risk in words', () => {
   it('never rounds a doubt to a certainty', () => {

@@ -1,5 +1,5 @@
 /** Minesweeper Arbiter's replays. Some stretches have no known length, so parts are found by searching. */
-import { PRESETS, type BoardSize } from '../shared/boardSize';
+import { PRESETS, type BoardSize } from '../core/boardSize';
 import { ByteReader, findOffset, hasTextAt } from './byteReader';
 import { cutShort, notThisFormat, unknownEvent } from './errors';
 import type { Contents, Format } from './format';

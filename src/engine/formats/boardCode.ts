@@ -1,9 +1,9 @@
 /** A board as one word that survives a chat message. docs/file-formats.md describes it. */
 import crc32 from 'crc-32';
 import { checkLayout, type Layout } from '../rules/layout';
-import { MAX_SIDE, MIN_SIDE } from '../shared/boardSize';
-import { GameError } from '../shared/error';
-import { cellCount, isCell } from '../shared/grid';
+import { MAX_SIDE, MIN_SIDE } from '../core/boardSize';
+import { GameError } from '../core/error';
+import { cellCount, isCell } from '../core/grid';
 import { firstThatReads } from './format';
 import { decodeText } from './text';
 

@@ -1,5 +1,5 @@
 /** The refusals that several formats share. */
-import { GameError } from '../shared/error';
+import { GameError } from '../core/error';
 
 /** Mouse events, or moves. A Hard game has about ten thousand mouse events. */
 export const MAX_EVENTS = 1_000_000;

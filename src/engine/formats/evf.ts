@@ -1,7 +1,7 @@
 /** Metasweeper's replays, versions 0 to 4. */
 import type { Layout } from '../rules/layout';
-import type { BoardSize } from '../shared/boardSize';
-import { cellCount } from '../shared/grid';
+import type { BoardSize } from '../core/boardSize';
+import { cellCount } from '../core/grid';
 import { ByteReader } from './byteReader';
 import { checkMode, notThisFormat, unknownEvent, unsupportedVersion } from './errors';
 import type { Contents, Format } from './format';

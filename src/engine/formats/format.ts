@@ -3,9 +3,9 @@ import { measure } from '../records/metrics';
 import type { Game } from '../rules/game';
 import type { Layout } from '../rules/layout';
 import type { Recording } from '../rules/recording';
-import { GameError } from '../shared/error';
-import type { MousePath } from '../shared/review';
-import { plainText } from '../shared/text';
+import { GameError } from '../core/error';
+import type { MousePath } from '../protocol/review';
+import { plainText } from '../core/text';
 
 /** A replay or a board. A board has only its `format`, its `layout` and perhaps a `start`. */
 export interface GameFile {

@@ -1,4 +1,4 @@
-import { GameError } from '../shared/error';
+import { GameError } from '../core/error';
 import { avf } from './avf';
 import { hasTextAt } from './byteReader';
 import { evf } from './evf';

@@ -1,8 +1,8 @@
 /** The ways in which files list their mines. Each gives a checked layout, its mines in rising order. */
 import { checkLayout, type Layout } from '../rules/layout';
-import { checkSize, type BoardSize } from '../shared/boardSize';
-import { GameError } from '../shared/error';
-import { cellAt, cellCount } from '../shared/grid';
+import { checkSize, type BoardSize } from '../core/boardSize';
+import { GameError } from '../core/error';
+import { cellAt, cellCount } from '../core/grid';
 import { ByteReader } from './byteReader';
 import { cutShort, notThisFormat, unreadableLine } from './errors';
 import type { Contents, Format } from './format';

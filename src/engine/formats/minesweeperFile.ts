@@ -2,10 +2,10 @@
 import crc32 from 'crc-32';
 import type { Layout } from '../rules/layout';
 import { checkRecording, replay, type Recording } from '../rules/recording';
-import { GameError } from '../shared/error';
-import { cellAt, cellCount, columnOf, rowOf, type Grid } from '../shared/grid';
-import { MOVE_KINDS, type Move } from '../shared/move';
-import type { Rules } from '../shared/rules';
+import { GameError } from '../core/error';
+import { cellAt, cellCount, columnOf, rowOf, type Grid } from '../core/grid';
+import { MOVE_KINDS, type Move } from '../core/move';
+import type { Rules } from '../core/rules';
 import { checkEventCount, cutShort, missingField, notThisFormat, unreadableLine } from './errors';
 import { contentsOf, type Contents, type Format } from './format';
 import { readPicture } from './layouts';

@@ -1,12 +1,12 @@
 /** The community's replays store the mouse. This plays it, under their rules, into a recording. */
 import { Game } from '../rules/game';
 import { sizeOf, type Layout } from '../rules/layout';
-import { GameError } from '../shared/error';
-import { COVERED, isOpen, isOver } from '../shared/face';
-import { IDLE, stepGesture, type Gesture, type GestureStep } from '../shared/gesture';
-import { cellAt } from '../shared/grid';
-import type { Click, Move } from '../shared/move';
-import type { MousePath } from '../shared/review';
+import { GameError } from '../core/error';
+import { COVERED, isOpen, isOver } from '../core/face';
+import { IDLE, stepGesture, type Gesture, type GestureStep } from '../core/gesture';
+import { cellAt } from '../core/grid';
+import type { Click, Move } from '../core/move';
+import type { MousePath } from '../protocol/review';
 import { checkEventCount } from './errors';
 import { contentsOf, type Contents } from './format';
 

@@ -1,5 +1,5 @@
 /** Minesweeper Clone's replays: 0.97, 2006 and 2007. */
-import { GameError } from '../shared/error';
+import { GameError } from '../core/error';
 import { ByteReader, hasTextAt } from './byteReader';
 import { checkEventCount, notThisFormat } from './errors';
 import type { Contents, Format } from './format';

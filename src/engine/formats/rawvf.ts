@@ -1,5 +1,5 @@
 /** The community's text format for replays. */
-import { GameError } from '../shared/error';
+import { GameError } from '../core/error';
 import { cutShort, missingField, notThisFormat, unreadableLine, unsupportedMode } from './errors';
 import type { Contents, Format } from './format';
 import { readPicture } from './layouts';

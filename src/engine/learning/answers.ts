@@ -1,7 +1,7 @@
 /** Marks an answer by what can be proved. It sees only the position, so luck can't count. */
-import { isMistake } from '../shared/analysis';
-import { distance } from '../shared/grid';
-import type { Feedback, Finding } from '../shared/learning';
+import { isMistake } from '../protocol/analysis';
+import { distance } from '../core/grid';
+import type { Feedback, Finding } from '../protocol/learning';
 import type { Effort } from '../solver/budget';
 import { judgeGuess } from '../solver/guess/judge';
 import { hint, prove } from '../solver/hint';

@@ -1,6 +1,6 @@
 /** Which skill a position needs: the first on the ladder that settles any cell. */
-import { FLAG } from '../shared/face';
-import { SKILLS, type Skill } from '../shared/learning';
+import { FLAG } from '../core/face';
+import { SKILLS, type Skill } from '../protocol/learning';
 import { concludeFromClues, concludeFromTotal } from '../solver/count/counter';
 import { findPairs, type Conclusions } from '../solver/deduce/deducer';
 import { Knowledge, MINED, UNKNOWN } from '../solver/deduce/knowledge';

@@ -1,8 +1,8 @@
 /** The lessons' boards and tasks. Their sentences are in the webview, one for each task, in this order. */
 import { Game } from '../rules/game';
 import { sizeOf } from '../rules/layout';
-import type { LessonId, Task } from '../shared/learning';
-import { DEFAULT_RULES } from '../shared/rules';
+import type { LessonId, Task } from '../protocol/learning';
+import { DEFAULT_RULES } from '../core/rules';
 
 export interface LessonBoard {
   /** A digit is an open cell, `#` a safe one, `*` a mine and `F` a flagged mine. Cells count from 0. */

@@ -1,9 +1,9 @@
 /** Follows one game up the ladder: what each move needed, how long it took, and what was missed. */
 import { reviewGame } from '../review/review';
 import { gameAtStart, type Recording } from '../rules/recording';
-import { isMistake, type Verdict } from '../shared/analysis';
-import { COVERED, isOver } from '../shared/face';
-import type { Skill } from '../shared/learning';
+import { isMistake, type Verdict } from '../protocol/analysis';
+import { COVERED, isOver } from '../core/face';
+import type { Skill } from '../protocol/learning';
 import type { Effort } from '../solver/budget';
 import type { Position } from '../solver/position';
 import { oddsWithin } from '../solver/probability';

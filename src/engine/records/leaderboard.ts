@@ -1,6 +1,6 @@
-import { PRESET_NAMES, difficultyOf } from '../shared/boardSize';
-import type { LeaderboardEntry } from '../shared/records';
-import { isRankable, type GameSummary } from '../shared/summary';
+import { PRESET_NAMES, difficultyOf } from '../core/boardSize';
+import type { LeaderboardEntry } from '../protocol/records';
+import { isRankable, type GameSummary } from '../protocol/summary';
 
 const PLACES = 10;
 

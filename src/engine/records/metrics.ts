@@ -2,10 +2,10 @@
 import type { Game } from '../rules/game';
 import { HAS_MINE, checkLayout, numbersOf, sizeOf, type Layout } from '../rules/layout';
 import { gameAtStart, isOutOfTime, type GameRecord, type Recording } from '../rules/recording';
-import { FLAG, isOpen, isOver } from '../shared/face';
-import { neighbours } from '../shared/grid';
-import type { Click } from '../shared/move';
-import type { GameSummary, Metrics, Result } from '../shared/summary';
+import { FLAG, isOpen, isOver } from '../core/face';
+import { neighbours } from '../core/grid';
+import type { Click } from '../core/move';
+import type { GameSummary, Metrics, Result } from '../protocol/summary';
 
 /** What 3BV counts: each opening is a unit, and so is each number that touches no blank. */
 export interface Units {

@@ -1,7 +1,13 @@
 /** The records beyond time. Each leaderboard list has its own, among the wins that could be ranked. */
-import { PRESET_NAMES, difficultyOf } from '../shared/boardSize';
-import type { PersonalBest, PersonalBestKind } from '../shared/records';
-import { compareByEnd, efficiency, isRankable, threeBVPerSecond, type GameSummary } from '../shared/summary';
+import { PRESET_NAMES, difficultyOf } from '../core/boardSize';
+import type { PersonalBest, PersonalBestKind } from '../protocol/records';
+import {
+  compareByEnd,
+  efficiency,
+  isRankable,
+  threeBVPerSecond,
+  type GameSummary,
+} from '../protocol/summary';
 
 interface Contest {
   readonly kind: PersonalBestKind;

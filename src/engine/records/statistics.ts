@@ -1,12 +1,12 @@
-import { PRESET_NAMES, difficultyOf, type BoardSize } from '../shared/boardSize';
+import { PRESET_NAMES, difficultyOf, type BoardSize } from '../core/boardSize';
 import {
   categoryOf,
   type ChartPoint,
   type Statistics,
   type StatisticsQuery,
   type Totals,
-} from '../shared/records';
-import { compareByEnd, threeBVPerSecond, type GameSummary } from '../shared/summary';
+} from '../protocol/records';
+import { compareByEnd, threeBVPerSecond, type GameSummary } from '../protocol/summary';
 import { personalBestsOf } from './personalBests';
 
 const PAGE_SIZE = 20;

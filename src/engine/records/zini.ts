@@ -1,10 +1,10 @@
 /** ZiNi, the community's greedy estimate of the fewest clicks that clear a board with flags and chords. */
 import { Game } from '../rules/game';
 import { HAS_MINE, checkLayout, numbersOf, sizeOf, type Layout } from '../rules/layout';
-import { COVERED } from '../shared/face';
-import { cellCount, columnOf, neighbours, rowOf, type Grid } from '../shared/grid';
-import type { MoveKind } from '../shared/move';
-import { DEFAULT_RULES } from '../shared/rules';
+import { COVERED } from '../core/face';
+import { cellCount, columnOf, neighbours, rowOf, type Grid } from '../core/grid';
+import type { MoveKind } from '../core/move';
+import { DEFAULT_RULES } from '../core/rules';
 import { countUnsolved, unitsOf } from './metrics';
 
 /** Keeps chording on the number that saves most clicks, until each would cost some, then opens the rest. */

@@ -1,8 +1,8 @@
 import { gameAtStart, isOutOfTime, type Recording } from '../rules/recording';
-import { GameError } from '../shared/error';
-import { EXPLODED, FLAG, WRONG_FLAG, isOpen } from '../shared/face';
-import { cellCount, neighbours } from '../shared/grid';
-import type { Loss } from '../shared/review';
+import { GameError } from '../core/error';
+import { EXPLODED, FLAG, WRONG_FLAG, isOpen } from '../core/face';
+import { cellCount, neighbours } from '../core/grid';
+import type { Loss } from '../protocol/review';
 import type { Effort } from '../solver/budget';
 import { Prover } from '../solver/explain/proof';
 import { judgeOpening } from '../solver/guess/judge';

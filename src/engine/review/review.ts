@@ -1,10 +1,10 @@
 import { isChordPress } from '../records/metrics';
 import type { Game } from '../rules/game';
 import { gameAtStart, type Recording } from '../rules/recording';
-import { isMistake, type Proof } from '../shared/analysis';
-import { COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG, isOpen, isOver } from '../shared/face';
-import type { Move } from '../shared/move';
-import type { Moment, Review } from '../shared/review';
+import { isMistake, type Proof } from '../protocol/analysis';
+import { COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG, isOpen, isOver } from '../core/face';
+import type { Move } from '../core/move';
+import type { Moment, Review } from '../protocol/review';
 import type { Effort } from '../solver/budget';
 import { MoveJudge } from '../solver/guess/judge';
 import { prove } from '../solver/hint';

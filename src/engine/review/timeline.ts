@@ -1,7 +1,7 @@
 import type { Outcome } from '../rules/game';
 import { gameAtStart, isOutOfTime, type Recording } from '../rules/recording';
-import { isOver, type Face } from '../shared/face';
-import type { Timeline } from '../shared/timeline';
+import { isOver, type Face } from '../core/face';
+import type { Timeline } from '../protocol/timeline';
 
 export function timelineOf(recording: Recording): Timeline {
   const { moves, duration, rules } = recording;

@@ -1,7 +1,7 @@
 import type { Layout } from './layout';
 import { generateNoGuess } from '../solver/generate';
-import { PRESETS } from '../shared/boardSize';
-import { GameError } from '../shared/error';
+import { PRESETS } from '../core/boardSize';
+import { GameError } from '../core/error';
 
 const { medium } = PRESETS;
 const START = (medium.height / 2) * medium.width + medium.width / 2;

@@ -1,6 +1,6 @@
 import { HAS_MINE, numbersOf, type Layout } from './layout';
-import type { BoardSize } from '../shared/boardSize';
-import { GameError } from '../shared/error';
+import type { BoardSize } from '../core/boardSize';
+import { GameError } from '../core/error';
 import {
   COVERED,
   EXPLODED,
@@ -11,10 +11,10 @@ import {
   isOver,
   type Face,
   type Status,
-} from '../shared/face';
-import { cellCount, isCell, neighbours } from '../shared/grid';
-import type { Click } from '../shared/move';
-import { counterAfter, isGuarded, markAfter, type Rules } from '../shared/rules';
+} from '../core/face';
+import { cellCount, isCell, neighbours } from '../core/grid';
+import type { Click } from '../core/move';
+import { counterAfter, isGuarded, markAfter, type Rules } from '../core/rules';
 
 export interface Outcome {
   /** The cells whose face changed. */

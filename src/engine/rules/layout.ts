@@ -1,7 +1,7 @@
-import { seededRandom } from '../shared/random';
-import { checkSize, type BoardSize, type Layout } from '../shared/boardSize';
-import { GameError } from '../shared/error';
-import { cellCount, isCell, neighbours } from '../shared/grid';
+import { seededRandom } from '../core/random';
+import { checkSize, type BoardSize, type Layout } from '../core/boardSize';
+import { GameError } from '../core/error';
+import { cellCount, isCell, neighbours } from '../core/grid';
 
 export type { Layout };
 

@@ -1,11 +1,11 @@
 import { Game } from './game';
 import { checkLayout, drawLayout, sizeOf, type FirstClick, type Layout } from './layout';
-import type { BoardSize } from '../shared/boardSize';
-import { GameError } from '../shared/error';
-import { isCell, type Grid } from '../shared/grid';
-import type { Move } from '../shared/move';
-import type { Rules } from '../shared/rules';
-import type { GameFacts } from '../shared/summary';
+import type { BoardSize } from '../core/boardSize';
+import { GameError } from '../core/error';
+import { isCell, type Grid } from '../core/grid';
+import type { Move } from '../core/move';
+import type { Rules } from '../core/rules';
+import type { GameFacts } from '../protocol/summary';
 
 /** A game is its layout, its rules and its timed moves. Everything else is worked out from these. */
 export interface Recording {

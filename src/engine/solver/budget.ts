@@ -1,4 +1,4 @@
-import { GameError } from '../shared/error';
+import { GameError } from '../core/error';
 
 export interface Effort {
   /** The most work to do. Steps, unlike time, give the same answer on every machine. */

@@ -1,6 +1,6 @@
-import type { Hint, Proof } from '../shared/analysis';
-import { GameError } from '../shared/error';
-import { FLAG } from '../shared/face';
+import type { Hint, Proof } from '../protocol/analysis';
+import { GameError } from '../core/error';
+import { FLAG } from '../core/face';
 import { tooTangled, type Effort } from './budget';
 import { Prover } from './explain/proof';
 import { bestGuesses } from './guess/bestGuess';

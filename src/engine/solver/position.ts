@@ -1,6 +1,6 @@
-import { MAX_SIDE, type BoardSize } from '../shared/boardSize';
-import { GameError } from '../shared/error';
-import { cellCount, isCell } from '../shared/grid';
+import { MAX_SIDE, type BoardSize } from '../core/boardSize';
+import { GameError } from '../core/error';
+import { cellCount, isCell } from '../core/grid';
 
 /** What the player sees. It is plain data, so that it can be posted to a worker. */
 export interface Position extends BoardSize {

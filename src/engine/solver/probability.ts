@@ -1,4 +1,4 @@
-import type { Odds } from '../shared/analysis';
+import type { Odds } from '../protocol/analysis';
 import { tooTangled, type Effort } from './budget';
 import { concludeFromClues, countLayouts, impossibleTotal, type Count } from './count/counter';
 import { cluesJoinedTo } from './count/frontier';

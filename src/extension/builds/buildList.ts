@@ -1,6 +1,6 @@
 import type { Terminal } from 'vscode';
-import type { Activity } from '../../engine/shared/activity';
-import { plainText } from '../../engine/shared/text';
+import type { Activity } from '../../engine/protocol/activity';
+import { plainText } from '../../engine/core/text';
 
 /** Work that ends sooner than this was not being waited for. */
 export const BRIEF_MS = 5000;

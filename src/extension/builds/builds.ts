@@ -1,5 +1,5 @@
 import type { Disposable, Terminal } from 'vscode';
-import type { Activity, Focus } from '../../engine/shared/activity';
+import type { Activity, Focus } from '../../engine/protocol/activity';
 import { BuildList } from './buildList';
 import { watchDebugger, watchTasks, watchTerminals, type Workbench } from './sources';
 import type { Watcher } from './watcher';

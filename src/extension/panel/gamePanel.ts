@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import type { Place } from '../../engine/shared/panelState';
-import type { ToHost, ToPanel } from '../../engine/shared/protocol';
-import { attempt, focusHasSettled } from '../dialogs';
-import type { Settings } from '../settings';
-import type { Status } from '../status';
+import type { Place } from '../../engine/protocol/panelState';
+import type { ToHost, ToPanel } from '../../engine/protocol/messages';
+import { attempt, focusHasSettled } from '../workbench/dialogs';
+import type { Settings } from '../workbench/settings';
+import type { Status } from '../workbench/statusBar';
 import { parsePanelMemory, type PanelLink } from './link';
 import { loadPage, type ReadBundle } from './page';
 import { SIDE_BAR_VIEW, columnFor, createGameTab, gameTabs } from './webviews';
@@ -29,7 +29,6 @@ export class GamePanel implements vscode.Disposable {
   private current:
     | { readonly holder: vscode.WebviewPanel | vscode.WebviewView; readonly page: vscode.Disposable }
     | undefined;
-  private nextTab: vscode.WebviewPanel | undefined;
   /** VS Code drops a view when it is hidden, dragged or switched off, so this outlasts it. */
   private wasInView = false;
   private readonly waitingForPage: ((isLoaded: boolean) => void)[] = [];
@@ -59,11 +58,6 @@ export class GamePanel implements vscode.Disposable {
 
   get isVisible(): boolean {
     return this.current?.holder.visible ?? false;
-  }
-
-  /** For a tab that was opened ahead of the command that is about to ask for one. */
-  useAsNextTab(tab: vscode.WebviewPanel): void {
-    this.nextTab = tab;
   }
 
   /** Opens the panel or brings it to the front, and gives it the keys. */
@@ -144,9 +138,7 @@ export class GamePanel implements vscode.Disposable {
   }
 
   private openTab(preserveFocus: boolean): void {
-    const tab = this.nextTab ?? createGameTab(this.owner.location(), preserveFocus);
-    this.nextTab = undefined;
-    this.showInTab(tab);
+    this.showInTab(createGameTab(this.owner.location(), preserveFocus));
   }
 
   private showInTab(tab: vscode.WebviewPanel): void {

@@ -1,9 +1,9 @@
 /** The host's end of the messages to and from a panel. */
 import * as v from 'valibot';
-import { GameError } from '../../engine/shared/error';
-import { MOVE_KINDS } from '../../engine/shared/move';
-import type { PanelState } from '../../engine/shared/panelState';
-import { KEY_SCOPES, type ToHost, type ToPanel } from '../../engine/shared/protocol';
+import { GameError } from '../../engine/core/error';
+import { MOVE_KINDS } from '../../engine/core/move';
+import type { PanelState } from '../../engine/protocol/panelState';
+import { KEY_SCOPES, type ToHost, type ToPanel } from '../../engine/protocol/messages';
 
 export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const ID = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,120}$/));

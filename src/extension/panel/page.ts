@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { PageBundle, PageSetup, ToHost, ToLoader, ToPanel } from '../../engine/shared/protocol';
-import { attempt } from '../dialogs';
+import type { PageBundle, PageSetup, ToHost, ToLoader, ToPanel } from '../../engine/protocol/messages';
+import { attempt } from '../workbench/dialogs';
 import { MESSAGE, validate, type PanelLink } from './link';
 import { WEBVIEW_OPTIONS } from './webviews';
 

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import { MAX_FILE_BYTES } from '../../engine/formats/gameFile';
-import { DEFAULT_RULES } from '../../engine/shared/rules';
-import { toProblem } from '../../engine/shared/error';
-import type { Notice, PanelSettings, Screen } from '../../engine/shared/panelState';
+import { DEFAULT_RULES } from '../../engine/core/rules';
+import { toProblem } from '../../engine/core/error';
+import type { Notice, PanelSettings, Screen } from '../../engine/protocol/panelState';
 import type { Source } from '../actions';
-import { fileName, readLimited } from '../files';
+import { fileName, readLimited } from '../workbench/files';
 import { REAL_TIME } from '../play/clock';
 import { Reviewer } from '../play/reviewer';
 import { JobRunner, type StartWorker } from '../worker/jobRunner';

@@ -1,11 +1,11 @@
 /** What a panel shows, derived from the objects that own it. No logic reads it back. */
-import type { Activity } from '../../engine/shared/activity';
-import type { PanelSettings, PanelState, Place } from '../../engine/shared/panelState';
-import { isUnranked } from '../play/deal';
-import type { Practice } from '../play/practice';
+import type { Activity } from '../../engine/protocol/activity';
+import type { PanelSettings, PanelState, Place } from '../../engine/protocol/panelState';
+import { isUnranked } from '../play/gameSetup';
+import type { Practice } from '../practice/practice';
 import type { Screens } from '../play/screens';
 import type { Session } from '../play/session';
-import type { Preferences } from '../settings';
+import type { Preferences } from '../workbench/settings';
 import type { JobRunner } from '../worker/jobRunner';
 
 interface StateOwners {
@@ -33,7 +33,7 @@ export function deriveState(owners: StateOwners): PanelState {
     activity: activity ?? null,
     tips: preferences?.has('hasPlayed') === false,
     showsMeasures: preferences?.has('knowsMeasures') ?? true,
-    unranked: game !== undefined && isUnranked(game.deal),
+    unranked: game !== undefined && isUnranked(game.setup),
     offer: session?.offer ?? null,
     daily: game?.daily ?? null,
     hint: game?.coach.hint ?? null,

@@ -1,19 +1,25 @@
 import { Game, type Outcome } from '../../engine/rules/game';
 import { drawLayout, type Layout } from '../../engine/rules/layout';
 import { isOutOfTime, recordOf, type SavedGame } from '../../engine/rules/recording';
-import { GameError, toProblem } from '../../engine/shared/error';
-import { isOver } from '../../engine/shared/face';
-import { isCell } from '../../engine/shared/grid';
-import type { Move } from '../../engine/shared/move';
-import type { Daily, Notice } from '../../engine/shared/panelState';
-import type { ClockState, NumberedMove, PauseReason, Snapshot, ToPanel } from '../../engine/shared/protocol';
-import type { Preferences } from '../settings';
+import { GameError, toProblem } from '../../engine/core/error';
+import { isOver } from '../../engine/core/face';
+import { isCell } from '../../engine/core/grid';
+import type { Move } from '../../engine/core/move';
+import type { Daily, Notice } from '../../engine/protocol/panelState';
+import type {
+  ClockState,
+  NumberedMove,
+  PauseReason,
+  Snapshot,
+  ToPanel,
+} from '../../engine/protocol/messages';
+import type { Preferences } from '../workbench/settings';
 import type { Storage } from '../storage/storage';
 import type { JobRunner } from '../worker/jobRunner';
 import { GameClock, type Time } from './clock';
 import { Coach } from './coach';
 import { dailyStatus } from './daily';
-import { fewerMines, type Deal } from './deal';
+import { fewerMines, type GameSetup } from './gameSetup';
 import { FinishedGame } from './finishedGame';
 
 type Phase =
@@ -46,21 +52,21 @@ export class ActiveGame {
   notice: Notice | null = null;
   daily: Daily | null = null;
   /** False for a saved game that has only been shown here, and may be another window's. */
-  belongsHere = false;
+  wasPlayedInThisWindow = false;
   private stopTicking: (() => void) | undefined;
 
   constructor(
-    public deal: Deal,
+    public setup: GameSetup,
     private readonly services: GameServices,
     private readonly onFirstMove: () => void,
   ) {
-    this.board = new Game(deal.size, deal.rules, deal.layout);
-    this.clock = new GameClock(services.time, deal.duration);
+    this.board = new Game(setup.size, setup.rules, setup.layout);
+    this.clock = new GameClock(services.time, setup.duration);
     this.coach = new Coach(this, services.jobs, services.onChange);
-    this.moves = [...deal.moves];
+    this.moves = [...setup.moves];
     for (const move of this.moves) this.board.play(move);
     if (this.isUnderWay) this.phase = { name: 'paused', reason: 'away' };
-    if (deal.forked) this.notice = { kind: 'forked' };
+    if (setup.forked) this.notice = { kind: 'forked' };
     void this.report(this.loadDaily());
   }
 
@@ -75,22 +81,22 @@ export class ActiveGame {
 
   /** Plays a move from the panel, and answers it. */
   move(move: NumberedMove): void {
-    if (move.game !== this.deal.id) return;
-    if (!isCell(this.deal.size, move.cell))
+    if (move.game !== this.setup.id) return;
+    if (!isCell(this.setup.size, move.cell))
       throw new GameError('bad-move', 'Cell {0} is not on the board.', move.cell);
-    this.hearPlayer();
+    this.recordHeartbeat();
     this.notice = null;
     const { phase } = this;
     if (phase.name === 'dealing') phase.moves.push(move);
     else if (phase.name === 'over' || this.clockState.pause === 'task') this.answer(NO_CHANGE, move, true);
-    else if (this.deal.noGuess && this.board.needsMines(move)) void this.report(this.drawBoard(move));
+    else if (this.setup.noGuess && this.board.needsMines(move)) void this.report(this.drawBoard(move));
     else this.play(move, false);
     this.services.onChange();
   }
 
-  hearPlayer(): void {
+  recordHeartbeat(): void {
     if (this.clock.playerIsGone) this.pause('away');
-    this.clock.hearPlayer();
+    this.clock.recordHeartbeat();
   }
 
   pause(reason: PauseReason): void {
@@ -110,15 +116,15 @@ export class ActiveGame {
 
   /** `wasAsked` tells a request from odds that merely follow the game. */
   markAssisted(wasAsked: boolean): void {
-    const { hints = [] } = this.deal;
+    const { hints = [] } = this.setup;
     const asked = wasAsked && { hints: [...new Set([...hints, this.moves.length])] };
-    this.deal = { ...this.deal, assisted: true, ...asked };
+    this.setup = { ...this.setup, assisted: true, ...asked };
     this.save();
   }
 
   /** Call when another window has made other moves in this game. */
   markForked(): void {
-    this.deal = { ...this.deal, forked: true };
+    this.setup = { ...this.setup, forked: true };
     this.notify({ kind: 'forked' });
   }
 
@@ -142,7 +148,7 @@ export class ActiveGame {
   }
 
   snapshot(): Snapshot {
-    const { id, size, rules, origin, noGuess, level, start } = this.deal;
+    const { id, size, rules, origin, noGuess, level, start } = this.setup;
     const { faces, counter, status } = this.board;
     const board = { faces: Array.from(faces), counter, status };
     return { id, size, rules, origin, noGuess, level, start, ...board, clock: this.clockState };
@@ -150,7 +156,7 @@ export class ActiveGame {
 
   toSaved(): SavedGame {
     const progress = { layout: this.board.layout, moves: [...this.moves], duration: this.clock.elapsed };
-    return { ...this.deal, ...progress, savedAt: this.services.time.wall() };
+    return { ...this.setup, ...progress, savedAt: this.services.time.wall() };
   }
 
   private get clockState(): ClockState {
@@ -163,9 +169,9 @@ export class ActiveGame {
     this.phase = phase;
     this.stopTicking?.();
     this.clock.stopAt(this.clock.elapsed);
-    if (phase.name === 'paused') this.deal = { ...this.deal, paused: true };
+    if (phase.name === 'paused') this.setup = { ...this.setup, paused: true };
     if (phase.name === 'playing') {
-      this.belongsHere = true;
+      this.wasPlayedInThisWindow = true;
       this.clock.start();
       this.scheduleTick();
     }
@@ -173,15 +179,15 @@ export class ActiveGame {
   }
 
   private play(move: NumberedMove, setsClock: boolean): void {
-    const { board, deal } = this;
+    const { board, setup } = this;
     const isFirst = board.status === 'ready';
     const at = isFirst ? 0 : this.clock.stamp(move.at);
-    if (isOutOfTime(deal.rules, at)) return this.timeOut(move);
+    if (isOutOfTime(setup.rules, at)) return this.timeOut(move);
     if (board.needsMines(move)) board.layMines(this.randomLayout(move.cell));
     const outcome = board.play(move);
     this.moves.push({ kind: move.kind, cell: move.cell, at });
     if (isFirst) {
-      this.deal = { ...deal, startedAt: this.services.time.wall() };
+      this.setup = { ...setup, startedAt: this.services.time.wall() };
       this.onFirstMove();
     }
     if (isOver(board.status)) return this.end(outcome, at, move);
@@ -192,7 +198,7 @@ export class ActiveGame {
   }
 
   private async drawBoard(first: NumberedMove): Promise<void> {
-    const { size, seed, level } = this.deal;
+    const { size, seed, level } = this.setup;
     const dealing: Phase = { name: 'dealing', moves: [first], pause: this.clockState.pause };
     // The wait is not the player's time.
     const at = this.isUnderWay ? this.clock.stamp(first.at) : 0;
@@ -229,7 +235,7 @@ export class ActiveGame {
   private scheduleTick(): void {
     this.stopTicking = this.services.time.after(1000 - (this.clock.elapsed % 1000), () => {
       if (this.clock.playerIsGone) return this.pause('away');
-      if (isOutOfTime(this.deal.rules, this.clock.elapsed)) return this.timeOut();
+      if (isOutOfTime(this.setup.rules, this.clock.elapsed)) return this.timeOut();
       this.scheduleTick();
       this.save();
       this.services.onChange();
@@ -239,7 +245,7 @@ export class ActiveGame {
   private timeOut(move?: NumberedMove): void {
     // A game can end with marks alone, before any mine was laid.
     if (!this.board.layout) this.board.layMines(this.randomLayout(0));
-    this.end(this.board.timeOut(), this.deal.rules.timeLimit * 1000, move);
+    this.end(this.board.timeOut(), this.setup.rules.timeLimit * 1000, move);
   }
 
   private end(outcome: Outcome, duration: number, move?: NumberedMove): void {
@@ -257,12 +263,12 @@ export class ActiveGame {
     const { faces, counter, status } = this.board;
     const clock = isOver(status) ? { elapsed: this.clock.elapsed, running: false } : this.clockState;
     const change = { cells: changed, faces: changed.map((cell) => faces[cell]), opened, counter, status };
-    const patch = { game: this.deal.id, ack: move?.number, ...change, clock: setsClock ? clock : undefined };
+    const patch = { game: this.setup.id, ack: move?.number, ...change, clock: setsClock ? clock : undefined };
     this.services.post({ type: 'patch', patch });
   }
 
   private async loadDaily(): Promise<void> {
-    const { day, id } = this.deal;
+    const { day, id } = this.setup;
     if (day === undefined) return;
     this.daily = await dailyStatus(
       this.services.storage.records,
@@ -277,6 +283,6 @@ export class ActiveGame {
   }
 
   private randomLayout(start: number): Layout {
-    return drawLayout(this.deal.size, start, this.deal.firstClick, this.deal.seed);
+    return drawLayout(this.setup.size, start, this.setup.firstClick, this.setup.seed);
   }
 }

@@ -1,4 +1,4 @@
-import { Clock } from '../../engine/shared/clock';
+import { Clock } from '../../engine/core/clock';
 
 export interface Time {
   /** Monotonic milliseconds. */
@@ -27,7 +27,7 @@ const LONGEST_LAG_MS = 4000;
 /** The host's clock for one game. It counts only the time for which the player was known to be there. */
 export class GameClock {
   private readonly clock: Clock;
-  private lastHeard = { steady: 0, wall: 0 };
+  private lastHeartbeat = { steady: 0, wall: 0 };
 
   constructor(
     private readonly time: Time,
@@ -43,26 +43,26 @@ export class GameClock {
   /** The steady clock stands still in sleep on some systems, and only the wall clock shows the gap. */
   get playerIsGone(): boolean {
     const silence = Math.max(
-      this.time.steady() - this.lastHeard.steady,
-      this.time.wall() - this.lastHeard.wall,
+      this.time.steady() - this.lastHeartbeat.steady,
+      this.time.wall() - this.lastHeartbeat.wall,
     );
     return this.running && silence > LONGEST_SILENCE_MS;
   }
 
   get elapsed(): number {
     return Math.max(
-      this.clock.read(this.playerIsGone ? this.lastHeard.steady : this.time.steady()),
+      this.clock.read(this.playerIsGone ? this.lastHeartbeat.steady : this.time.steady()),
       this.lastStamp,
     );
   }
 
-  hearPlayer(): void {
-    this.lastHeard = { steady: this.time.steady(), wall: this.time.wall() };
+  recordHeartbeat(): void {
+    this.lastHeartbeat = { steady: this.time.steady(), wall: this.time.wall() };
   }
 
   start(): void {
     this.stopAt(this.elapsed);
-    this.hearPlayer();
+    this.recordHeartbeat();
     this.clock.start(this.time.steady());
   }
 

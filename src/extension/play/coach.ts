@@ -1,4 +1,4 @@
-import type { PanelState, ShownOdds } from '../../engine/shared/panelState';
+import type { PanelState, ShownOdds } from '../../engine/protocol/panelState';
 import type { Position } from '../../engine/solver/position';
 import type { JobRunner } from '../worker/jobRunner';
 import type { ActiveGame } from './activeGame';
@@ -11,7 +11,7 @@ export class Coach {
   private hintRequests = 0;
 
   constructor(
-    private readonly game: Pick<ActiveGame, 'board' | 'deal' | 'moves' | 'notify' | 'markAssisted'>,
+    private readonly game: Pick<ActiveGame, 'board' | 'setup' | 'moves' | 'notify' | 'markAssisted'>,
     private readonly jobs: JobRunner,
     private readonly onChange: () => void,
   ) {}
@@ -19,9 +19,9 @@ export class Coach {
   /** The first request shows where to look, and the second the cell with its proof. */
   async giveHint(): Promise<void> {
     const { game } = this;
-    const { board, deal } = game;
-    if (board.start === undefined && deal.start !== undefined) return game.notify({ kind: 'start-marked' });
-    if (!board.layout && (deal.noGuess || deal.firstClick !== 'random'))
+    const { board, setup } = game;
+    if (board.start === undefined && setup.start !== undefined) return game.notify({ kind: 'start-marked' });
+    if (!board.layout && (setup.noGuess || setup.firstClick !== 'random'))
       return game.notify({ kind: 'first-click-safe' });
     const isFirstRequest = ++this.hintRequests === 1;
     const hint = await this.jobs.run('hint', this.position, game.moves.at(-1)?.cell);
@@ -52,7 +52,7 @@ export class Coach {
 
   /** What the player sees, which is all that the solver may. */
   private get position(): Position {
-    return { ...this.game.deal.size, faces: this.game.board.faces.slice(), start: this.game.deal.start };
+    return { ...this.game.setup.size, faces: this.game.board.faces.slice(), start: this.game.setup.start };
   }
 
   private async refreshOdds(wasAsked: boolean): Promise<void> {

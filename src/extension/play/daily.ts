@@ -1,5 +1,5 @@
 /** The player's calendar, and how they stand with a day's board. */
-import type { Daily } from '../../engine/shared/panelState';
+import type { Daily } from '../../engine/protocol/panelState';
 import type { Storage } from '../storage/storage';
 
 /** The date as YYYY-MM-DD, where the clocks are `timezoneOffset` minutes behind UTC. */

@@ -1,8 +1,8 @@
 import { summarize } from '../../engine/records/metrics';
 import type { GameRecord } from '../../engine/rules/recording';
-import type { Ending } from '../../engine/shared/panelState';
-import type { Loss } from '../../engine/shared/review';
-import { tidyName } from '../../engine/shared/summary';
+import type { Ending } from '../../engine/protocol/panelState';
+import type { Loss } from '../../engine/protocol/review';
+import { tidyName } from '../../engine/protocol/summary';
 import type { GameServices } from './activeGame';
 
 /** A name is stored this often while it is typed, since a reload gives no chance to store it then. */

@@ -1,7 +1,7 @@
 import type { Recording } from '../../engine/rules/recording';
-import { toProblem } from '../../engine/shared/error';
-import type { Notice, PanelState, Replay, Screen } from '../../engine/shared/panelState';
-import type { Review } from '../../engine/shared/review';
+import { toProblem } from '../../engine/core/error';
+import type { Notice, PanelState, Replay, Screen } from '../../engine/protocol/panelState';
+import type { Review } from '../../engine/protocol/review';
 import type { JobRunner } from '../worker/jobRunner';
 
 export type ReviewedGame = Recording & Pick<Replay, 'player' | 'endedAt' | 'format' | 'path'>;

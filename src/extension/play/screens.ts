@@ -1,9 +1,9 @@
-import type { SkillReport } from '../../engine/shared/learning';
-import type { Notice, Screen } from '../../engine/shared/panelState';
-import type { StatisticsQuery } from '../../engine/shared/records';
+import type { SkillReport } from '../../engine/protocol/learning';
+import type { Notice, Screen } from '../../engine/protocol/panelState';
+import type { StatisticsQuery } from '../../engine/protocol/records';
 import type { GameServices } from './activeGame';
 import { dailyStatus } from './daily';
-import type { Practice } from './practice';
+import type { Practice } from '../practice/practice';
 import { Reviewer, type ReviewedGame } from './reviewer';
 
 /** A screen that the player has asked for, and how to get its data. */

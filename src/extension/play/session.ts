@@ -1,12 +1,12 @@
 import { recordOf, type GameRecord, type SavedGame } from '../../engine/rules/recording';
-import type { BoardSize } from '../../engine/shared/boardSize';
-import { GameError } from '../../engine/shared/error';
-import { EXPLODED } from '../../engine/shared/face';
-import type { Offer } from '../../engine/shared/panelState';
-import type { Settings } from '../settings';
+import type { BoardSize } from '../../engine/core/boardSize';
+import { GameError } from '../../engine/core/error';
+import { EXPLODED } from '../../engine/core/face';
+import type { Offer } from '../../engine/protocol/panelState';
+import type { Settings } from '../workbench/settings';
 import { ActiveGame, type GameServices } from './activeGame';
 import { localDay } from './daily';
-import { dailyDeal, randomDeal, undoDeal, type Deal } from './deal';
+import { dailySetup, randomSetup, undoSetup, type GameSetup } from './gameSetup';
 
 const RULE_SETTINGS = [
   'firstClick',
@@ -44,9 +44,9 @@ export class Session {
 
   /** The size that the toolbar names. A daily or shared board's is not the player's choice. */
   get size(): BoardSize {
-    const deal = this.game?.deal;
-    const isChosen = deal && deal.origin !== 'daily' && deal.origin !== 'shared';
-    return isChosen ? deal.size : this.services.preferences.lastSize;
+    const setup = this.game?.setup;
+    const isChosen = setup && setup.origin !== 'daily' && setup.origin !== 'shared';
+    return isChosen ? setup.size : this.services.preferences.lastSize;
   }
 
   get today(): string {
@@ -59,16 +59,16 @@ export class Session {
   }
 
   newGame(size = this.size, changes: Partial<Settings> = {}): void {
-    this.start(randomDeal(size, { ...this.settings, ...changes }));
+    this.start(randomSetup(size, { ...this.settings, ...changes }));
     this.services.preferences.lastSize = size;
   }
 
-  start(deal: Deal): void {
+  start(setup: GameSetup): void {
     const before = this.game;
-    const game = this.show(deal);
-    if (before?.isUnderWay) this.previous = before.belongsHere ? before.toSaved() : undefined;
+    const game = this.show(setup);
+    if (before?.isUnderWay) this.previous = before.wasPlayedInThisWindow ? before.toSaved() : undefined;
     game.resume();
-    if (deal.noGuess && !deal.layout) this.services.jobs.warmUp();
+    if (setup.noGuess && !setup.layout) this.services.jobs.warmUp();
     void game.report(this.makeOffer(game));
     void game.report(this.countWins());
   }
@@ -76,24 +76,24 @@ export class Session {
   /** An attempt that is under way, here or anywhere, is resumed: starting again would spoil the one that counts. */
   async startDaily(): Promise<void> {
     const { today, game } = this;
-    if (game?.deal.day === today && game.isUnderWay) return;
+    if (game?.setup.day === today && game.isUnderWay) return;
     const attempts = (await this.services.storage.saves.list()).filter(({ day }) => day === today);
     const first = attempts.sort((a, b) => a.startedAt - b.startedAt).at(0);
     if (this.game !== game) return;
     if (first) return this.resume(first.id);
     const board = await this.services.jobs.run('daily', today);
-    if (board) this.start(dailyDeal(board, today, this.settings));
+    if (board) this.start(dailySetup(board, today, this.settings));
   }
 
   undo(): void {
     const { game } = this;
     if (game?.finished && game.board.faces.includes(EXPLODED))
-      this.start(undoDeal(game.finished.record, this.settings));
+      this.start(undoSetup(game.finished.record, this.settings));
   }
 
   /** The saved games but the one in play, this window's own first. */
   async savedGames(): Promise<SavedGame[]> {
-    return (await this.services.storage.saves.list()).filter(({ id }) => id !== this.game?.deal.id);
+    return (await this.services.storage.saves.list()).filter(({ id }) => id !== this.game?.setup.id);
   }
 
   /** The game that it replaces stays saved. */
@@ -141,7 +141,7 @@ export class Session {
     this.leave();
     this.previous = undefined;
     if (!this.game?.isUnderWay) return void this.game?.report(this.refreshOffer());
-    this.closedId = this.game.deal.id;
+    this.closedId = this.game.setup.id;
     this.game.dispose();
     this.game = undefined;
   }
@@ -156,16 +156,16 @@ export class Session {
   applySettings(settings: Settings): void {
     const rulesDiffer = RULE_SETTINGS.some((name) => settings[name] !== this.settings[name]);
     this.settings = settings;
-    if (rulesDiffer && this.game?.board.status === 'ready' && this.game.deal.origin === 'random')
-      this.start(randomDeal(this.size, settings));
+    if (rulesDiffer && this.game?.board.status === 'ready' && this.game.setup.origin === 'random')
+      this.start(randomSetup(this.size, settings));
     this.services.onChange();
   }
 
-  private show(deal: Deal): ActiveGame {
+  private show(setup: GameSetup): ActiveGame {
     this.lastFinishedId = this.newestId;
     this.game?.dispose();
     this.services.jobs.cancel('daily');
-    const game: ActiveGame = new ActiveGame(deal, this.services, () => this.beginGame(game));
+    const game: ActiveGame = new ActiveGame(setup, this.services, () => this.beginGame(game));
     this.game = game;
     this.closedId = undefined;
     if (game.isUnderWay) [this.previous, this.offer] = [undefined, null];
@@ -186,8 +186,8 @@ export class Session {
     const saved = id === undefined || this.game ? undefined : await this.services.storage.saves.resume(id);
     // The player may have asked for a new game in the meantime.
     if (this.game) return;
-    if (saved) this.show({ ...saved, paused: true }).belongsHere = id === ownId;
-    else this.start(randomDeal(this.size, this.settings));
+    if (saved) this.show({ ...saved, paused: true }).wasPlayedInThisWindow = id === ownId;
+    else this.start(randomSetup(this.size, this.settings));
   }
 
   private async refreshOffer(): Promise<void> {

@@ -1,6 +1,6 @@
 /** What the player can do with all their records at once: export, import and reset. */
 import type { Listing } from '../../engine/records/leaderboard';
-import { GameError } from '../../engine/shared/error';
+import { GameError } from '../../engine/core/error';
 import { readExport, writeExport } from './exportFile';
 import { causeOf, ignore } from './faults';
 import type { Games, Resets, StoredGame } from './games';

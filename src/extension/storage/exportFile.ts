@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { encodeText, utf16Encoding } from '../../engine/formats/text';
 import type { StoredEntry } from '../../engine/records/leaderboard';
-import { GameError } from '../../engine/shared/error';
-import type { PracticeResult } from '../../engine/shared/learning';
+import { GameError } from '../../engine/core/error';
+import type { PracticeResult } from '../../engine/protocol/learning';
 import { PACKED_GAME, versionOf, type PackedGame } from './games';
 import { ENTRY } from './leaderboard';
 import { breakIfMany, joinBytes, letOthersRun } from './pacing';

@@ -1,5 +1,5 @@
 /** What happens when the disk fails: the player is told once, and writes are tried again. */
-import { GameError } from '../../engine/shared/error';
+import { GameError } from '../../engine/core/error';
 
 const MAX_DAMAGE_REPORTS = 3;
 const FIRST_DELAY = 2000;

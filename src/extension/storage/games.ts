@@ -3,7 +3,7 @@ import crc32 from 'crc-32';
 import * as v from 'valibot';
 import type { Naming } from '../../engine/records/leaderboard';
 import { checkRecording, type GameRecord } from '../../engine/rules/recording';
-import { isCell } from '../../engine/shared/grid';
+import { isCell } from '../../engine/core/grid';
 import type { Disk, Disposable } from './disk';
 import { ignore } from './faults';
 import { breakIfMany } from './pacing';

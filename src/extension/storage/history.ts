@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { encodeText } from '../../engine/formats/text';
 import type { Listing } from '../../engine/records/leaderboard';
 import { summarize } from '../../engine/records/metrics';
-import { RESULTS, compareByEnd } from '../../engine/shared/summary';
+import { RESULTS, compareByEnd } from '../../engine/protocol/summary';
 import { parseOrUndefined, type Disk, type Disposable } from './disk';
 import { ignore } from './faults';
 import { unpackGame, type Games, type Resets, type StoredGame } from './games';

@@ -11,12 +11,12 @@ import {
   type Naming,
   type StoredEntry,
 } from '../../engine/records/leaderboard';
-import { PRESETS, PRESET_NAMES } from '../../engine/shared/boardSize';
+import { PRESETS, PRESET_NAMES } from '../../engine/core/boardSize';
 import type { Disk, Disposable } from './disk';
 import { ignore } from './faults';
 import type { Resets } from './games';
 import { forEachFile, letOthersRun } from './pacing';
-import { NAMING_FIELDS, count, id, interpret, name, time, type Format, type Reading } from './schema';
+import { NAMING_FIELDS, count, id, interpret, name, time, type Format, type ParseResult } from './schema';
 
 /** The part of VS Code's `globalState` that storage needs. */
 export interface Memento {
@@ -157,7 +157,7 @@ export class LeaderboardStore {
     this.current = mergeLeaderboards(this.current, own, ...stored.map(({ value }) => value));
   }
 
-  private read(key: string): Reading<Leaderboard> {
+  private read(key: string): ParseResult<Leaderboard> {
     return interpret(LEADERBOARD, this.memento.get(key) ?? pack(EMPTY));
   }
 

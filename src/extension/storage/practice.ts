@@ -1,6 +1,6 @@
 /** The results of lessons and puzzles. Results are only ever added, so windows and imports merge by union. */
 import * as v from 'valibot';
-import type { PracticeResult } from '../../engine/shared/learning';
+import type { PracticeResult } from '../../engine/protocol/learning';
 import type { Disk } from './disk';
 import type { Resets } from './games';
 import { forEachFile } from './pacing';

@@ -3,9 +3,14 @@ import { summarize } from '../../engine/records/metrics';
 import { personalBestsSetBy } from '../../engine/records/personalBests';
 import { dailyStanding, statisticsOf, type DailyStanding } from '../../engine/records/statistics';
 import { recordOf, type GameRecord } from '../../engine/rules/recording';
-import { difficultyOf } from '../../engine/shared/boardSize';
-import type { LeaderboardRow, PersonalBest, Statistics, StatisticsQuery } from '../../engine/shared/records';
-import { isRankable, tidyName, type GameSummary } from '../../engine/shared/summary';
+import { difficultyOf } from '../../engine/core/boardSize';
+import type {
+  LeaderboardRow,
+  PersonalBest,
+  Statistics,
+  StatisticsQuery,
+} from '../../engine/protocol/records';
+import { isRankable, tidyName, type GameSummary } from '../../engine/protocol/summary';
 import type { Disk, Disposable, Listeners } from './disk';
 import { packGame, unpackGame, type Games, type Resets, type StoredGame } from './games';
 import type { History } from './history';

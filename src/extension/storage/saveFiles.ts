@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { FIRST_CLICKS, checkLayout, sizeOf } from '../../engine/rules/layout';
 import { checkMoves, type SavedGame } from '../../engine/rules/recording';
-import { checkSize } from '../../engine/shared/boardSize';
-import { isCell } from '../../engine/shared/grid';
+import { checkSize } from '../../engine/core/boardSize';
+import { isCell } from '../../engine/core/grid';
 import type { Disk } from './disk';
 import * as schema from './schema';
 

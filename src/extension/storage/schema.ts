@@ -1,16 +1,16 @@
 /** What the stored formats have in common. Any release must read what an earlier one wrote: see docs/storage.md. */
 import * as v from 'valibot';
-import { LEVELS } from '../../engine/shared/learning';
-import { MOVE_KINDS, type Move, type MoveKind } from '../../engine/shared/move';
-import { MAX_NAME_LENGTH, ORIGINS, tidyName } from '../../engine/shared/summary';
-import { plainText } from '../../engine/shared/text';
+import { LEVELS } from '../../engine/protocol/learning';
+import { MOVE_KINDS, type Move, type MoveKind } from '../../engine/core/move';
+import { MAX_NAME_LENGTH, ORIGINS, tidyName } from '../../engine/protocol/summary';
+import { plainText } from '../../engine/core/text';
 
 export interface Format<T> {
   readonly version: number;
   readonly schema: v.GenericSchema<unknown, T>;
 }
 
-export type Reading<T> =
+export type ParseResult<T> =
   | { readonly state: 'sound'; readonly value: T }
   | { readonly state: 'newer' }
   | { readonly state: 'damaged'; readonly field: string };
@@ -60,7 +60,7 @@ export const PLAY_FIELDS = {
   hints: v.optional(v.array(count)),
 };
 
-export function interpret<T>(format: Format<T>, data: unknown): Reading<T> {
+export function interpret<T>(format: Format<T>, data: unknown): ParseResult<T> {
   if (!v.is(versioned, data) || data.version < 1) return { state: 'damaged', field: 'version' };
   return data.version > format.version ? { state: 'newer' } : validate(format.schema, data);
 }
@@ -68,7 +68,7 @@ export function interpret<T>(format: Format<T>, data: unknown): Reading<T> {
 export function validate<T>(
   schema: v.GenericSchema<unknown, T>,
   data: unknown,
-): Exclude<Reading<T>, { state: 'newer' }> {
+): Exclude<ParseResult<T>, { state: 'newer' }> {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return { state: 'sound', value: result.output };
   return { state: 'damaged', field: v.getDotPath(result.issues[0]) ?? '' };

@@ -1,5 +1,5 @@
 /** The front of storage: one window's view of the player's data. See docs/storage.md. */
-import type { GameError } from '../../engine/shared/error';
+import type { GameError } from '../../engine/core/error';
 import { Backup } from './backup';
 import { Disk, Listeners, TEMP_FOLDER, type Disposable, type Files } from './disk';
 import { Problems, ignore } from './faults';

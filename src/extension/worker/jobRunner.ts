@@ -1,5 +1,5 @@
-import { GameError } from '../../engine/shared/error';
-import type { Progress } from '../../engine/shared/panelState';
+import { GameError } from '../../engine/core/error';
+import type { Progress } from '../../engine/protocol/panelState';
 import type { Time } from '../play/clock';
 import type { Call, JobArguments, JobName, JobResult, Reply } from './jobs';
 

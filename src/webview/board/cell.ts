@@ -1,9 +1,9 @@
 /** What one cell looks like, as data and as markup. The styles are in cells.css. */
-import { COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG, isOpen } from '../../engine/shared/face';
-import type { Face } from '../../engine/shared/face';
-import { CERTAIN_MINE } from '../../engine/shared/panelState';
+import { COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG, isOpen } from '../../engine/core/face';
+import type { Face } from '../../engine/core/face';
+import { CERTAIN_MINE } from '../../engine/protocol/panelState';
 import { createSprite, type SpriteName } from '../art/sprites';
-import { shortPercent } from '../words/format';
+import { shortPercent } from './percent';
 
 export type Light = 'clue' | 'safe' | 'deduced' | 'target' | 'guess' | 'wrong' | 'start' | 'played';
 

@@ -1,4 +1,4 @@
-import { columnOf, rowOf, type Grid } from '../../engine/shared/grid';
+import { columnOf, rowOf, type Grid } from '../../engine/core/grid';
 import type { CellLook } from './cell';
 import { CellPictures, type Picture } from './cellPictures';
 import type { Area } from './scroller';

@@ -1,5 +1,5 @@
-import { columnOf, rowOf } from '../../engine/shared/grid';
-import { cellLabel } from '../words/cells';
+import { columnOf, rowOf } from '../../engine/core/grid';
+import { cellLabel } from './cellWords';
 import { isSameLook, type CellLook } from './cell';
 import { drawnLook, spokenLook, type Scene } from './looks';
 

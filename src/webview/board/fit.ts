@@ -1,6 +1,6 @@
 /** Shares a page out between a board, its header, its toolbar and its words. The board comes first. */
-import { cellCount, type Grid } from '../../engine/shared/grid';
-import { MAX_CELL_SIZE, MIN_CELL_SIZE } from '../../engine/shared/panelState';
+import { cellCount, type Grid } from '../../engine/core/grid';
+import { MAX_CELL_SIZE, MIN_CELL_SIZE } from '../../engine/protocol/panelState';
 
 export interface Size {
   readonly width: number;

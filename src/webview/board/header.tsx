@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import type { Status } from '../../engine/shared/face';
+import type { Status } from '../../engine/core/face';
 
 interface Props {
   readonly counter: number;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { inlineCellName } from '../words/cells';
+import { inlineCellName } from './cellWords';
 import { drawCell, type CellLook } from './cell';
 
 /** A cell in a line of text, so that a sentence can point at the board. */

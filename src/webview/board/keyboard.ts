@@ -1,7 +1,7 @@
 /** What the keys that the board handles itself mean. The others are VS Code key bindings. */
-import { COVERED, QUESTION, isOpen, type Face } from '../../engine/shared/face';
-import { cellCount, columnOf, rowOf, type Grid } from '../../engine/shared/grid';
-import type { Click } from '../../engine/shared/move';
+import { COVERED, QUESTION, isOpen, type Face } from '../../engine/core/face';
+import { cellCount, columnOf, rowOf, type Grid } from '../../engine/core/grid';
+import type { Click } from '../../engine/core/move';
 import { isOnFrontier } from './odds';
 
 export interface Board {

@@ -1,6 +1,6 @@
 /** Ways to light cells, for hints, losses and lessons to point with. */
-import { isOpen, type Face } from '../../engine/shared/face';
-import { neighbours, type Grid } from '../../engine/shared/grid';
+import { isOpen, type Face } from '../../engine/core/face';
+import { neighbours, type Grid } from '../../engine/core/grid';
 import type { Light, Lights, Lit, Shape } from './cell';
 
 export type { Lights };
@@ -17,7 +17,7 @@ export interface Known {
 }
 
 /** A number, or several read as one, with what is known taken off. */
-export interface Reading extends Known {
+export interface ClueConstraint extends Known {
   readonly clues: readonly number[];
   readonly shape: Shape;
   /** The mines still to be found, and the cells where they can be. */
@@ -40,7 +40,12 @@ export function combine(...all: Lights[]): Lights {
   return combined;
 }
 
-export function readClues(board: SeenBoard, clues: readonly number[], shape: Shape, known: Known): Reading {
+export function readClues(
+  board: SeenBoard,
+  clues: readonly number[],
+  shape: Shape,
+  known: Known,
+): ClueConstraint {
   const covered = clues
     .flatMap((clue) => neighbours(board.grid, clue))
     .filter((cell) => !isOpen(board.faceAt(cell)));
@@ -52,12 +57,12 @@ export function readClues(board: SeenBoard, clues: readonly number[], shape: Sha
 }
 
 /** Gives the numbers their shapes and what they still need, and stripes the cells of each. */
-export function readingLights(board: SeenBoard, ...readings: Reading[]): Lights {
+export function constraintLights(board: SeenBoard, ...constraints: ClueConstraint[]): Lights {
   const lights = new Map<number, Lit>();
-  for (const reading of readings) {
-    const { clues, shape, cells, mines, safe } = reading;
+  for (const constraint of constraints) {
+    const { clues, shape, cells, mines, safe } = constraint;
     for (const clue of clues)
-      lights.set(clue, { light: 'clue', shape, lacks: readClues(board, [clue], shape, reading).needs });
+      lights.set(clue, { light: 'clue', shape, lacks: readClues(board, [clue], shape, constraint).needs });
     for (const cell of cells)
       lights.set(cell, { shade: (lights.get(cell)?.shade ?? shape) === shape ? shape : 'both' });
     for (const cell of mines) lights.set(cell, { light: 'deduced' });
@@ -68,7 +73,7 @@ export function readingLights(board: SeenBoard, ...readings: Reading[]): Lights 
 
 /** Shows where to look, and concludes nothing. Of exactly two numbers, the second is boxed. */
 export function clueLights(board: SeenBoard, clues: readonly number[], known = NOTHING): Lights {
-  return readingLights(
+  return constraintLights(
     board,
     ...clues.map((clue) => readClues(board, [clue], shapeAmong(clues, clue), known)),
   );

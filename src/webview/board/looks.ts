@@ -1,6 +1,6 @@
-import { COVERED, FLAG, WRONG_FLAG, isOpen, type Face } from '../../engine/shared/face';
-import { neighbours, type Grid } from '../../engine/shared/grid';
-import { UNKNOWN_ODDS } from '../../engine/shared/panelState';
+import { COVERED, FLAG, WRONG_FLAG, isOpen, type Face } from '../../engine/core/face';
+import { neighbours, type Grid } from '../../engine/core/grid';
+import { UNKNOWN_ODDS } from '../../engine/protocol/panelState';
 import type { CellLook, Lights, NumberState } from './cell';
 import { showsChance } from './odds';
 

@@ -1,7 +1,7 @@
 /** Odds show a figure on each cell of the frontier, and one figure for all the other covered cells. */
-import { isOpen, type Face } from '../../engine/shared/face';
-import { neighbours, type Grid } from '../../engine/shared/grid';
-import { CERTAIN_MINE, UNKNOWN_ODDS } from '../../engine/shared/panelState';
+import { isOpen, type Face } from '../../engine/core/face';
+import { neighbours, type Grid } from '../../engine/core/grid';
+import { CERTAIN_MINE, UNKNOWN_ODDS } from '../../engine/protocol/panelState';
 
 type FaceAt = (cell: number) => Face;
 

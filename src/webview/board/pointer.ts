@@ -1,6 +1,6 @@
-import { isOpen } from '../../engine/shared/face';
-import { IDLE, pendingKind, stepGesture, type Button, type GestureEvent } from '../../engine/shared/gesture';
-import type { Click } from '../../engine/shared/move';
+import { isOpen } from '../../engine/core/face';
+import { IDLE, pendingKind, stepGesture, type Button, type GestureEvent } from '../../engine/core/gesture';
+import type { Click } from '../../engine/core/move';
 import type { BoardView } from './view';
 
 export interface PointerListener {

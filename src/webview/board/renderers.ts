@@ -1,5 +1,5 @@
 /** The two ways to draw a board: as elements, or on canvases under empty elements. Screen readers get the same grid. */
-import { cellCount, columnOf, isCell, type Grid } from '../../engine/shared/grid';
+import { cellCount, columnOf, isCell, type Grid } from '../../engine/core/grid';
 import { drawCell, markCell, type CellLook } from './cell';
 import { CellCanvas } from './cellCanvas';
 import { CellWindow, offsetOf } from './cellWindow';

@@ -1,4 +1,4 @@
-import { cellAt, columnOf, rowOf, type Grid } from '../../engine/shared/grid';
+import { cellAt, columnOf, rowOf, type Grid } from '../../engine/core/grid';
 
 /** Columns and rows, from the first up to but not including the last. */
 export interface Area {

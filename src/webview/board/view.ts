@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
-import type { Face } from '../../engine/shared/face';
-import { neighbours, type Grid } from '../../engine/shared/grid';
+import type { Face } from '../../engine/core/face';
+import { neighbours, type Grid } from '../../engine/core/grid';
 import { setData, type CellLook, type Lights } from './cell';
 import { emptyScene, spokenLook } from './looks';
 import { createRenderer, type Renderer } from './renderers';

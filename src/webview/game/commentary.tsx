@@ -1,15 +1,15 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { isOver } from '../../engine/shared/face';
-import type { Daily, Notice, Offer } from '../../engine/shared/panelState';
-import { useSpoken } from '../announcer';
+import { isOver } from '../../engine/core/face';
+import type { Daily, Notice, Offer } from '../../engine/protocol/panelState';
+import { useSpoken } from '../ui/announcer';
 import { restChance } from '../board/odds';
-import { ActionButton, NoticeLine, ProgressLine } from '../controls';
-import { HintText, type ProofProps } from '../proofText';
+import { ActionButton, NoticeLine, ProgressLine } from '../ui/controls';
+import { HintText, type ProofProps } from '../explain/proofText';
 import { lightGame, useStore } from '../store';
-import { restOddsText } from '../words/cells';
-import { dateAndTime, minutes } from '../words/format';
-import { dailyLine, gameName } from '../words/results';
+import { restOddsText } from '../board/cellWords';
+import { dateAndTime, minutes } from '../ui/format';
+import { dailyLine, gameName } from '../ui/resultWords';
 import { EndingLines } from './ending';
 
 /** Everything that is said beside the game's board, the most pressing first. */

@@ -2,16 +2,16 @@
 import { t } from '@vscode/l10n';
 import { Fragment, type JSX, type TargetedInputEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Ending } from '../../engine/shared/panelState';
-import { tidyName } from '../../engine/shared/summary';
-import { useSpoken } from '../announcer';
-import { ActionButton } from '../controls';
-import { consume } from '../dispatcher';
-import { focusHome } from '../focus';
-import { LossText, type ProofProps } from '../proofText';
+import type { Ending } from '../../engine/protocol/panelState';
+import { tidyName } from '../../engine/protocol/summary';
+import { useSpoken } from '../ui/announcer';
+import { ActionButton } from '../ui/controls';
+import { consume } from '../input/dispatcher';
+import { focusHome } from '../input/focus';
+import { LossText, type ProofProps } from '../explain/proofText';
 import { lightGame, useStore } from '../store';
-import { ask } from '../vscodeApi';
-import { paceText, resultFacts, standing } from '../words/results';
+import { ask } from '../input/vscodeApi';
+import { paceText, resultFacts, standing } from '../ui/resultWords';
 
 export function EndingLines({ ending, board }: ProofProps & { readonly ending: Ending }): JSX.Element {
   const { loss, settings, showsMeasures } = useStore('loss', 'settings', 'showsMeasures');

@@ -1,17 +1,17 @@
 import { t } from '@vscode/l10n';
-import { COVERED, EXPLODED, FLAG, QUESTION, isOpen, isOver } from '../../engine/shared/face';
-import { neighbours } from '../../engine/shared/grid';
-import type { Click } from '../../engine/shared/move';
-import type { PanelCommand, Snapshot, ToHost } from '../../engine/shared/protocol';
+import { COVERED, EXPLODED, FLAG, QUESTION, isOpen, isOver } from '../../engine/core/face';
+import { neighbours } from '../../engine/core/grid';
+import type { Click } from '../../engine/core/move';
+import type { PanelCommand, Snapshot, ToHost } from '../../engine/protocol/messages';
 import type { Effects } from '../board/effects';
 import { actionFor, cursorAfter } from '../board/keyboard';
-import { resumesPlay } from '../board/keyRouting';
+import { resumesPlay } from '../input/keyRouting';
 import { NO_LIGHTS, combine, lightsOf } from '../board/lights';
 import { certainOnly } from '../board/odds';
 import type { Pointer, PointerListener } from '../board/pointer';
 import type { BoardView } from '../board/view';
 import type { State, Store } from '../store';
-import { markResult, neighbourReadout, openResult, statusReadout } from '../words/cells';
+import { markResult, neighbourReadout, openResult, statusReadout } from '../board/cellWords';
 import { LiveGame, type Change } from './liveGame';
 
 /** After a pause that the player did not ask for, input this soon was meant for the board. */

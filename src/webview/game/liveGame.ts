@@ -1,6 +1,6 @@
-import { Clock } from '../../engine/shared/clock';
-import { COVERED, isOpen, isOver, type Face, type Status } from '../../engine/shared/face';
-import type { Click } from '../../engine/shared/move';
+import { Clock } from '../../engine/core/clock';
+import { COVERED, isOpen, isOver, type Face, type Status } from '../../engine/core/face';
+import type { Click } from '../../engine/core/move';
 import type {
   ClockState,
   NumberedMove,
@@ -8,8 +8,8 @@ import type {
   PauseReason,
   Snapshot,
   ToHost,
-} from '../../engine/shared/protocol';
-import { counterAfter, markAfter } from '../../engine/shared/rules';
+} from '../../engine/protocol/messages';
+import { counterAfter, markAfter } from '../../engine/core/rules';
 
 export interface Change {
   /** The cells to draw again; undefined means all of them. */

@@ -2,14 +2,14 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { isOver } from '../../engine/shared/face';
-import type { Snapshot } from '../../engine/shared/protocol';
+import { isOver } from '../../engine/core/face';
+import type { Snapshot } from '../../engine/protocol/messages';
 import { Icon } from '../art/icon';
-import { IconButton } from '../controls';
+import { IconButton } from '../ui/controls';
 import { useStore } from '../store';
-import { Navigation, ToolbarWidth, type MenuItem } from '../toolbar';
-import { ask } from '../vscodeApi';
-import { gameName } from '../words/results';
+import { Navigation, ToolbarWidth, type MenuItem } from '../ui/toolbar';
+import { ask } from '../input/vscodeApi';
+import { gameName } from '../ui/resultWords';
 
 /** The least width of the toolbar at which each part stays out of the menu. */
 const NEEDS = { navigation: 640, noGuess: 430, everyTool: 285 };

@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { isOver } from '../../engine/shared/face';
+import { isOver } from '../../engine/core/face';
 import {
   LESSON_IDS,
   ROUND_LENGTH,
@@ -10,19 +10,19 @@ import {
   type Feedback,
   type LessonView,
   type PuzzleView,
-} from '../../engine/shared/learning';
-import { useSpoken } from '../announcer';
+} from '../../engine/protocol/learning';
+import { useSpoken } from '../ui/announcer';
 import { Icon } from '../art/icon';
 import { lightsOf, type SeenBoard } from '../board/lights';
-import { Stage } from '../board/stage';
-import { NoticeLine, ProgressLine } from '../controls';
-import { focusHome } from '../focus';
-import { hintAccount, lossAccount, type Account } from '../proof/accounts';
-import { AccountText } from '../proofText';
-import { BackButton, Navigation } from '../toolbar';
-import { ask } from '../vscodeApi';
-import { lessonName } from '../words/learning';
-import { feedbackAccount, plainAccount, puzzleAccount, slipText, taskAccount } from './accounts';
+import { Stage } from '../ui/stage';
+import { NoticeLine, ProgressLine } from '../ui/controls';
+import { focusHome } from '../input/focus';
+import { explainHint, explainLoss, type Explanation } from '../explain/explainProof';
+import { ExplanationText } from '../explain/proofText';
+import { BackButton, Navigation } from '../ui/toolbar';
+import { ask } from '../input/vscodeApi';
+import { lessonName } from '../explain/skillWords';
+import { explainFeedback, plainExplanation, explainPuzzle, slipText, explainTask } from './explainExercise';
 import { usePracticeBoard } from './practiceBoard';
 
 interface Button {
@@ -39,7 +39,7 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
   const given = 'feedback' in exercise && exercise.feedback !== dismissed ? exercise.feedback : undefined;
   const slip = exercise.name === 'lesson' ? slipText(exercise, given) : undefined;
   const feedback = slip === undefined ? given : undefined;
-  const account = useMemo(() => accountOf(view, exercise, feedback, slip), [exercise, feedback]);
+  const explanation = useMemo(() => explanationOf(view, exercise, feedback, slip), [exercise, feedback]);
   useLayoutEffect(focusHome, [isDone, board.id, dismissed]);
 
   const retry = feedback?.kind === 'wrong' && { label: t('Try again'), onClick: () => dismiss(feedback) };
@@ -80,8 +80,8 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
           {origin && <span>{origin}</span>}
         </p>
         <NoticeLine />
-        <AccountText
-          account={account}
+        <ExplanationText
+          explanation={explanation}
           testId="practice-words"
           board={view}
           onLights={(lights) => view.decorate(lights, undefined)}
@@ -107,30 +107,30 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
   );
 }
 
-function accountOf(
+function explanationOf(
   board: SeenBoard,
   exercise: ExerciseView,
   feedback: Feedback | undefined,
   slip?: string,
-): Account {
-  if (feedback && feedback.kind !== 'aside') return feedbackAccount(board, feedback);
-  if (exercise.name === 'puzzle') return puzzleAccount(exercise);
+): Explanation {
+  if (feedback && feedback.kind !== 'aside') return explainFeedback(board, feedback);
+  if (exercise.name === 'puzzle') return explainPuzzle(exercise);
   if (exercise.name === 'lesson')
-    return exercise.isSolved ? praise(exercise) : taskAccount(board, exercise, slip);
+    return exercise.isSolved ? praise(exercise) : explainTask(board, exercise, slip);
   const { loss, hint, start } = exercise;
-  if (loss) return lossAccount(board, loss);
-  if (hint) return hintAccount(board, hint, 'answer');
-  if (exercise.board.status === 'won') return plainAccount(t('Cleared'), t('Well played.'));
+  if (loss) return explainLoss(board, loss);
+  if (hint) return explainHint(board, hint, 'answer');
+  if (exercise.board.status === 'won') return plainExplanation(t('Cleared'), t('Well played.'));
   const lights = lightsOf('start', start === undefined ? [] : [start]);
   return { headline: [t('Play on from here. There is no clock, and nothing is recorded.')], lights };
 }
 
-function praise({ lesson, step, steps }: LessonView): Account {
+function praise({ lesson, step, steps }: LessonView): Explanation {
   if (lesson === 'start')
-    return plainAccount(t('You won'), t('Every safe cell is open. You are ready for a real game.'));
+    return plainExplanation(t('You won'), t('Every safe cell is open. You are ready for a real game.'));
   return step + 1 < steps
-    ? plainAccount(t('Cleared'), t('Now try one by yourself.'))
-    : plainAccount(t('Cleared'), t('That is the whole lesson. A few puzzles will make it stick.'));
+    ? plainExplanation(t('Cleared'), t('Now try one by yourself.'))
+    : plainExplanation(t('Cleared'), t('That is the whole lesson. A few puzzles will make it stick.'));
 }
 
 function pressing({ board }: ExerciseView, kind: 'solution' | 'next' | 'again', label: string): Button {

@@ -1,20 +1,20 @@
 /** A board view for Practice. The host judges every move, so nothing is drawn ahead of its answer. */
 import { t } from '@vscode/l10n';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { COVERED, EXPLODED, isOpen, isOver } from '../../engine/shared/face';
-import { neighbours } from '../../engine/shared/grid';
-import type { PracticeBoard } from '../../engine/shared/learning';
-import type { Click } from '../../engine/shared/move';
-import type { PanelCommand } from '../../engine/shared/protocol';
-import { announce } from '../announcer';
+import { COVERED, EXPLODED, isOpen, isOver } from '../../engine/core/face';
+import { neighbours } from '../../engine/core/grid';
+import type { PracticeBoard } from '../../engine/protocol/learning';
+import type { Click } from '../../engine/core/move';
+import type { PanelCommand } from '../../engine/protocol/messages';
+import { announce } from '../ui/announcer';
 import { Effects } from '../board/effects';
 import { actionFor, cursorAfter } from '../board/keyboard';
 import { Pointer } from '../board/pointer';
 import { BoardView } from '../board/view';
-import { useCommands, useKeys } from '../dispatcher';
+import { useCommands, useKeys } from '../input/dispatcher';
 import { store } from '../store';
-import { ask } from '../vscodeApi';
-import { markResult, neighbourReadout, openResult } from '../words/cells';
+import { ask } from '../input/vscodeApi';
+import { markResult, neighbourReadout, openResult } from '../board/cellWords';
 
 /** The game's own key bindings don't apply on this screen. */
 const KEYS: Record<string, PanelCommand | 'hint' | undefined> = {

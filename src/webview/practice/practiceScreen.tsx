@@ -2,17 +2,17 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { SKILLS, type MenuView, type RoundView, type Skill } from '../../engine/shared/learning';
-import { useSpoken } from '../announcer';
+import { SKILLS, type MenuView, type RoundView, type Skill } from '../../engine/protocol/learning';
+import { useSpoken } from '../ui/announcer';
 import { Icon } from '../art/icon';
-import { NoticeLine, ProgressLine } from '../controls';
-import { Sheet } from '../screens/sheet';
+import { NoticeLine, ProgressLine } from '../ui/controls';
+import { Sheet } from '../ui/sheet';
 import { useStore } from '../store';
-import { ask } from '../vscodeApi';
-import { lessonName, outcomeName, roughSeconds, skillIdea } from '../words/learning';
+import { ask } from '../input/vscodeApi';
+import { lessonName, outcomeName, roughSeconds, skillIdea } from '../explain/skillWords';
 import { ExerciseScreen } from './exerciseScreen';
-import { Illustration } from './illustration';
-import { PICTURES } from './pictures';
+import { Illustration } from '../explain/illustration';
+import { PICTURES } from '../explain/pictures';
 
 export function PracticeScreen(): JSX.Element {
   const { practice } = useStore('practice');

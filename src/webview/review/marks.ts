@@ -1,7 +1,7 @@
 /** Which of a review's moments get a mark on the timeline, and where the jump keys go. */
-import type { Verdict } from '../../engine/shared/analysis';
-import type { Moment } from '../../engine/shared/review';
-import type { Timeline } from '../../engine/shared/timeline';
+import type { Verdict } from '../../engine/protocol/analysis';
+import type { Moment } from '../../engine/protocol/review';
+import type { Timeline } from '../../engine/protocol/timeline';
 
 export type MarkKind = Verdict | Exclude<Moment['kind'], 'guess'>;
 

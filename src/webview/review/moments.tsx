@@ -1,12 +1,12 @@
 /** A marked moment's shape, its name, and what is said of it. */
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import type { Hint } from '../../engine/shared/analysis';
-import type { Moment } from '../../engine/shared/review';
+import type { Hint } from '../../engine/protocol/analysis';
+import type { Moment } from '../../engine/protocol/review';
 import { NO_LIGHTS, type SeenBoard } from '../board/lights';
-import { guessAccount, hintAccount, verdictName, type Account } from '../proof/accounts';
-import { seconds } from '../words/format';
-import { phrase, sentences } from '../words/phrases';
+import { explainGuess, explainHint, verdictName, type Explanation } from '../explain/explainProof';
+import { seconds } from '../ui/format';
+import { phrase, sentences } from '../explain/phrases';
 import { kindOf, type MarkKind } from './marks';
 
 /** Each kind has a shape as well as a colour. */
@@ -36,13 +36,13 @@ export function markName(kind: MarkKind): string {
   return kind === 'hesitation' ? t('Hesitation') : verdictName(kind);
 }
 
-/** Whether its account has to wait for the solver's view of the position. */
+/** Whether its explanation has to wait for the solver's view of the position. */
 export function needsAnalysis(moment: Moment): boolean {
   return !['blunder', 'wrong-flag', 'wasted-click'].includes(kindOf(moment));
 }
 
 /** The board is as it was before the move, and `hint` is the hint there. */
-export function momentAccount(board: SeenBoard, moment: Moment, hint: Hint | undefined): Account {
+export function explainMoment(board: SeenBoard, moment: Moment, hint: Hint | undefined): Explanation {
   const title = markName(kindOf(moment));
   const played = {
     look: { face: board.faceAt(moment.cell), light: 'played' },
@@ -50,15 +50,19 @@ export function momentAccount(board: SeenBoard, moment: Moment, hint: Hint | und
   } as const;
   switch (moment.kind) {
     case 'guess': {
-      const account = guessAccount(board, moment, moment.proof ?? (hint?.kind === 'safe' ? hint : undefined));
-      return { ...account, headline: [{ cells: played.cells }, ...account.headline] };
+      const explanation = explainGuess(
+        board,
+        moment,
+        moment.proof ?? (hint?.kind === 'safe' ? hint : undefined),
+      );
+      return { ...explanation, headline: [{ cells: played.cells }, ...explanation.headline] };
     }
     case 'wrong-flag':
       return { title, headline: phrase(t('This cell {0} had no mine.'), played), lights: NO_LIGHTS };
     case 'wasted-click':
       return { title, headline: phrase(t('A click here {0} changed nothing.'), played), lights: NO_LIGHTS };
     case 'hesitation': {
-      const way = hint && hintAccount(board, hint, 'answer');
+      const way = hint && explainHint(board, hint, 'answer');
       const pause = [t('{0} without a move.', seconds(moment.pause))];
       return { lights: NO_LIGHTS, ...way, title, headline: sentences(pause, way?.headline) };
     }

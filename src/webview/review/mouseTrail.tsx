@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { MousePath } from '../../engine/shared/review';
+import type { MousePath } from '../../engine/protocol/review';
 import type { BoardView } from '../board/view';
 
 const TRAIL_MS = 1500;

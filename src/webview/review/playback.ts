@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { movesMadeBy, type Timeline } from '../../engine/shared/timeline';
+import { movesMadeBy, type Timeline } from '../../engine/protocol/timeline';
 
 /** Several moves can share a millisecond, so a place in a replay needs both. */
 interface Place {

@@ -1,26 +1,26 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { COVERED } from '../../engine/shared/face';
-import type { Replay } from '../../engine/shared/panelState';
-import type { Moment } from '../../engine/shared/review';
-import { ReplayBoard, type Timeline } from '../../engine/shared/timeline';
+import { COVERED } from '../../engine/core/face';
+import type { Replay } from '../../engine/protocol/panelState';
+import type { Moment } from '../../engine/protocol/review';
+import { ReplayBoard, type Timeline } from '../../engine/protocol/timeline';
 import { Header } from '../board/header';
 import { cursorAfter } from '../board/keyboard';
 import { NO_LIGHTS, combine, lightsOf } from '../board/lights';
 import { restChance } from '../board/odds';
-import { Stage } from '../board/stage';
+import { Stage } from '../ui/stage';
 import { BoardView } from '../board/view';
-import { ActionButton, NoticeLine, ProgressLine } from '../controls';
-import { useKeys } from '../dispatcher';
-import { focusHome } from '../focus';
-import { AccountText } from '../proofText';
+import { ActionButton, NoticeLine, ProgressLine } from '../ui/controls';
+import { useKeys } from '../input/dispatcher';
+import { focusHome } from '../input/focus';
+import { ExplanationText } from '../explain/proofText';
 import { useStore } from '../store';
-import { BackButton, Navigation } from '../toolbar';
-import { ask } from '../vscodeApi';
-import { restOddsText } from '../words/cells';
-import { boardName, dateAndTime, mineCount } from '../words/format';
-import { momentAccount, needsAnalysis } from './moments';
+import { BackButton, Navigation } from '../ui/toolbar';
+import { ask } from '../input/vscodeApi';
+import { restOddsText } from '../board/cellWords';
+import { boardName, dateAndTime, mineCount } from '../ui/format';
+import { explainMoment, needsAnalysis } from './moments';
 import { MouseTrail } from './mouseTrail';
 import { usePlayback } from './playback';
 
@@ -56,7 +56,10 @@ function GameReview({ replay }: Props): JSX.Element {
   const moment = picked?.move === movesMade && !isPlaying ? picked : undefined;
   const analysis =
     moment && needsAnalysis(moment) && position?.movesMade === movesMade ? position : undefined;
-  const account = useMemo(() => moment && momentAccount(board, moment, analysis?.hint), [moment, analysis]);
+  const explanation = useMemo(
+    () => moment && explainMoment(board, moment, analysis?.hint),
+    [moment, analysis],
+  );
   const choose = (chosen: Moment): void => {
     pick(chosen);
     playback.stopBefore(chosen.move);
@@ -66,7 +69,7 @@ function GameReview({ replay }: Props): JSX.Element {
   const [proofLights, setProofLights] = useState(NO_LIGHTS);
   const played = moment?.cell ?? (path ? undefined : timeline.moves[movesMade - 1]?.cell);
   // The odds would bury a proof under ticks and figures.
-  const odds = account?.slides?.length ? undefined : analysis?.odds;
+  const odds = explanation?.slides?.length ? undefined : analysis?.odds;
   const rest = odds?.complete ? restChance(board.grid, board.faceAt, odds.chances) : undefined;
   useLayoutEffect(() => {
     const marker = start !== undefined && board.faceAt(start) === COVERED ? [start] : [];
@@ -112,8 +115,13 @@ function GameReview({ replay }: Props): JSX.Element {
     >
       <ProgressLine />
       <NoticeLine />
-      {account ? (
-        <AccountText account={account} testId="account" board={view} onLights={setProofLights} />
+      {explanation ? (
+        <ExplanationText
+          explanation={explanation}
+          testId="explanation"
+          board={view}
+          onLights={setProofLights}
+        />
       ) : (
         summary
       )}

@@ -1,11 +1,12 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 
-import type { Replay } from '../../engine/shared/panelState';
-import type { Moment, Review } from '../../engine/shared/review';
-import { estimatedTime } from '../../engine/shared/summary';
-import { percent, seconds } from '../words/format';
-import { resultLine } from '../words/results';
+import type { Replay } from '../../engine/protocol/panelState';
+import type { Moment, Review } from '../../engine/protocol/review';
+import { estimatedTime } from '../../engine/protocol/summary';
+import { percent } from '../board/percent';
+import { seconds } from '../ui/format';
+import { resultLine } from '../ui/resultWords';
 import { byKind } from './marks';
 import { MarkShape, markName } from './moments';
 

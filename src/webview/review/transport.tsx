@@ -1,11 +1,11 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Moment } from '../../engine/shared/review';
-import type { Timeline } from '../../engine/shared/timeline';
-import { IconButton } from '../controls';
-import { useKeys } from '../dispatcher';
-import { seconds } from '../words/format';
+import type { Moment } from '../../engine/protocol/review';
+import type { Timeline } from '../../engine/protocol/timeline';
+import { IconButton } from '../ui/controls';
+import { useKeys } from '../input/dispatcher';
+import { seconds } from '../ui/format';
 import { jumpFrom, kindOf, nextAmong, placeMarks } from './marks';
 import { MarkShape, markName } from './moments';
 import type { Playback } from './playback';

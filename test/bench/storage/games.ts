@@ -1,4 +1,4 @@
-import { PRESET_NAMES } from '../../../src/engine/shared/boardSize';
+import { PRESET_NAMES } from '../../../src/engine/core/boardSize';
 import { packGame } from '../../../src/extension/storage/games';
 import { win } from '../../extension/storage/support';
 

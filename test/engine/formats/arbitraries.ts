@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { drawLayout } from '../../../src/engine/rules/layout';
 import type { Recording } from '../../../src/engine/rules/recording';
-import { cellCount } from '../../../src/engine/shared/grid';
-import { MOVE_KINDS } from '../../../src/engine/shared/move';
+import { cellCount } from '../../../src/engine/core/grid';
+import { MOVE_KINDS } from '../../../src/engine/core/move';
 
 export const anyLayout = (longestSide: number) => {
   const side = fc.integer({ min: 2, max: longestSide });

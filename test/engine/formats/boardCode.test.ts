@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { MAX_CODE_CELLS, readBoardCode, writeBoardCode } from '../../../src/engine/formats/boardCode';
 import { drawLayout } from '../../../src/engine/rules/layout';
-import { cellCount } from '../../../src/engine/shared/grid';
+import { cellCount } from '../../../src/engine/core/grid';
 import { anyLayout } from './arbitraries';
 import { LAYOUT, unlessRefused } from './sample';
 

@@ -5,8 +5,8 @@ import fc from 'fast-check';
 import { readGameFile } from '../../../src/engine/formats/gameFile';
 import { writeBoardFile, writeGameFile } from '../../../src/engine/formats/minesweeperFile';
 import { drawLayout } from '../../../src/engine/rules/layout';
-import { DEFAULT_RULES } from '../../../src/engine/shared/rules';
-import { plainText } from '../../../src/engine/shared/text';
+import { DEFAULT_RULES } from '../../../src/engine/core/rules';
+import { plainText } from '../../../src/engine/core/text';
 import { anyRecording } from './arbitraries';
 import { LAYOUT, assertRefused, unlessRefused } from './sample';
 

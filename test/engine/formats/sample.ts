@@ -1,7 +1,7 @@
 // One small game, and what the tests of every format do with it.
 import assert from 'node:assert/strict';
 import { readGameFile } from '../../../src/engine/formats/gameFile';
-import { GameError } from '../../../src/engine/shared/error';
+import { GameError } from '../../../src/engine/core/error';
 import { layoutOf } from '../../support/pictures';
 import { avf, evf, mvf, rawvf, rmv, type Mouse, type Script } from './builders';
 

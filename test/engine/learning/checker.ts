@@ -1,5 +1,5 @@
 // The ladder and the levels once more, straight from their definitions and with none of the engine's solving code.
-import type { Layout } from '../../../src/engine/shared/boardSize';
+import type { Layout } from '../../../src/engine/core/boardSize';
 import { follows, needsNoGuess } from '../solver/checker';
 
 /** `seen` has a digit for an open cell, `F` for a known mine and `#` for any other. */

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { LESSONS, setUp } from '../../../src/engine/learning/lessons';
 import type { Game } from '../../../src/engine/rules/game';
-import { COVERED, isOpen } from '../../../src/engine/shared/face';
-import { LESSON_IDS, SKILLS, type Task } from '../../../src/engine/shared/learning';
+import { COVERED, isOpen } from '../../../src/engine/core/face';
+import { LESSON_IDS, SKILLS, type Task } from '../../../src/engine/protocol/learning';
 import { mineProbabilities } from '../../../src/engine/solver/probability';
 import { draw } from '../../support/pictures';
 import { follows } from '../solver/checker';

@@ -3,12 +3,12 @@ import { Ladder } from '../../../src/engine/learning/ladder';
 import { Game } from '../../../src/engine/rules/game';
 import { drawLayout } from '../../../src/engine/rules/layout';
 import type { Recording } from '../../../src/engine/rules/recording';
-import type { BoardSize } from '../../../src/engine/shared/boardSize';
-import { COVERED, isOver } from '../../../src/engine/shared/face';
-import type { Skill } from '../../../src/engine/shared/learning';
-import type { Move } from '../../../src/engine/shared/move';
-import { seededRandom } from '../../../src/engine/shared/random';
-import { DEFAULT_RULES } from '../../../src/engine/shared/rules';
+import type { BoardSize } from '../../../src/engine/core/boardSize';
+import { COVERED, isOver } from '../../../src/engine/core/face';
+import type { Skill } from '../../../src/engine/protocol/learning';
+import type { Move } from '../../../src/engine/core/move';
+import { seededRandom } from '../../../src/engine/core/random';
+import { DEFAULT_RULES } from '../../../src/engine/core/rules';
 import { mineProbabilities } from '../../../src/engine/solver/probability';
 import { withWorkspace } from '../../../src/engine/solver/workspace';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { digestOf, reportOn } from '../../../src/engine/learning/report';
 import { studyGame } from '../../../src/engine/learning/study';
-import { PRESETS } from '../../../src/engine/shared/boardSize';
+import { PRESETS } from '../../../src/engine/core/boardSize';
 import { chord, mark, open, recordingOf } from '../../support/pictures';
 import { gameBy, type Habit } from './players';
 

@@ -1,5 +1,5 @@
-import { isOpen } from '../../../src/engine/shared/face';
-import { neighbours } from '../../../src/engine/shared/grid';
+import { isOpen } from '../../../src/engine/core/face';
+import { neighbours } from '../../../src/engine/core/grid';
 import { hint } from '../../../src/engine/solver/hint';
 import type { Position } from '../../../src/engine/solver/position';
 

@@ -1,13 +1,13 @@
 // Made-up players, for games of any size.
 import { Game } from '../../../src/engine/rules/game';
 import { drawLayout } from '../../../src/engine/rules/layout';
-import { seededRandom } from '../../../src/engine/shared/random';
+import { seededRandom } from '../../../src/engine/core/random';
 import type { Recording } from '../../../src/engine/rules/recording';
-import type { BoardSize } from '../../../src/engine/shared/boardSize';
-import { COVERED, isOpen, isOver } from '../../../src/engine/shared/face';
-import { neighbours } from '../../../src/engine/shared/grid';
-import type { Click, Move } from '../../../src/engine/shared/move';
-import { DEFAULT_RULES } from '../../../src/engine/shared/rules';
+import type { BoardSize } from '../../../src/engine/core/boardSize';
+import { COVERED, isOpen, isOver } from '../../../src/engine/core/face';
+import { neighbours } from '../../../src/engine/core/grid';
+import type { Click, Move } from '../../../src/engine/core/move';
+import { DEFAULT_RULES } from '../../../src/engine/core/rules';
 import { Deducer } from '../../../src/engine/solver/deduce/deducer';
 import { hint } from '../../../src/engine/solver/hint';
 import { SAFE } from '../../../src/engine/solver/deduce/knowledge';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { gameAtStart, replay } from '../../../src/engine/rules/recording';
-import { ReplayBoard, movesMadeBy, type Timeline } from '../../../src/engine/shared/timeline';
+import { ReplayBoard, movesMadeBy, type Timeline } from '../../../src/engine/protocol/timeline';
 import { timelineOf } from '../../../src/engine/review/timeline';
 import { assertBoard, mark, open, recordingOf } from '../../support/pictures';
 import { anyRecording } from '../formats/arbitraries';

@@ -1,7 +1,7 @@
 // The definition of the odds, by trying every layout. It shares no code with the solver.
 import fc from 'fast-check';
-import { COVERED, FLAG, QUESTION, isOpen } from '../../../src/engine/shared/face';
-import { neighbours } from '../../../src/engine/shared/grid';
+import { COVERED, FLAG, QUESTION, isOpen } from '../../../src/engine/core/face';
+import { neighbours } from '../../../src/engine/core/grid';
 import type { Position } from '../../../src/engine/solver/position';
 
 const MOST_COVERED = 15;

@@ -1,9 +1,9 @@
 // A second solver, slow and plain, that shares no code with the first. It searches for counterexamples.
 import assert from 'node:assert/strict';
 import type { Layout } from '../../../src/engine/rules/layout';
-import type { Proof } from '../../../src/engine/shared/analysis';
-import { FLAG, isOpen } from '../../../src/engine/shared/face';
-import { neighbours } from '../../../src/engine/shared/grid';
+import type { Proof } from '../../../src/engine/protocol/analysis';
+import { FLAG, isOpen } from '../../../src/engine/core/face';
+import { neighbours } from '../../../src/engine/core/grid';
 import type { Position } from '../../../src/engine/solver/position';
 import { gameOn } from './games';
 

@@ -1,10 +1,10 @@
 // Positions that come from play.
 import { Game } from '../../../src/engine/rules/game';
 import { drawLayout, sizeOf, type Layout } from '../../../src/engine/rules/layout';
-import { seededRandom } from '../../../src/engine/shared/random';
-import type { BoardSize } from '../../../src/engine/shared/boardSize';
-import { COVERED } from '../../../src/engine/shared/face';
-import { DEFAULT_RULES } from '../../../src/engine/shared/rules';
+import { seededRandom } from '../../../src/engine/core/random';
+import type { BoardSize } from '../../../src/engine/core/boardSize';
+import { COVERED } from '../../../src/engine/core/face';
+import { DEFAULT_RULES } from '../../../src/engine/core/rules';
 import { parsePosition, type Position } from '../../../src/engine/solver/position';
 import { odds } from '../../../src/engine/solver/probability';
 import { rowsOf } from '../../support/pictures';

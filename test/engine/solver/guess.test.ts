@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { FLAG, isOpen } from '../../../src/engine/shared/face';
-import { neighbours } from '../../../src/engine/shared/grid';
+import { FLAG, isOpen } from '../../../src/engine/core/face';
+import { neighbours } from '../../../src/engine/core/grid';
 import { judgeGuess } from '../../../src/engine/solver/guess/judge';
 import { hint } from '../../../src/engine/solver/hint';
 import { parsePosition, type Position } from '../../../src/engine/solver/position';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { drawLayout } from '../../../src/engine/rules/layout';
-import type { Proof } from '../../../src/engine/shared/analysis';
-import { PRESETS } from '../../../src/engine/shared/boardSize';
-import { COVERED, FLAG, isOpen } from '../../../src/engine/shared/face';
-import { neighbours } from '../../../src/engine/shared/grid';
+import type { Proof } from '../../../src/engine/protocol/analysis';
+import { PRESETS } from '../../../src/engine/core/boardSize';
+import { COVERED, FLAG, isOpen } from '../../../src/engine/core/face';
+import { neighbours } from '../../../src/engine/core/grid';
 import { hint, prove } from '../../../src/engine/solver/hint';
 import type { Position } from '../../../src/engine/solver/position';
 import { bruteForce, smallPositions } from './bruteForce';

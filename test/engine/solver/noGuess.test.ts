@@ -5,8 +5,8 @@ import { checkLayout, sizeOf, type Layout } from '../../../src/engine/rules/layo
 import { generateNoGuess } from '../../../src/engine/solver/generate';
 import { Minefield } from '../../../src/engine/solver/generate/minefield';
 import { Playthrough } from '../../../src/engine/solver/generate/playthrough';
-import { seededRandom } from '../../../src/engine/shared/random';
-import { PRESETS, type BoardSize } from '../../../src/engine/shared/boardSize';
+import { seededRandom } from '../../../src/engine/core/random';
+import { PRESETS, type BoardSize } from '../../../src/engine/core/boardSize';
 import { withWorkspace } from '../../../src/engine/solver/workspace';
 import { needsNoGuess } from './checker';
 import { centreOf } from './games';

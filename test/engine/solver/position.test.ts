@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { COVERED, FLAG, QUESTION } from '../../../src/engine/shared/face';
+import { COVERED, FLAG, QUESTION } from '../../../src/engine/core/face';
 import { parsePosition } from '../../../src/engine/solver/position';
 import { odds } from '../../../src/engine/solver/probability';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { isOpen } from '../../../src/engine/shared/face';
+import { isOpen } from '../../../src/engine/core/face';
 import { parsePosition, type Position } from '../../../src/engine/solver/position';
 import { mineProbabilities, odds } from '../../../src/engine/solver/probability';
 import { bruteForce, smallPositions } from './bruteForce';

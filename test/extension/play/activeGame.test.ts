@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { checkRecording, recordOf, replay } from '../../../src/engine/rules/recording';
-import { PRESETS } from '../../../src/engine/shared/boardSize';
-import { FLAG } from '../../../src/engine/shared/face';
-import { randomDeal } from '../../../src/extension/play/deal';
+import { PRESETS } from '../../../src/engine/core/boardSize';
+import { FLAG } from '../../../src/engine/core/face';
+import { randomSetup } from '../../../src/extension/play/gameSetup';
 import { openWindow, settingsWith } from './window';
 
 const BOARD = '* . . .\n. . . .\n. . . *\n. . . .';
@@ -56,7 +56,7 @@ describe("a game's clock", () => {
     wait(60_000);
     game.resume();
     wait(500);
-    assert.deepEqual([game.clock.elapsed, game.deal.paused], [2000, true]);
+    assert.deepEqual([game.clock.elapsed, game.setup.paused], [2000, true]);
   });
 
   for (const clocks of [['wall'], ['wall', 'steady']]) {
@@ -88,7 +88,7 @@ describe("a game's clock", () => {
   });
 
   it('has a limit only up to 480 cells', () => {
-    const limitOn = (width) => randomDeal({ width, height: 16, mines: 1 }, settingsWith()).rules.timeLimit;
+    const limitOn = (width) => randomSetup({ width, height: 16, mines: 1 }, settingsWith()).rules.timeLimit;
     assert.deepEqual([limitOn(30), limitOn(31)], [999, 0]);
   });
 
@@ -109,7 +109,7 @@ describe('a move', () => {
       const { game, panel, workers, open } = start(picture);
       open(5);
       void game.coach.giveHint();
-      return JSON.stringify([panel.messages, workers.started[0].calls]).replaceAll(game.deal.id, '');
+      return JSON.stringify([panel.messages, workers.started[0].calls]).replaceAll(game.setup.id, '');
     });
     assert.equal(seen[0], seen[1]);
   });
@@ -129,7 +129,7 @@ describe('a move', () => {
   it('never lands on the next board', () => {
     const { game, session, deal } = start();
     deal(BOARD);
-    session.game.move({ game: game.deal.id, number: 1, kind: 'open', cell: 0, at: 0 });
+    session.game.move({ game: game.setup.id, number: 1, kind: 'open', cell: 0, at: 0 });
     assert.equal(session.game.phase.name, 'ready');
   });
 
@@ -281,7 +281,7 @@ describe('the coach', () => {
       await settle();
       stages.push(panel.state.hint.stage);
     }
-    assert.deepEqual([stages, game.deal.assisted, game.deal.hints], [['area', 'answer'], true, [1]]);
+    assert.deepEqual([stages, game.setup.assisted, game.setup.hints], [['area', 'answer'], true, [1]]);
   });
 
   it('drops a hint that comes after the next cell was opened', async () => {
@@ -290,7 +290,7 @@ describe('the coach', () => {
     void game.coach.giveHint();
     open(1);
     await settle();
-    assert.deepEqual([panel.state.hint, game.deal.assisted], [null, false]);
+    assert.deepEqual([panel.state.hint, game.setup.assisted], [null, false]);
   });
 
   it('keeps the odds up to date, and does not carry them into the next game', async () => {

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { checkRecording, replay } from '../../../src/engine/rules/recording';
-import { PRESETS } from '../../../src/engine/shared/boardSize';
-import { isOpen } from '../../../src/engine/shared/face';
-import { boardOf, retryDeal } from '../../../src/extension/play/deal';
+import { PRESETS } from '../../../src/engine/core/boardSize';
+import { isOpen } from '../../../src/engine/core/face';
+import { boardOf, retrySetup } from '../../../src/extension/play/gameSetup';
 import { assertBoard, open as opening, recordingOf } from '../../support/pictures';
 import { openWindow, settingsWith } from './window';
 
@@ -67,9 +67,9 @@ describe('one game after another', () => {
     open(0, 900);
     const lost = session.game;
     session.undo();
-    const { board, deal: again, clock } = session.game;
+    const { board, setup: again, clock } = session.game;
     assertBoard(board, '####\n#1##\n####\n####');
-    assert.deepEqual([again.assisted, again.id === lost.deal.id, clock.elapsed], [true, false, 900]);
+    assert.deepEqual([again.assisted, again.id === lost.setup.id, clock.elapsed], [true, false, 900]);
   });
 
   it("never shows a game's rank or loss on the next board", async () => {
@@ -199,7 +199,7 @@ describe('a marked start', () => {
     await settle();
     assert.equal(panel.state.loss.kind, 'missed-start');
     const record = await storage.records.lastGame();
-    assert.deepEqual([record.start, retryDeal(boardOf(record), session.settings).start], [3, 3]);
+    assert.deepEqual([record.start, retrySetup(boardOf(record), session.settings).start], [3, 3]);
     session.undo();
     await session.game.coach.giveHint();
     assert.deepEqual([panel.game.start, panel.state.notice.kind], [3, 'start-marked']);
@@ -305,7 +305,7 @@ describe('any order of moves, pauses, commands and late answers', () => {
     );
     assert.equal(ending?.summary.id, game.finished && id);
     assert.ok(!loss || status === 'lost');
-    if (hint ?? odds) assert.ok(game.deal.assisted && !game.finished);
+    if (hint ?? odds) assert.ok(game.setup.assisted && !game.finished);
     if (hint) assert.ok(!isOpen(faces[hint.hint.cell]));
     if (hint?.hint.kind === 'safe') assert.ok(!game.board.layout.minesAt.includes(hint.hint.cell));
     if (odds)
@@ -326,7 +326,7 @@ describe('any order of moves, pauses, commands and late answers', () => {
         // Each message reaches the host in a turn of its own.
         await (letsDiskRun ? window.flush() : new Promise(setImmediate));
         assertInStep(window);
-        played.set(session.game.deal.id, session.game);
+        played.set(session.game.setup.id, session.game);
       }
       await window.settle();
       assertInStep(window);

@@ -2,11 +2,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PanelLink } from '../../../src/extension/panel/link';
 import { deriveState } from '../../../src/extension/panel/state';
-import { sharedDeal } from '../../../src/extension/play/deal';
-import { Practice } from '../../../src/extension/play/practice';
+import { sharedSetup } from '../../../src/extension/play/gameSetup';
+import { Practice } from '../../../src/extension/practice/practice';
 import { Screens } from '../../../src/extension/play/screens';
 import { Session } from '../../../src/extension/play/session';
-import { Preferences, parseSettings } from '../../../src/extension/settings';
+import { Preferences, parseSettings } from '../../../src/extension/workbench/settings';
 import { openStorage } from '../../../src/extension/storage/storage';
 import { JobRunner } from '../../../src/extension/worker/jobRunner';
 import { serve } from '../../../src/extension/worker/jobs';
@@ -121,8 +121,8 @@ export function openWindow({
 
   let moves = 0;
   const send = (kind) => (cell, at?) => {
-    const { deal, clock } = session.game;
-    session.game.move({ game: deal.id, number: ++moves, kind, cell, at: at ?? clock.elapsed });
+    const { setup, clock } = session.game;
+    session.game.move({ game: setup.id, number: ++moves, kind, cell, at: at ?? clock.elapsed });
     return moves;
   };
   /** Lets the disk finish, but not the worker. */
@@ -137,12 +137,12 @@ export function openWindow({
     mark: send('mark'),
     chord: send('chord'),
     deal: (picture, start?) =>
-      session.start(sharedDeal({ layout: layoutOf(picture), start }, session.settings)),
+      session.start(sharedSetup({ layout: layoutOf(picture), start }, session.settings)),
     /** Lets time pass, with the panel ticking. */
     wait(ms) {
       for (let left = ms; left > 0; left -= 1000) {
         time.advance(Math.min(left, 1000));
-        session.game?.hearPlayer();
+        session.game?.recordHeartbeat();
       }
     },
     /** Lets the disk and the worker finish. */

@@ -1,12 +1,12 @@
 import { drawLayout } from '../../../src/engine/rules/layout';
 import { Game } from '../../../src/engine/rules/game';
 import type { GameRecord, SavedGame } from '../../../src/engine/rules/recording';
-import { PRESETS, type Preset } from '../../../src/engine/shared/boardSize';
-import type { GameError } from '../../../src/engine/shared/error';
-import { COVERED } from '../../../src/engine/shared/face';
-import type { PracticeResult } from '../../../src/engine/shared/learning';
-import type { Move } from '../../../src/engine/shared/move';
-import { DEFAULT_RULES } from '../../../src/engine/shared/rules';
+import { PRESETS, type Preset } from '../../../src/engine/core/boardSize';
+import type { GameError } from '../../../src/engine/core/error';
+import { COVERED } from '../../../src/engine/core/face';
+import type { PracticeResult } from '../../../src/engine/protocol/learning';
+import type { Move } from '../../../src/engine/core/move';
+import { DEFAULT_RULES } from '../../../src/engine/core/rules';
 import type { Files } from '../../../src/extension/storage/disk';
 import type { Memento } from '../../../src/extension/storage/leaderboard';
 import { openStorage, type Storage } from '../../../src/extension/storage/storage';

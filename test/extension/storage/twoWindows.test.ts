@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import type { SavedGame } from '../../../src/engine/rules/recording';
 import { decodeText } from '../../../src/engine/formats/text';
-import type { Move } from '../../../src/engine/shared/move';
+import type { Move } from '../../../src/engine/core/move';
 import type { Files } from '../../../src/extension/storage/disk';
 import { packMoves } from '../../../src/extension/storage/schema';
 import type { Storage } from '../../../src/extension/storage/storage';

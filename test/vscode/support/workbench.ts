@@ -7,6 +7,7 @@ import { chromium, type BrowserContextOptions, type Page } from 'playwright-core
 import { installExtension, serve, writeUserSettings } from '../../../scripts/codeServer';
 import { manifestIn } from '../../../scripts/manifest';
 import { chromium as chromiumPath } from '../../../scripts/programs';
+import { OWN_ORIGIN_FLAGS, relayWithOwnOrigins } from './ownOrigins';
 
 export const EXTENSION_ID = 'minesweeper.minesweeper';
 
@@ -41,6 +42,8 @@ export interface Options {
   /** Changes the profile before the server starts, and gives any more arguments for it. */
   prepare?: (profile: string) => string[];
   untrusted?: boolean;
+  /** Plain code-server, whose webviews share the workbench's origin. */
+  sharedOrigin?: boolean;
 }
 
 export function ourPackage() {
@@ -83,9 +86,12 @@ export async function startVSCode(options: Options = {}) {
     ...(options.prepare?.(profile) ?? []),
   ]);
 
+  const relay = options.sharedOrigin ? undefined : await relayWithOwnOrigins(server.address);
+  const { address } = relay ?? server;
+
   const browser = await chromium.launch({
     executablePath: chromiumPath(),
-    args: QUIET_BROWSER,
+    args: [...QUIET_BROWSER, ...(relay ? OWN_ORIGIN_FLAGS : [])],
     ignoreDefaultArgs: ['--hide-scrollbars'],
   });
   // Pages of one context are windows of one profile: they share globalState.
@@ -102,18 +108,21 @@ export async function startVSCode(options: Options = {}) {
     profile,
     folder,
     server,
+    /** The host and port that a window opens. */
+    address,
     context,
     storage: join(profile, 'data/User/globalStorage', EXTENSION_ID),
     /** Replaces the workspace's settings. VS Code watches that file, but not the user's. */
     configure,
     async openWindow(query = `folder=${encodeURIComponent(folder)}`) {
       const page = await context.newPage();
-      await page.goto(`http://${server.address}/?${query}`);
+      await page.goto(`http://${address}/?${query}`);
       await workbenchReady(page);
       return page;
     },
     async stop() {
       await browser.close();
+      relay?.close();
       server.stop();
       rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
     },

@@ -1,4 +1,4 @@
-import { GameError } from '../../shared/error';
+import { GameError } from '../../core/error';
 import type { Budget } from '../budget';
 import { EMPTY, grown } from '../buffers';
 import type { Conclusions } from '../deduce/deducer';

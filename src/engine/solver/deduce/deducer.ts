@@ -1,6 +1,6 @@
-import type { BoardSize } from '../../shared/boardSize';
-import { GameError } from '../../shared/error';
-import { columnOf, rowOf } from '../../shared/grid';
+import type { BoardSize } from '../../core/boardSize';
+import { GameError } from '../../core/error';
+import { columnOf, rowOf } from '../../core/grid';
 import { CellStack, EMPTY, grown } from '../buffers';
 import type { Position } from '../position';
 import { Knowledge, MINED, SAFE, UNKNOWN, isDecisive, type Content } from './knowledge';

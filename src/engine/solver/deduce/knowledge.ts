@@ -1,5 +1,5 @@
-import type { BoardSize } from '../../shared/boardSize';
-import { COVERED } from '../../shared/face';
+import type { BoardSize } from '../../core/boardSize';
+import { COVERED } from '../../core/face';
 import { CellStack } from '../buffers';
 import type { Position } from '../position';
 import { ALL_AROUND, LEFT_COLUMN, ROW_BITS, TOP_ROW, firstBit, seenFrom, sizeOf } from './mask';

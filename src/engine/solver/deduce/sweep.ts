@@ -1,4 +1,4 @@
-import { COVERED } from '../../shared/face';
+import { COVERED } from '../../core/face';
 import { EMPTY, grown } from '../buffers';
 import type { Position } from '../position';
 import { MINED, OPEN, type Knowledge } from './knowledge';

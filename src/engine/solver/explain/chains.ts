@@ -1,4 +1,4 @@
-import type { Step } from '../../shared/analysis';
+import type { Step } from '../../protocol/analysis';
 import { findPairs } from '../deduce/deducer';
 import { Knowledge, MINED, SAFE, UNKNOWN, type Content } from '../deduce/knowledge';
 import { firstBit, sizeOf } from '../deduce/mask';

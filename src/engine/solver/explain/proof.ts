@@ -1,6 +1,6 @@
-import type { Proof, Step } from '../../shared/analysis';
-import { FLAG } from '../../shared/face';
-import { cellAt, columnOf, distance, rowOf } from '../../shared/grid';
+import type { Proof, Step } from '../../protocol/analysis';
+import { FLAG } from '../../core/face';
+import { cellAt, columnOf, distance, rowOf } from '../../core/grid';
 import { Knowledge, MINED, SAFE, UNKNOWN } from '../deduce/knowledge';
 import type { Position } from '../position';
 import type { Workspace } from '../workspace';

@@ -1,8 +1,8 @@
-import { checkSize, difficultyOf, type BoardSize, type Layout } from '../../shared/boardSize';
-import { GameError } from '../../shared/error';
-import { cellCount, isCell } from '../../shared/grid';
-import { LEVELS, type Level } from '../../shared/learning';
-import { seededRandom } from '../../shared/random';
+import { checkSize, difficultyOf, type BoardSize, type Layout } from '../../core/boardSize';
+import { GameError } from '../../core/error';
+import { cellCount, isCell } from '../../core/grid';
+import { LEVELS, type Level } from '../../protocol/learning';
+import { seededRandom } from '../../core/random';
 import type { Effort } from '../budget';
 import { withWorkspace, type Workspace } from '../workspace';
 import { LevelledPlaythrough } from './level';

@@ -1,4 +1,4 @@
-import type { Level } from '../../shared/learning';
+import type { Level } from '../../protocol/learning';
 import { OPEN } from '../deduce/knowledge';
 import type { Workspace } from '../workspace';
 import type { Minefield } from './minefield';

@@ -1,6 +1,6 @@
-import type { BoardSize, Layout } from '../../shared/boardSize';
-import { cellCount, neighbours } from '../../shared/grid';
-import type { Random } from '../../shared/random';
+import type { BoardSize, Layout } from '../../core/boardSize';
+import { cellCount, neighbours } from '../../core/grid';
+import type { Random } from '../../core/random';
 
 /** A layout that can be drawn again and changed, and that keeps the opening at `start` clear. */
 export class Minefield {

@@ -1,4 +1,4 @@
-import { cellAt, columnOf, rowOf } from '../../shared/grid';
+import { cellAt, columnOf, rowOf } from '../../core/grid';
 import type { Count } from '../count/counter';
 import { MINED, SAFE, UNKNOWN, type Knowledge } from '../deduce/knowledge';
 import { chancesOf } from '../probability';

@@ -1,5 +1,5 @@
-import type { Guess, Odds } from '../../shared/analysis';
-import type { BoardSize } from '../../shared/boardSize';
+import type { Guess, Odds } from '../../protocol/analysis';
+import type { BoardSize } from '../../core/boardSize';
 import { tooTangled, type Effort } from '../budget';
 import { concludeFromClues, countLayouts } from '../count/counter';
 import { cluesJoinedTo } from '../count/frontier';

@@ -1,0 +1,177 @@
+/** Skills, levels, lessons and practice, as data. The webview puts it into words. */
+import type { Hint, Proof } from './analysis';
+import type { BoardSize } from '../core/boardSize';
+import type { Face, Status } from '../core/face';
+import type { Click } from '../core/move';
+import type { Loss } from './review';
+
+/** The ladder, easiest first. A position needs the first skill that settles any cell in it. */
+export const SKILLS = [
+  'all-mines',
+  'all-safe',
+  'one-one',
+  'one-two',
+  'reduction',
+  'group',
+  'count',
+  'guess',
+] as const;
+export type Skill = (typeof SKILLS)[number];
+
+/** The least logic that finishes a no-guess board: single numbers, pairs, or groups of three and more. */
+export const LEVELS = ['simple', 'patterns', 'deep'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const LESSON_IDS = ['start', ...SKILLS] as const;
+export type LessonId = (typeof LESSON_IDS)[number];
+
+export const ROUND_LENGTH = 5;
+
+/** One line of the stored progress. Lines are only ever added, so windows and imports merge by union. */
+export interface PracticeResult {
+  readonly id: string;
+  /** Milliseconds since 1970. */
+  readonly at: number;
+  readonly kind: 'puzzle' | 'lesson';
+  /** The skill or the lesson. */
+  readonly subject: string;
+  /** For one of the player's own positions, `<game id>:<move>`. */
+  readonly source?: string;
+  /** Answered without a look at the solution. */
+  readonly solved: boolean;
+  /** Milliseconds. */
+  readonly duration: number;
+}
+
+/** How one skill went in the recent games. */
+export interface SkillEvidence {
+  readonly skill: Skill;
+  /** How often it was the way forward. */
+  readonly needed: number;
+  /** Median milliseconds that it took, and that the player's other moves took. */
+  readonly time?: number;
+  readonly usualTime?: number;
+  /** How often the player did these instead. For `guess`, `guessed` counts the poor guesses. */
+  readonly guessed: number;
+  readonly blundered: number;
+  readonly asked: number;
+}
+
+export interface Weakness {
+  readonly skill: Skill;
+  readonly kind: 'slow' | 'missed';
+}
+
+export interface SkillReport {
+  readonly games: number;
+  /** False where there were too few moves to tell an even player from any other. */
+  readonly hasEnoughEvidence: boolean;
+  /** The latest losses to a mine, up to ten. */
+  readonly losses: number;
+  readonly avoidableLosses: number;
+  /** In the order of the ladder. */
+  readonly skills: readonly SkillEvidence[];
+  /** The costliest first. */
+  readonly weaknesses: readonly Weakness[];
+}
+
+/** What can be known of one cell. `risk` is its chance of a mine. */
+export type Finding =
+  | { readonly kind: 'safe' | 'mine'; readonly cell: number; readonly proof: Proof }
+  | { readonly kind: 'unproven'; readonly cell: number }
+  | { readonly kind: 'good-guess' | 'poor-guess'; readonly cell: number; readonly risk: number };
+
+/** `aside` is a move that does no harm, but is not the one that a lesson asks for. */
+export type Feedback =
+  { readonly kind: 'right' | 'wrong' | 'solution'; readonly finding: Finding } | { readonly kind: 'aside' };
+
+/** What a lesson asks for: a move on each of some cells, a sensible guess, or the rest of the board. */
+export interface Task {
+  readonly goal: 'open' | 'flag' | 'chord' | 'guess' | 'clear';
+  readonly cells?: readonly number[];
+  /** The numbers that its sentence speaks of. */
+  readonly circled?: readonly number[];
+  readonly squared?: readonly number[];
+}
+
+/** Only what the player may see. */
+export interface PracticeBoard {
+  /** Changes with each new board, so that a late move can't land on the next one. */
+  readonly id: number;
+  readonly size: BoardSize;
+  readonly faces: readonly Face[];
+  readonly counter: number;
+  readonly status: Status;
+  /** Where the cursor begins. */
+  readonly focus: number;
+}
+
+export interface MenuView {
+  readonly name: 'menu';
+  readonly lessonsDone: readonly string[];
+  /** Puzzles solved, by skill. */
+  readonly solved: Readonly<Partial<Record<string, number>>>;
+  /** How many of the player's own missed positions are waiting. */
+  readonly waiting: number;
+  readonly weakest?: Skill;
+}
+
+export interface LessonView {
+  readonly name: 'lesson';
+  readonly lesson: LessonId;
+  readonly board: PracticeBoard;
+  readonly task: Task;
+  /** The place of the task among all those of the lesson, from 0. */
+  readonly step: number;
+  readonly steps: number;
+  /** The last task on this board is done. */
+  readonly isSolved: boolean;
+  readonly feedback?: Feedback;
+}
+
+export interface PuzzleOutcome {
+  readonly skill: Skill;
+  readonly result: 'first-try' | 'solved' | 'shown' | 'skipped';
+  /** Milliseconds. */
+  readonly duration: number;
+}
+
+export interface PuzzleView {
+  readonly name: 'puzzle';
+  readonly skill: Skill;
+  /** It comes from one of the player's games. */
+  readonly isOwn: boolean;
+  readonly board: PracticeBoard;
+  /** The round so far, with this puzzle once it is solved. */
+  readonly outcomes: readonly PuzzleOutcome[];
+  readonly isSolved: boolean;
+  readonly feedback?: Feedback;
+}
+
+export interface RoundView {
+  readonly name: 'round';
+  /** The skill that the player chose, if any. */
+  readonly skill?: Skill;
+  readonly outcomes: readonly PuzzleOutcome[];
+}
+
+/** A past game, played on from one of its moments. */
+export interface PlayOnView {
+  readonly name: 'play-on';
+  readonly board: PracticeBoard;
+  /** The cell to open first, while none is open. */
+  readonly start?: number;
+  readonly hint?: Hint;
+  readonly loss?: Loss;
+}
+
+export type ExerciseView = LessonView | PuzzleView | PlayOnView;
+export type PracticeView = MenuView | ExerciseView | RoundView | { readonly name: 'dealing' };
+
+/** `next` moves on, solved or not. `again` goes back to where playing on began. */
+export const PRACTICE_BUTTONS = ['solution', 'next', 'again'] as const;
+
+/** `board` is the id of the board that the player saw. */
+export type PracticeInput = { readonly board: number } & (
+  { readonly kind: 'move'; readonly click: Click } | { readonly kind: (typeof PRACTICE_BUTTONS)[number] }
+);

@@ -1,0 +1,179 @@
+/** The messages between the host and a panel. No mine's place is in any of them before the game ends. */
+import type { Focus } from './activity';
+import type { BoardSize } from '../core/boardSize';
+import type { Face, Status } from '../core/face';
+import type { LessonId, Level, PracticeInput, Skill } from './learning';
+import type { Move } from '../core/move';
+import type { PanelState } from './panelState';
+import type { StatisticsQuery } from './records';
+import type { Rules } from '../core/rules';
+import type { Origin } from './summary';
+
+/**
+ * `away` is another tab or screen, sleep or a lost link. `task` is a build that has ended:
+ * it interrupts a player who is still clicking, so it turns away clicks already on their way.
+ */
+export type PauseReason = 'player' | 'away' | 'task';
+
+export interface ClockState {
+  readonly elapsed: number;
+  readonly running: boolean;
+  readonly pause?: PauseReason;
+}
+
+export interface Snapshot {
+  readonly id: string;
+  readonly size: BoardSize;
+  readonly rules: Rules;
+  readonly origin: Origin;
+  readonly noGuess: boolean;
+  readonly level?: Level;
+  /** The cell marked as the place to begin. */
+  readonly start?: number;
+  readonly faces: readonly Face[];
+  readonly counter: number;
+  readonly status: Status;
+  readonly clock: ClockState;
+}
+
+export interface Patch {
+  /** The id of the game. */
+  readonly game: string;
+  /** The number of the move that this answers. A loss on time answers none. */
+  readonly ack?: number;
+  readonly cells: readonly number[];
+  readonly faces: readonly Face[];
+  readonly opened: number;
+  readonly counter: number;
+  readonly status: Status;
+  /** Present where the panel's own clock must be set. */
+  readonly clock?: ClockState;
+}
+
+/** Commands that only the panel can carry out. */
+export const PANEL_COMMANDS = [
+  'toggleFlagMode',
+  'zoomIn',
+  'zoomOut',
+  'zoomReset',
+  'readNeighbours',
+  'readStatus',
+] as const;
+export type PanelCommand = (typeof PANEL_COMMANDS)[number];
+
+export type ToPanel =
+  | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
+  | { readonly type: 'patch'; readonly patch: Patch }
+  | { readonly type: 'clock'; readonly clock: ClockState }
+  | { readonly type: 'state'; readonly state: Partial<PanelState> }
+  | { readonly type: 'command'; readonly command: PanelCommand }
+  /** Answers each `keys` message, once VS Code's key bindings follow it. */
+  | { readonly type: 'keysBound' };
+
+/** The panel's code and words, of which the browser keeps a copy. */
+export interface PageBundle {
+  /** Differs whenever any of the rest does. */
+  readonly version: string;
+  readonly script: string;
+  readonly styles: string;
+  readonly strings: Readonly<Record<string, string>>;
+}
+
+/** Answers `needsBundle`. */
+export interface ToLoader {
+  readonly type: 'bundle';
+  readonly bundle: PageBundle;
+}
+
+/** Written into the page itself. */
+export interface PageSetup {
+  /** Of the bundle that the page is to run. */
+  readonly version: string;
+  readonly inBrowser: boolean;
+  /** Enough to draw a fresh board without waiting for the answer to `ready`. */
+  readonly opening: readonly ToPanel[];
+}
+
+/** What a panel's buttons and keys can ask of the host, each with its argument. */
+export interface PanelActions {
+  newGame: undefined;
+  chooseBoard: undefined;
+  daily: undefined;
+  toggleNoGuess: undefined;
+  /** Turns no-guess on, and starts a new game. */
+  playNoGuess: undefined;
+  /** The three ways on when no no-guess board was found. Each is for one game. */
+  fewerMines: undefined;
+  anyLevel: undefined;
+  ordinaryBoard: undefined;
+  acceptOffer: undefined;
+  dismissOffer: undefined;
+  /** Lists the saved games. */
+  resume: undefined;
+  undo: undefined;
+  retry: undefined;
+
+  /** Pauses or resumes. */
+  pause: undefined;
+  resumePlay: undefined;
+  /** The keyboard has left the game for long enough to pause it. */
+  leave: undefined;
+  hint: undefined;
+  toggleOdds: undefined;
+  cancelJobs: undefined;
+  /** The name for a ranked win, sent each time that it changes. Without one, the prompt has been closed. */
+  name: string | undefined;
+
+  /** Goes to the game. */
+  show: undefined;
+  /** Goes to the screen that this one was opened from, or else to the game. */
+  back: undefined;
+  moveToEditor: undefined;
+  showLeaderboard: undefined;
+  showStatistics: StatisticsQuery | undefined;
+  about: undefined;
+  showKeys: undefined;
+  /** The id of a past game; without one, the last game. */
+  review: string | undefined;
+  /** Asks about the position after this many moves of the game under review. */
+  analyse: number;
+
+  /** The menu of lessons and practice. */
+  learn: undefined;
+  lesson: LessonId | undefined;
+  practise: { readonly skill: Skill } | undefined;
+  practiceInput: PracticeInput;
+  /** Plays the game under review on from after this many moves. */
+  playOn: number;
+
+  copyBoardCode: undefined;
+  copyDailyResult: undefined;
+  saveGame: undefined;
+  exportData: undefined;
+  importData: undefined;
+  resetRecords: undefined;
+  openSettings: undefined;
+  goToTerminal: undefined;
+  dismissActivity: undefined;
+  focus: Focus;
+}
+
+/** Where the keyboard is, which decides the key bindings that apply. */
+export const KEY_SCOPES = ['board', 'screen', 'none'] as const;
+export type KeyScope = (typeof KEY_SCOPES)[number];
+
+export interface NumberedMove extends Move {
+  /** The id of the game, so that a late move can't land on the next board. */
+  readonly game: string;
+  readonly number: number;
+}
+
+export type ToHost =
+  | { readonly type: 'needsBundle' }
+  /** `timezoneOffset` is the page's `getTimezoneOffset()`, as the host may be a server on another continent. */
+  | { readonly type: 'ready'; readonly timezoneOffset?: number }
+  /** Once a second while the clock runs: the player is still there. */
+  | { readonly type: 'tick' }
+  | { readonly type: 'move'; readonly move: NumberedMove }
+  | { readonly type: 'keys'; readonly scope: KeyScope; readonly timezoneOffset?: number }
+  | { readonly type: 'action'; readonly name: string; readonly argument?: unknown };

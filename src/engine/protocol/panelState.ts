@@ -1,0 +1,140 @@
+/** All that a panel shows beside the cells. The host derives it; `null` stands for "none", as JSON drops undefined. */
+import type { Activity } from './activity';
+import type { Hint } from './analysis';
+import type { BoardSize } from '../core/boardSize';
+import type { Problem } from '../core/error';
+import type { Level, PracticeView, SkillReport } from './learning';
+import type { LeaderboardRow, PersonalBest, Statistics } from './records';
+import type { Loss, MousePath, Review } from './review';
+import type { GameFacts, GameSummary, Metrics } from './summary';
+import type { Timeline } from './timeline';
+
+export const MIN_CELL_SIZE = 12;
+export const MAX_CELL_SIZE = 128;
+
+export interface PanelSettings {
+  readonly appearance: 'theme' | 'classic';
+  /** Pixels, or 0 to fit the tab. */
+  readonly cellSize: number;
+  readonly keysFollowPointer: boolean;
+  readonly dimFinishedNumbers: boolean;
+  readonly noGuess: boolean;
+}
+
+export type { Problem };
+
+export interface Replay {
+  readonly timeline: Timeline;
+  readonly metrics: Metrics;
+  readonly zini: number;
+  /** The cell marked as the place to begin. A board file is a replay with no moves. */
+  readonly start?: number;
+  readonly player?: string;
+  readonly endedAt?: number;
+  /** The format of the file that it came from. A game from the history has none. */
+  readonly format?: string;
+  readonly path?: MousePath;
+}
+
+export type Screen =
+  | { readonly name: 'game' }
+  | { readonly name: 'leaderboard'; readonly rows: readonly LeaderboardRow[]; readonly newest?: string }
+  | { readonly name: 'statistics'; readonly statistics: Statistics; readonly daily: Daily }
+  | { readonly name: 'help'; readonly version: string; readonly topic: 'rules' | 'keys' }
+  | { readonly name: 'review'; readonly replay: Replay }
+  | { readonly name: 'practice' }
+  | { readonly name: 'unreadable'; readonly problem: Problem }
+  | { readonly name: 'loading' };
+
+/** A job in the worker that is taking long enough to show. */
+export interface Progress {
+  readonly kind: 'board' | 'review' | 'file' | 'thinking';
+  /** From 0 to 1. */
+  readonly share: number;
+}
+
+export type Notice =
+  /** No no-guess board was found: of any kind, or of that `level`. */
+  | { readonly kind: 'no-board'; readonly fewerMines?: number; readonly level?: Level }
+  | { readonly kind: 'first-click-safe' | 'start-marked' | 'forked' | Confirmation }
+  | { readonly kind: 'problem'; readonly problem: Problem };
+
+export type Confirmation = 'code-copied' | 'result-copied' | 'saved';
+
+export const UNKNOWN_ODDS = -1;
+export const CERTAIN_MINE = 1000;
+
+export interface ShownOdds {
+  readonly complete: boolean;
+  /** In thousandths, or `UNKNOWN_ODDS`. Only a certain cell has 0 or `CERTAIN_MINE`. */
+  readonly chances: readonly number[];
+}
+
+export interface Ending {
+  readonly summary: GameSummary;
+  /** The place in its top ten, from 1, once the win is stored. */
+  readonly rank?: number;
+  /** The best time of its list before this game. */
+  readonly bestTime?: number;
+  readonly personalBests: readonly PersonalBest[];
+  /** For a ranked win: the name that it was stored with, and whether the player has yet to be asked for one. */
+  readonly name?: { readonly value: string; readonly asks: boolean };
+}
+
+/** How the player stands with one day's board. */
+export interface Daily {
+  /** YYYY-MM-DD, by the player's calendar. */
+  readonly day: string;
+  readonly streak: number;
+  /** Whether the game in play, or else the next one, is the day's first attempt. */
+  readonly counts: boolean;
+  /** Whether the first attempt is over. */
+  readonly done: boolean;
+  readonly attempt?: GameSummary;
+}
+
+/** The one thing that a fresh board offers. */
+export type Offer =
+  | ({
+      readonly kind: 'saved';
+      readonly size: BoardSize;
+      readonly duration: number;
+      /** Milliseconds since 1970. */
+      readonly savedAt: number;
+      /** It is the game that was just being played here, which this board's first click will end. */
+      readonly isPrevious: boolean;
+      /** How many more games are saved. */
+      readonly others: number;
+    } & Pick<GameFacts, 'id' | 'origin' | 'day' | 'noGuess' | 'level'>)
+  | { readonly kind: 'lesson' };
+
+/** `sideBar` is the view, wherever it has been dragged. `file` is a replay file's tab. */
+export type Place = 'editor' | 'sideBar' | 'file';
+
+export interface PanelState {
+  readonly place: Place;
+  readonly screen: Screen;
+  readonly settings: PanelSettings;
+  readonly progress: Progress | null;
+  readonly notice: Notice | null;
+  readonly activity: Activity | null;
+  /** Whether to show a newcomer the basic controls. */
+  readonly tips: boolean;
+  /** Whether the player has won enough games for 3BV and its kin to be of interest. */
+  readonly showsMeasures: boolean;
+  readonly unranked: boolean;
+  readonly offer: Offer | null;
+  /** Only while the game is a daily board. */
+  readonly daily: Daily | null;
+  readonly hint: { readonly stage: 'area' | 'answer'; readonly hint: Hint } | null;
+  readonly oddsOn: boolean;
+  readonly odds: ShownOdds | null;
+  readonly ending: Ending | null;
+  readonly loss: Loss | null;
+  readonly review: Review | null;
+  /** The solver's view of one position of the replay under review. */
+  readonly position: { readonly movesMade: number; readonly hint?: Hint; readonly odds: ShownOdds } | null;
+  readonly practice: PracticeView | null;
+  /** For Statistics, once the worker has been through the recent games. */
+  readonly skills: SkillReport | null;
+}

@@ -1,0 +1,76 @@
+import type { BoardSize } from '../core/boardSize';
+import { COVERED, type Face, type Status } from '../core/face';
+import { cellCount, type Grid } from '../core/grid';
+import type { Move } from '../core/move';
+
+/** A finished game as plain data, so that it can be watched where the rules are unknown. */
+export interface Timeline {
+  readonly size: BoardSize;
+  readonly duration: number;
+  /** `ready` or `playing` for a game that was left unfinished. */
+  readonly result: Status;
+  readonly moves: readonly Move[];
+  /** Every change of a face, in order: `changedCells[i]` came to show `changedFaces[i]`. */
+  readonly changedCells: readonly number[];
+  readonly changedFaces: readonly Face[];
+  /** By the number of moves made, from 0: how many changes there had been, and the mine counter. */
+  readonly changeCounts: readonly number[];
+  readonly counters: readonly number[];
+  /** The number of moves after which the status is `result`. */
+  readonly endsAfter: number;
+}
+
+/** How many moves had been made when the clock read `ms`, those at `ms` included. */
+export function movesMadeBy({ moves }: Timeline, ms: number): number {
+  let low = 0;
+  let high = moves.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (moves[middle].at <= ms) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** A replay's board at any move. A seek costs only the changes that it passes, forwards or back. */
+export class ReplayBoard {
+  readonly grid: Grid;
+  readonly faces: Uint8Array;
+  /** For each change that has been applied, the face that it replaced. */
+  private readonly replaced: Uint8Array;
+  private applied = 0;
+  private movesMade = 0;
+
+  constructor(private readonly timeline: Timeline) {
+    this.grid = timeline.size;
+    this.faces = new Uint8Array(cellCount(timeline.size)).fill(COVERED);
+    this.replaced = new Uint8Array(timeline.changedCells.length);
+  }
+
+  get counter(): number {
+    return this.timeline.counters[this.movesMade];
+  }
+
+  /** A loss on time shows together with the last move. */
+  get status(): Status {
+    const { movesMade, timeline } = this;
+    return movesMade >= timeline.endsAfter ? timeline.result : movesMade === 0 ? 'ready' : 'playing';
+  }
+
+  readonly faceAt = (cell: number): Face => this.faces[cell];
+
+  /** Gives the cells that may look different now. */
+  seek(movesMade: number): readonly number[] {
+    const { changedCells, changedFaces, changeCounts } = this.timeline;
+    const { faces, replaced, applied: from } = this;
+    const to = changeCounts[movesMade];
+    for (let change = from; change < to; change++) {
+      replaced[change] = faces[changedCells[change]];
+      faces[changedCells[change]] = changedFaces[change];
+    }
+    for (let change = from - 1; change >= to; change--) faces[changedCells[change]] = replaced[change];
+    this.applied = to;
+    this.movesMade = movesMade;
+    return changedCells.slice(Math.min(from, to), Math.max(from, to));
+  }
+}

@@ -1,0 +1,83 @@
+/** The ways in which a game can begin. */
+import { sizeOf, type Layout } from '../../engine/rules/layout';
+import { replay, type GameRecord, type Recording, type SavedGame } from '../../engine/rules/recording';
+import type { BoardSize } from '../../engine/core/boardSize';
+import { cellCount } from '../../engine/core/grid';
+import type { Settings } from '../workbench/settings';
+
+export type GameSetup = Omit<SavedGame, 'savedAt'>;
+
+export interface KnownBoard {
+  readonly layout: Layout;
+  readonly start?: number;
+}
+
+const LARGEST_TIMED_BOARD = 480;
+
+export function randomSetup(size: BoardSize, settings: Settings): GameSetup {
+  const { firstClick, noGuess, noGuessLevel, questionMarks, leftClickOnMark } = settings;
+  const timeLimit = cellCount(size) <= LARGEST_TIMED_BOARD ? settings.timeLimit : 0;
+  return {
+    id: crypto.randomUUID(),
+    seed: crypto.getRandomValues(new Uint32Array(1))[0],
+    size,
+    firstClick,
+    rules: { questionMarks, leftClickOnMark, timeLimit, community: false },
+    moves: [],
+    duration: 0,
+    startedAt: 0,
+    origin: 'random',
+    noGuess,
+    ...(noGuess && noGuessLevel !== 'any' && { level: noGuessLevel }),
+    assisted: false,
+    paused: false,
+  };
+}
+
+export function sharedSetup({ layout, start }: KnownBoard, settings: Settings): GameSetup {
+  return { ...randomSetup(sizeOf(layout), { ...settings, noGuess: false }), layout, start, origin: 'shared' };
+}
+
+export function dailySetup(board: KnownBoard, day: string, settings: Settings): GameSetup {
+  return { ...sharedSetup(board, settings), origin: 'daily', day, noGuess: true };
+}
+
+/** A board whose mines the player has seen. */
+export function retrySetup(board: KnownBoard, settings: Settings): GameSetup {
+  return { ...sharedSetup(board, settings), origin: 'retry', assisted: true };
+}
+
+/** A lost game without its last move. It is a game of its own, so the loss stays in the history. */
+export function undoSetup(lost: GameRecord, settings: Settings): GameSetup {
+  const { layout, start, rules, startedAt, noGuess, level, paused } = lost;
+  const moves = lost.moves.slice(0, -1);
+  const duration = moves.length > 0 ? lost.duration : 0;
+  return {
+    ...retrySetup({ layout, start }, settings),
+    origin: 'undo',
+    rules,
+    moves,
+    duration,
+    startedAt,
+    noGuess,
+    level,
+    paused,
+  };
+}
+
+/** A game's board, which begins at its marked cell, or else at the first one opened unless that was a mine. */
+export function boardOf(recording: Recording): KnownBoard {
+  const { layout } = recording;
+  const start = recording.start ?? replay(recording).start;
+  return { layout, start: start === undefined || layout.minesAt.includes(start) ? undefined : start };
+}
+
+/** What to offer when no no-guess board is found, if there can be fewer and still some. */
+export function fewerMines({ mines }: BoardSize): number | undefined {
+  return Math.floor(mines * 0.8) || undefined;
+}
+
+/** Whether to warn that a game which looks like a ranked one is not. A custom or daily board is plainly none. */
+export function isUnranked({ assisted, forked, level, origin }: GameSetup): boolean {
+  return assisted || forked === true || level !== undefined || origin === 'shared';
+}

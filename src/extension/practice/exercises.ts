@@ -1,0 +1,211 @@
+/** The three things that can be played in Practice: a lesson, a puzzle, and a past game played on. */
+import type { Answer } from '../../engine/learning/answers';
+import { LESSONS, setUp } from '../../engine/learning/lessons';
+import type { Puzzle } from '../../engine/learning/puzzles';
+import type { Game } from '../../engine/rules/game';
+import { gameAtStart, type Recording } from '../../engine/rules/recording';
+import type { Hint } from '../../engine/protocol/analysis';
+import { COVERED, FLAG, isOpen, isOver } from '../../engine/core/face';
+import { neighbours } from '../../engine/core/grid';
+import type {
+  Feedback,
+  LessonId,
+  LessonView,
+  PlayOnView,
+  PracticeBoard,
+  PuzzleOutcome,
+  Task,
+} from '../../engine/protocol/learning';
+import type { Click, Move } from '../../engine/core/move';
+import type { Loss } from '../../engine/protocol/review';
+import type { Position } from '../../engine/solver/position';
+import type { JobRunner } from '../worker/jobRunner';
+
+type Jobs = Pick<JobRunner, 'run'>;
+
+/** One board of a lesson. A wrong move is explained and never played, so a lesson can't be lost. */
+export class LessonExercise {
+  private readonly game: Game;
+  private readonly tasks: readonly Task[];
+  private done = 0;
+  private feedback: Feedback | undefined;
+  private near: number;
+
+  constructor(
+    readonly id: number,
+    readonly lesson: LessonId,
+    /** The place of the board in its lesson. */
+    readonly page: number,
+    private readonly jobs: Jobs,
+  ) {
+    this.game = setUp(LESSONS[lesson][page]);
+    this.tasks = LESSONS[lesson][page].tasks;
+    this.near = this.task.circled?.[0] ?? this.task.cells?.[0] ?? 0;
+  }
+
+  get isSolved(): boolean {
+    return this.done === this.tasks.length;
+  }
+
+  get isLastPage(): boolean {
+    return this.page === LESSONS[this.lesson].length - 1;
+  }
+
+  get view(): LessonView {
+    const { lesson, task, tasks, isSolved, feedback } = this;
+    const before = LESSONS[lesson].slice(0, this.page).flatMap((board) => board.tasks).length;
+    const steps = LESSONS[lesson].flatMap((board) => board.tasks).length;
+    const step = before + Math.min(this.done, tasks.length - 1);
+    const board = boardOf(this.id, this.game, this.near);
+    return { name: 'lesson', lesson, board, task, step, steps, isSolved, feedback };
+  }
+
+  async move(click: Click): Promise<void> {
+    const { game, task } = this;
+    const position = positionOf(game);
+    const answer = answerOf(position, click);
+    if (!answer || this.isSolved) return;
+    this.near = click.cell;
+    const kind = isOpen(game.faces[click.cell]) ? 'chord' : answer.kind;
+    if (kind === task.goal && task.cells?.includes(click.cell)) return this.play({ kind, cell: click.cell });
+    if (game.start === undefined) return void (this.feedback = { kind: 'aside' });
+
+    const feedback = await this.jobs.run('mark', position, answer);
+    if (feedback?.kind !== 'right') this.feedback = feedback;
+    else if (task.goal === 'clear') this.play({ kind, cell: click.cell });
+    else if (task.goal !== 'guess') this.feedback = { kind: 'aside' };
+    // A good guess is not played, since it may still be a mine.
+    else [this.feedback, this.done] = [feedback, this.done + 1];
+  }
+
+  async showSolution(): Promise<void> {
+    if (this.isSolved || this.game.start === undefined) return;
+    const near = this.task.cells?.[0] ?? this.near;
+    const finding = await this.jobs.run('solution', positionOf(this.game), near);
+    this.feedback = finding && { kind: 'solution', finding };
+  }
+
+  private get task(): Task {
+    return this.tasks[Math.min(this.done, this.tasks.length - 1)];
+  }
+
+  private play(click: Click): void {
+    const { game } = this;
+    game.play(click);
+    this.feedback = undefined;
+    if (game.status === 'won') this.done = this.tasks.length;
+    else if (this.task.cells?.every((cell) => game.faces[cell] !== COVERED)) this.done++;
+  }
+}
+
+/** A position that one right move solves. It has no layout, so there is no mine's place to give away. */
+export class PuzzleExercise {
+  feedback: Feedback | undefined;
+  private wrongTries = 0;
+  private wasShown = false;
+
+  constructor(
+    readonly id: number,
+    readonly puzzle: Puzzle,
+    private readonly jobs: Jobs,
+  ) {}
+
+  get isSolved(): boolean {
+    return this.feedback?.kind === 'right';
+  }
+
+  get result(): PuzzleOutcome['result'] {
+    if (this.wasShown) return 'shown';
+    return !this.isSolved ? 'skipped' : this.wrongTries === 0 ? 'first-try' : 'solved';
+  }
+
+  get board(): PracticeBoard {
+    const { width, height, mines, faces } = this.puzzle.position;
+    const counter = mines - faces.filter((face) => face === FLAG).length;
+    const size = { width, height, mines };
+    return { id: this.id, size, faces: [...faces], counter, status: 'playing', focus: this.puzzle.focus };
+  }
+
+  async move(click: Click): Promise<void> {
+    const answer = answerOf(this.puzzle.position, click);
+    if (!answer || this.isSolved) return;
+    this.feedback = await this.jobs.run('mark', this.puzzle.position, answer);
+    if (this.feedback?.kind === 'wrong') this.wrongTries++;
+  }
+
+  async showSolution(): Promise<void> {
+    if (this.isSolved) return;
+    const finding = await this.jobs.run('solution', this.puzzle.position, this.puzzle.focus);
+    this.feedback = finding && { kind: 'solution', finding };
+    this.wasShown ||= finding !== undefined;
+  }
+}
+
+/** A copy of a past game, played on by its own rules and with no clock. */
+export class PlayOnExercise {
+  private readonly game: Game;
+  private readonly moves: Move[];
+  private readonly focus: number;
+  private readonly start: number | undefined;
+  private hint: Hint | undefined;
+  private loss: Loss | undefined;
+
+  /** From the end of a game, it begins just before the last move. */
+  constructor(
+    readonly id: number,
+    readonly recording: Recording,
+    readonly movesMade: number,
+    private readonly jobs: Jobs,
+  ) {
+    const whole = gameAtStart(recording);
+    const ending = recording.moves.findIndex((move) => (whole.play(move), isOver(whole.status)));
+    this.moves = recording.moves.slice(0, ending < 0 ? movesMade : Math.min(movesMade, ending));
+    this.game = gameAtStart(recording);
+    for (const move of this.moves) this.game.play(move);
+    const start = recording.start ?? whole.start;
+    this.start = start === undefined || recording.layout.minesAt.includes(start) ? undefined : start;
+    this.focus = this.moves.at(-1)?.cell ?? 0;
+  }
+
+  get view(): PlayOnView {
+    const { game, hint, loss } = this;
+    const start = game.start === undefined && !isOver(game.status) ? this.start : undefined;
+    return { name: 'play-on', board: boardOf(this.id, game, start ?? this.focus), start, hint, loss };
+  }
+
+  async move(click: Click): Promise<void> {
+    const { game, moves, start } = this;
+    if (game.play(click).changed.length === 0) return;
+    const at = moves.at(-1)?.at ?? 0;
+    moves.push({ ...click, at });
+    this.hint = undefined;
+    if (game.status === 'lost')
+      this.loss = await this.jobs.run('playOnLoss', { ...this.recording, moves, duration: at, start });
+  }
+
+  async showSolution(): Promise<void> {
+    if (isOver(this.game.status)) return;
+    const position = { ...positionOf(this.game), start: this.view.start };
+    this.hint = await this.jobs.run('playOnHint', position, this.moves.at(-1)?.cell ?? this.focus);
+  }
+}
+
+function positionOf({ size, faces }: Game): Position {
+  return { ...size, faces };
+}
+
+function boardOf(id: number, { size, faces, counter, status }: Game, focus: number): PracticeBoard {
+  return { id, size, faces: [...faces], counter, status, focus };
+}
+
+/** What a click claims, if anything. Every flag is a proven mine and stays, so a chord stands for any cell that it opens. */
+function answerOf(position: Position, { kind, cell }: Click): Answer | undefined {
+  const { faces } = position;
+  const isMarking = kind === 'mark' || kind === 'flag';
+  if (faces[cell] === COVERED)
+    return kind === 'chord' ? undefined : { kind: isMarking ? 'flag' : 'open', cell };
+  const around = neighbours(position, cell);
+  const target = around.find((other) => faces[other] === COVERED);
+  const hasItsFlags = around.filter((other) => faces[other] === FLAG).length === faces[cell];
+  return hasItsFlags && !isMarking && target !== undefined ? { kind: 'open', cell: target } : undefined;
+}

@@ -1,0 +1,305 @@
+import * as v from 'valibot';
+import type { GameRecord, Recording } from '../../engine/rules/recording';
+import { isCell } from '../../engine/core/grid';
+import {
+  LESSON_IDS,
+  PRACTICE_BUTTONS,
+  ROUND_LENGTH,
+  SKILLS,
+  type LessonId,
+  type MenuView,
+  type PracticeInput,
+  type PracticeResult,
+  type PracticeView,
+  type PuzzleOutcome,
+  type RoundView,
+  type Skill,
+  type SkillReport,
+} from '../../engine/protocol/learning';
+import { MOVE_KINDS } from '../../engine/core/move';
+import type { JobRunner } from '../worker/jobRunner';
+import type { Time } from '../play/clock';
+import { LessonExercise, PlayOnExercise, PuzzleExercise } from './exercises';
+import { RecentPlay, type MissedPosition } from './recentPlay';
+
+export const PRACTICE_INPUT: v.GenericSchema<PracticeInput> = v.variant('kind', [
+  v.object({
+    kind: v.literal('move'),
+    board: v.number(),
+    click: v.object({ kind: v.picklist(MOVE_KINDS), cell: v.number() }),
+  }),
+  v.object({ kind: v.picklist(PRACTICE_BUTTONS), board: v.number() }),
+]);
+
+/** It can read the games and write its own progress, and nothing else. */
+interface Services {
+  readonly jobs: Pick<JobRunner, 'run' | 'cancel'>;
+  readonly time: Pick<Time, 'wall' | 'steady'>;
+  readonly storage: {
+    readonly records: { recentGames(count: number): Promise<readonly GameRecord[]> };
+    readonly practice: {
+      results(): Promise<readonly PracticeResult[]>;
+      add(result: PracticeResult): Promise<void>;
+    };
+  };
+  readonly onChange: () => void;
+}
+
+interface Round {
+  readonly skill: Skill | undefined;
+  readonly own: readonly MissedPosition[];
+  /** The skills of the fresh puzzles that follow them. It takes many more games to tell, so it comes later. */
+  readonly fresh: Promise<readonly Skill[]>;
+  readonly outcomes: PuzzleOutcome[];
+}
+
+type Phase =
+  | MenuView
+  | RoundView
+  | { readonly name: 'dealing' }
+  | { readonly name: 'lesson'; readonly exercise: LessonExercise }
+  | { readonly name: 'play-on'; readonly exercise: PlayOnExercise }
+  | PuzzlePhase;
+
+interface PuzzlePhase {
+  readonly name: 'puzzle';
+  readonly exercise: PuzzleExercise;
+  readonly round: Round;
+  readonly source: string | undefined;
+}
+
+/** How many of a skill's latest puzzles decide how soon it comes up again. */
+const RECENT_PUZZLES = 3;
+
+/** The Learn menu and all that it leads to. The last request wins, however long an earlier one takes. */
+export class Practice {
+  private phase: Phase | undefined;
+  private shown: PracticeView | null = null;
+  private enteredAt = 0;
+  private boards = 0;
+  private inputs: Promise<unknown> = Promise.resolve();
+  private readonly recentPlay: RecentPlay;
+
+  constructor(private readonly services: Services) {
+    this.recentPlay = new RecentPlay(services.jobs, services.storage.records);
+  }
+
+  /** The same object until something changes. */
+  get view(): PracticeView | null {
+    return this.shown;
+  }
+
+  /** The menu is there at once, and fills in as the progress and the games are read. */
+  async menu(): Promise<void> {
+    let menu = this.enter<MenuView>({ name: 'menu', lessonsDone: [], solved: {}, waiting: 0 });
+    const results = await this.services.storage.practice.results();
+    if (this.phase !== menu) return;
+    menu = this.enter({ ...menu, ...progressIn(results) });
+    const missed = await this.recentPlay.missed();
+    if (this.phase !== menu || !missed) return;
+    menu = this.enter({ ...menu, waiting: unsolved(missed, results).length });
+    const report = await this.recentPlay.report();
+    if (this.phase === menu) this.enter({ ...menu, weakest: report?.weaknesses.at(0)?.skill });
+  }
+
+  lesson(lesson: LessonId = 'start', page = 0): void {
+    this.enter({
+      name: 'lesson',
+      exercise: new LessonExercise(++this.boards, lesson, page, this.services.jobs),
+    });
+  }
+
+  playOn(recording: Recording, movesMade: number): void {
+    const exercise = new PlayOnExercise(++this.boards, recording, movesMade, this.services.jobs);
+    this.enter({ name: 'play-on', exercise });
+  }
+
+  /** Starts a round. */
+  async start(skill?: Skill): Promise<void> {
+    const dealing = this.enter({ name: 'dealing' });
+    const reading = Promise.all([this.services.storage.practice.results(), this.recentPlay.missed()]);
+    const [results, missed = []] = await this.orMenu(reading);
+    if (this.phase !== dealing) return;
+    const own = unsolved(missed, results).filter(({ turn }) => !skill || turn.skill === skill);
+    await this.deal({ skill, own, fresh: this.freshSkills(skill, results), outcomes: [] });
+  }
+
+  /** Inputs take turns, since a quick second click must be marked on the board that the first one leaves. */
+  input(input: PracticeInput): Promise<void> {
+    const handling = this.inputs.then(() => this.handle(input));
+    this.inputs = handling.catch(() => undefined);
+    return handling;
+  }
+
+  /** The Hint command, which here shows the solution. */
+  hint(): Promise<void> {
+    return this.input({ kind: 'solution', board: this.boards });
+  }
+
+  /** Undefined if the player cancelled it. */
+  skillReport(): Promise<SkillReport | undefined> {
+    return this.recentPlay.report();
+  }
+
+  close(): void {
+    if (this.phase) this.enter(undefined);
+  }
+
+  private async handle(input: PracticeInput): Promise<void> {
+    const { phase } = this;
+    if (!phase || !('exercise' in phase) || phase.exercise.id !== input.board) return;
+    switch (input.kind) {
+      case 'next':
+        return this.next(phase);
+      case 'again':
+        return phase.name === 'play-on'
+          ? this.playOn(phase.exercise.recording, phase.exercise.movesMade)
+          : undefined;
+      case 'solution':
+        await phase.exercise.showSolution();
+        break;
+      case 'move': {
+        if (this.shown && 'board' in this.shown && !isCell(this.shown.board.size, input.click.cell)) return;
+        const wasSolved = phase.name === 'play-on' || phase.exercise.isSolved;
+        await phase.exercise.move(input.click);
+        if (wasSolved || !phase.exercise.isSolved || this.phase !== phase) break;
+        if (phase.name === 'puzzle') this.finishPuzzle(phase);
+        else if (phase.exercise.isLastPage)
+          this.record({ kind: 'lesson', subject: phase.exercise.lesson, solved: true });
+      }
+    }
+    this.publish();
+  }
+
+  private async next(phase: Phase): Promise<void> {
+    if (phase.name === 'puzzle') {
+      if (!phase.exercise.isSolved) this.finishPuzzle(phase);
+      return this.deal(phase.round);
+    }
+    if (phase.name !== 'lesson') return;
+    const { lesson, page, isLastPage } = phase.exercise;
+    if (!isLastPage) return this.lesson(lesson, page + 1);
+    const following = LESSON_IDS.at(LESSON_IDS.indexOf(lesson) + 1);
+    return following ? this.lesson(following) : this.menu();
+  }
+
+  /** Without a report, the puzzles solved so far still give an order. */
+  private async freshSkills(chosen: Skill | undefined, results: readonly PracticeResult[]): Promise<Skill[]> {
+    if (chosen) return Array<Skill>(ROUND_LENGTH).fill(chosen);
+    return weakestFirst(await this.recentPlay.report().catch(() => undefined), results);
+  }
+
+  /** Whatever is on screen stays until the puzzle is ready, which is too soon for a blank to help. */
+  private async deal(round: Round): Promise<void> {
+    const { phase } = this;
+    const { jobs } = this.services;
+    const { skill, own, fresh, outcomes } = round;
+    if (outcomes.length === ROUND_LENGTH) return void this.enter({ name: 'round', skill, outcomes });
+    const planned = own.at(outcomes.length) ?? (await fresh)[outcomes.length - own.length];
+    if (this.phase !== phase) return;
+    const isFresh = typeof planned === 'string';
+    const puzzle = await this.orMenu(
+      isFresh
+        ? jobs.run('freshPuzzle', planned, crypto.getRandomValues(new Uint32Array(1))[0])
+        : jobs.run('ownPuzzle', planned.game, planned.turn),
+    );
+    if (this.phase !== phase) return;
+    if (!puzzle) return this.menu();
+    const exercise = new PuzzleExercise(++this.boards, puzzle, jobs);
+    this.enter({ name: 'puzzle', exercise, round, source: isFresh ? undefined : planned.source });
+  }
+
+  /** A round that can't go on must not leave the player waiting for it. */
+  private async orMenu<Result>(work: Promise<Result>): Promise<Result> {
+    const { phase } = this;
+    try {
+      return await work;
+    } catch (error) {
+      if (this.phase === phase) this.menu().catch(() => undefined);
+      throw error;
+    }
+  }
+
+  private finishPuzzle({ exercise, round, source }: PuzzlePhase): void {
+    const { result, puzzle } = exercise;
+    const solved = result === 'first-try' || result === 'solved';
+    const { duration } = this.record({
+      kind: 'puzzle',
+      subject: puzzle.skill,
+      solved,
+      ...(source && { source }),
+    });
+    round.outcomes.push({ skill: puzzle.skill, result, duration });
+  }
+
+  private record(facts: Omit<PracticeResult, 'id' | 'at' | 'duration'>): PracticeResult {
+    const { storage, time } = this.services;
+    const duration = Math.round(time.steady() - this.enteredAt);
+    const result = { ...facts, id: crypto.randomUUID(), at: time.wall(), duration };
+    void storage.practice.add(result);
+    return result;
+  }
+
+  private enter<Entered extends Phase | undefined>(phase: Entered): Entered {
+    const { jobs, time } = this.services;
+    jobs.cancel('freshPuzzle', 'ownPuzzle', 'mark', 'solution', 'playOnHint', 'playOnLoss');
+    this.phase = phase;
+    this.enteredAt = time.steady();
+    this.publish();
+    return phase;
+  }
+
+  private publish(): void {
+    this.shown = this.phase ? viewOf(this.phase) : null;
+    this.services.onChange();
+  }
+}
+
+function viewOf(phase: Phase): PracticeView {
+  if (phase.name !== 'puzzle') return 'exercise' in phase ? phase.exercise.view : phase;
+  const { puzzle, board, isSolved, feedback } = phase.exercise;
+  const outcomes = [...phase.round.outcomes];
+  return {
+    name: 'puzzle',
+    skill: puzzle.skill,
+    isOwn: phase.source !== undefined,
+    board,
+    outcomes,
+    isSolved,
+    feedback,
+  };
+}
+
+function progressIn(results: readonly PracticeResult[]): Pick<MenuView, 'lessonsDone' | 'solved'> {
+  const count = (kind: PracticeResult['kind'], subject: string): number =>
+    results.filter((result) => result.solved && result.kind === kind && result.subject === subject).length;
+  return {
+    lessonsDone: LESSON_IDS.filter((lesson) => count('lesson', lesson) > 0),
+    solved: Object.fromEntries(SKILLS.map((skill) => [skill, count('puzzle', skill)])),
+  };
+}
+
+/** A position that was tried and not solved waits its turn behind those not yet tried. */
+function unsolved(missed: readonly MissedPosition[], results: readonly PracticeResult[]): MissedPosition[] {
+  const solved = new Set(results.filter((result) => result.solved).map(({ source }) => source));
+  const triedAt = new Map(results.map(({ source, at }) => [source, at]));
+  return missed
+    .filter(({ source }) => !solved.has(source))
+    .sort((a, b) => (triedAt.get(a.source) ?? 0) - (triedAt.get(b.source) ?? 0));
+}
+
+/**
+ * The skill that costs most in games takes every other place. The rest go by the same measure,
+ * then by their latest puzzles, then by how long they have waited, and then up the ladder.
+ */
+function weakestFirst(report: SkillReport | undefined, results: readonly PracticeResult[]): Skill[] {
+  const named = report?.weaknesses.map(({ skill }) => skill) ?? [];
+  const practised = SKILLS.map((skill) => {
+    const latest = results
+      .filter(({ kind, subject }) => kind === 'puzzle' && subject === skill)
+      .slice(-RECENT_PUZZLES);
+    return { skill, failures: latest.filter(({ solved }) => !solved).length, at: latest.at(-1)?.at ?? 0 };
+  }).sort((a, b) => b.failures - a.failures || a.at - b.at);
+  const [first, ...rest] = new Set([...named, ...practised.map(({ skill }) => skill)]);
+  return named.length > 0 ? rest.flatMap((skill) => [first, skill]) : [first, ...rest];
+}

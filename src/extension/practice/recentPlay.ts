@@ -1,0 +1,87 @@
+/** What the player's recent games say: how each skill goes, and which positions were missed. */
+import type { Digest } from '../../engine/learning/report';
+import type { Turn } from '../../engine/learning/study';
+import type { GameRecord } from '../../engine/rules/recording';
+import { cellCount } from '../../engine/core/grid';
+import type { SkillReport } from '../../engine/protocol/learning';
+import type { JobRunner } from '../worker/jobRunner';
+
+export interface MissedPosition {
+  /** As in a `PracticeResult`. */
+  readonly source: string;
+  readonly game: GameRecord;
+  readonly turn: Turn;
+}
+
+/** A rare skill, such as counting, takes this many games to show. */
+const GAMES_IN_REPORT = 200;
+/** Few enough for a round to start at once, and for its positions to be remembered. */
+const GAMES_IN_PRACTICE = 30;
+/** Other jobs get their turn between batches. */
+const BATCH = 15;
+/** A study reads the whole board at each move, so its cost grows with the square of the board. */
+const MOST_CELLS = 2500;
+
+interface Studied {
+  readonly game: GameRecord;
+  readonly digest: Digest;
+}
+
+/** An answer is undefined if the player cancelled it. */
+export class RecentPlay {
+  /** By game id. A game never changes, so it is studied once. */
+  private readonly digests = new Map<string, Digest>();
+  private lastJob: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly jobs: Pick<JobRunner, 'run'>,
+    private readonly records: { recentGames(count: number): Promise<readonly GameRecord[]> },
+  ) {}
+
+  async report(): Promise<SkillReport | undefined> {
+    const studied = await this.read(GAMES_IN_REPORT);
+    return (
+      studied &&
+      this.inTurn(() =>
+        this.jobs.run(
+          'skills',
+          studied.map(({ digest }) => digest),
+        ),
+      )
+    );
+  }
+
+  /** Newest first. */
+  async missed(): Promise<MissedPosition[] | undefined> {
+    return (await this.read(GAMES_IN_PRACTICE))?.flatMap(({ game, digest }) =>
+      digest.toPractise.map((turn) => ({ source: `${game.id}:${turn.move}`, game, turn })),
+    );
+  }
+
+  private async read(count: number): Promise<Studied[] | undefined> {
+    // A game that goes on after an undo repeats the moves of the one that was lost.
+    const games = (await this.records.recentGames(count)).filter(
+      ({ origin, layout }) => origin !== 'undo' && cellCount(layout) <= MOST_CELLS,
+    );
+    for (let first = 0; first < games.length; first += BATCH)
+      if (!(await this.inTurn(() => this.study(games.slice(first, first + BATCH))))) return undefined;
+    return games.flatMap((game) => {
+      const digest = this.digests.get(game.id);
+      return digest ? { game, digest } : [];
+    });
+  }
+
+  private async study(games: readonly GameRecord[]): Promise<boolean> {
+    const fresh = games.filter(({ id }) => !this.digests.has(id));
+    const digests = fresh.length > 0 ? await this.jobs.run('study', fresh) : [];
+    digests?.forEach((digest, index) => this.digests.set(fresh[index].id, digest));
+    return digests !== undefined;
+  }
+
+  /** A job would cancel another of its name, which a different caller may be waiting for. */
+  private inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+    const result = this.lastJob.then(job);
+    this.lastJob = result.catch(() => undefined);
+    return result;
+  }
+}

@@ -1,0 +1,39 @@
+/** The messages that VS Code shows for us. */
+import * as vscode from 'vscode';
+import { toProblem } from '../../engine/core/error';
+import type { Confirmation, Notice } from '../../engine/protocol/panelState';
+import { inert } from '../../engine/core/text';
+
+export function describeError(error: unknown): string {
+  const { template, details } = toProblem(error);
+  return inert(vscode.l10n.t(template, ...details));
+}
+
+export function showError(error: unknown): void {
+  void vscode.window.showErrorMessage(describeError(error));
+}
+
+/** For when no panel is in view to say it. */
+export function showNotice({ kind }: Notice): void {
+  const confirmations: Record<Confirmation, string> & Partial<Record<string, string>> = {
+    'code-copied': vscode.l10n.t('The board code is on the clipboard.'),
+    'result-copied': vscode.l10n.t('The result of your first attempt is on the clipboard.'),
+    saved: vscode.l10n.t('The file was saved.'),
+  };
+  const text = confirmations[kind];
+  if (text) void vscode.window.showInformationMessage(text);
+}
+
+/** Runs something that the player asked for, and tells them if it fails. */
+export async function attempt(action: () => unknown): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    showError(error);
+  }
+}
+
+/** When the palette closes, VS Code hands the focus back to a webview 50 ms later, which would close a prompt just opened. */
+export function focusHasSettled(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, 120));
+}

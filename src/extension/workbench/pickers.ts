@@ -1,0 +1,225 @@
+/** The quick picks and input boxes that choose what to play. */
+import * as vscode from 'vscode';
+import { readBoardCode } from '../../engine/formats/boardCode';
+import type { SavedGame } from '../../engine/rules/recording';
+import {
+  MAX_SIDE,
+  MIN_SIDE,
+  PRESETS,
+  PRESET_NAMES,
+  difficultyOf,
+  parseSize,
+  type BoardSize,
+} from '../../engine/core/boardSize';
+import type { Daily } from '../../engine/protocol/panelState';
+import { describeError, focusHasSettled } from './dialogs';
+import type { KnownBoard } from '../play/gameSetup';
+import { NO_GUESS_LEVELS, type Settings } from './settings';
+
+const { l10n } = vscode;
+
+type LevelSetting = Settings['noGuessLevel'];
+
+interface Item<Value> extends vscode.QuickPickItem {
+  readonly value?: Value;
+  readonly isCurrent?: boolean;
+}
+
+/** What the board picker lists beside the sizes. Each is left out where it is undefined. */
+export interface BoardExtras {
+  readonly level?: LevelSetting;
+  readonly daily?: Daily;
+  readonly savedGames: number;
+}
+
+type BoardChoice = BoardSize | 'level' | 'saved' | 'daily' | 'code';
+
+export async function askForBoard(current: BoardSize, extras: BoardExtras): Promise<BoardChoice | undefined> {
+  const { level, daily, savedGames } = extras;
+  const difficulty = difficultyOf(current);
+  const items: Item<BoardChoice | 'custom'>[] = [
+    ...PRESET_NAMES.map((name) => ({
+      label: sizeName(PRESETS[name]),
+      description: describeSize(PRESETS[name]),
+      value: PRESETS[name],
+      isCurrent: name === difficulty,
+    })),
+    {
+      label: l10n.t('Custom…'),
+      description: difficulty === 'custom' ? describeSize(current) : '',
+      value: 'custom',
+      isCurrent: difficulty === 'custom',
+    },
+    { label: '', kind: vscode.QuickPickItemKind.Separator },
+  ];
+  if (level)
+    items.push({ label: l10n.t('No-guess Level…'), description: levelWords(level).label, value: 'level' });
+  if (daily) {
+    items.push(
+      { label: l10n.t("Today's Board"), description: describeDaily(daily), value: 'daily' },
+      { label: l10n.t('Board Code…'), description: l10n.t('A board that someone shared'), value: 'code' },
+    );
+  }
+  if (savedGames > 0)
+    items.push({
+      label: l10n.t('Saved Games…'),
+      description: l10n.t('{0} unfinished', savedGames),
+      value: 'saved',
+    });
+
+  const choice = (await pick(l10n.t('Choose a board'), items))?.value;
+  if (choice !== 'custom') return choice;
+  return askFor(parseSize, {
+    title: l10n.t('Custom Board'),
+    prompt: l10n.t(
+      'Width, height and mines, such as 30x16 99. Each side is from {0} to {1}.',
+      MIN_SIDE,
+      MAX_SIDE,
+    ),
+    value: `${current.width}x${current.height} ${current.mines}`,
+  });
+}
+
+export async function askForLevel(current: LevelSetting): Promise<LevelSetting | undefined> {
+  const items = NO_GUESS_LEVELS.map((value) => ({
+    ...levelWords(value),
+    value,
+    isCurrent: value === current,
+  }));
+  return (await pick(l10n.t('Choose the logic that a no-guess board needs'), items))?.value;
+}
+
+/** Newest first. Each row has a button that discards its game. */
+export async function askForSavedGame(
+  games: readonly SavedGame[],
+): Promise<{ readonly id: string; readonly discard: boolean } | undefined> {
+  const buttons = [
+    {
+      iconPath: new vscode.ThemeIcon('trash'),
+      tooltip: l10n.t('Discard: keep it in the history as unfinished'),
+    },
+  ];
+  const items = games
+    .toSorted((a, b) => b.savedAt - a.savedAt)
+    .map((game) => ({ label: gameName(game), description: describeProgress(game), value: game.id, buttons }));
+  const picked = await pick(l10n.t('Choose a game to resume'), items);
+  return picked && { id: picked.value, discard: picked.byButton };
+}
+
+export function askForBoardCode(): Promise<KnownBoard | undefined> {
+  return askFor(readBoardCode, {
+    title: l10n.t('Play Board Code'),
+    prompt: l10n.t('Paste a board code or its link.'),
+    // The player may have to go and fetch the code.
+    ignoreFocusOut: true,
+  });
+}
+
+/** Counts the quick picks on screen. */
+let openPickers = 0;
+
+/** A prompt that takes over from another at once keeps the focus. Any other must let it come to rest first. */
+async function mayPrompt(): Promise<void> {
+  if (openPickers === 0) await focusHasSettled();
+}
+
+/** A quick pick that ticks its current item, and starts on it. */
+async function pick<Value>(
+  placeholder: string,
+  items: readonly Item<Value>[],
+): Promise<{ value: Value; byButton: boolean } | undefined> {
+  await mayPrompt();
+  const picker = vscode.window.createQuickPick<Item<Value>>();
+  const hasTick = items.some(({ isCurrent }) => isCurrent);
+  picker.placeholder = placeholder;
+  picker.items = items.map((item) =>
+    hasTick ? { ...item, iconPath: new vscode.ThemeIcon(item.isCurrent ? 'check' : 'blank') } : item,
+  );
+  if (hasTick) picker.activeItems = picker.items.filter(({ isCurrent }) => isCurrent);
+  openPickers++;
+  const [item, byButton] = await new Promise<[Item<Value>?, boolean?]>((resolve) => {
+    picker.onDidAccept(() => resolve([picker.selectedItems.at(0)]));
+    picker.onDidTriggerItemButton(({ item }) => resolve([item, true]));
+    picker.onDidHide(() => resolve([]));
+    picker.show();
+  });
+  // Not until any prompt that follows has had its chance to take over.
+  setTimeout(() => {
+    openPickers--;
+    picker.dispose();
+  });
+  return item?.value === undefined ? undefined : { value: item.value, byButton: byButton ?? false };
+}
+
+/** An input box that is checked as it is typed. */
+async function askFor<Value>(
+  parse: (text: string) => Value,
+  options: vscode.InputBoxOptions,
+): Promise<Value | undefined> {
+  const validateInput = (text: string): string | undefined => {
+    try {
+      parse(text);
+      return undefined;
+    } catch (error) {
+      return describeError(error);
+    }
+  };
+  await mayPrompt();
+  const text = await vscode.window.showInputBox({ ...options, validateInput });
+  return text === undefined ? undefined : parse(text);
+}
+
+function describeSize({ width, height, mines }: BoardSize): string {
+  return mines === 1
+    ? l10n.t('{0}×{1}, 1 mine', width, height)
+    : l10n.t('{0}×{1}, {2} mines', width, height, mines);
+}
+
+function sizeName(size: BoardSize): string {
+  const names = {
+    easy: l10n.t('Easy'),
+    medium: l10n.t('Medium'),
+    hard: l10n.t('Hard'),
+    custom: describeSize(size),
+  };
+  return names[difficultyOf(size)];
+}
+
+function levelWords(level: LevelSetting): { label: string; description: string } {
+  const words = {
+    any: [l10n.t('Any level'), l10n.t('Whatever comes. Ranked')],
+    simple: [l10n.t('Simple'), l10n.t('One number at a time is enough. Unranked')],
+    patterns: [l10n.t('Patterns'), l10n.t('Needs two numbers together. Unranked')],
+    deep: [l10n.t('Deep'), l10n.t('Needs three or more numbers together. Unranked')],
+  };
+  return { label: words[level][0], description: words[level][1] };
+}
+
+function describeDaily({ day, streak, done }: Daily): string {
+  const state = done ? l10n.t('Done') : l10n.t('The same for everyone');
+  return [day, state, streak > 0 && l10n.t('Daily streak: {0}', streak)].filter(Boolean).join(' · ');
+}
+
+function gameName({ size, origin, day, noGuess, level }: SavedGame): string {
+  if (day !== undefined) return l10n.t('Daily board of {0}', day);
+  const kind = level
+    ? levelWords(level).label
+    : origin === 'shared'
+      ? l10n.t('Shared board')
+      : noGuess && l10n.t('No-guess');
+  return [sizeName(size), kind].filter(Boolean).join(' · ');
+}
+
+/** An age and not a date, which the host may reckon in another time zone than the player's. */
+function describeProgress({ duration, savedAt, forked }: SavedGame): string {
+  const minutes = Math.max(1, Math.round((Date.now() - savedAt) / 60_000));
+  const [amount, unit] =
+    minutes < 60
+      ? [minutes, 'minute' as const]
+      : minutes < 1440
+        ? [minutes / 60, 'hour' as const]
+        : [minutes / 1440, 'day' as const];
+  const age = new Intl.RelativeTimeFormat(l10n.bundle ? 'zh-CN' : 'en').format(-Math.round(amount), unit);
+  const played = l10n.t('{0} s played', Math.floor(duration / 1000));
+  return [played, age, forked && l10n.t('Played in two windows')].filter(Boolean).join(' · ');
+}

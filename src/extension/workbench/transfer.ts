@@ -1,0 +1,90 @@
+/** The dialogs for exporting, importing and resetting the player's records. */
+import * as vscode from 'vscode';
+import { GameError } from '../../engine/core/error';
+import { inert } from '../../engine/core/text';
+import { askForFile, fileName, readLimited, saveAs } from './files';
+import { localDay } from '../play/daily';
+import type { Progress } from '../storage/backup';
+import { MAX_IMPORT_BYTES, type Storage } from '../storage/storage';
+
+const FILTERS = { JSON: ['json'] };
+
+/** Says whether the records were written. */
+export async function exportRecords({ backup }: Storage): Promise<boolean> {
+  const target = await saveAs(`minesweeper-records-${localDay(new Date())}.json`, FILTERS, () =>
+    withProgress(vscode.l10n.t('Exporting records…'), true, (progress) => backup.exportAll(progress)),
+  );
+  if (target)
+    void vscode.window.showInformationMessage(
+      vscode.l10n.t('Your records were exported to {0}.', inert(fileName(target))),
+    );
+  return target !== undefined;
+}
+
+export async function importRecords({ backup }: Storage): Promise<void> {
+  const source = await askForFile(FILTERS);
+  if (!source) return;
+  const { added, known, total, stopped } = await withProgress(
+    vscode.l10n.t('Importing records…'),
+    true,
+    async (progress) => backup.importAll(await readLimited(source, MAX_IMPORT_BYTES), progress),
+  );
+  const left = total - added - known;
+  if (typeof stopped === 'object') {
+    throw new GameError(
+      'import-failed',
+      'The import stopped: {0} new, {1} already here, {2} not imported. Is the disk full or read-only? Import the file again to finish. ({3})',
+      added,
+      known,
+      left,
+      stopped.cause,
+    );
+  }
+  void vscode.window.showInformationMessage(
+    !stopped
+      ? vscode.l10n.t('Records imported: {0} new, {1} already here.', added, known)
+      : added === 0
+        ? vscode.l10n.t('Import cancelled. No games were added.')
+        : vscode.l10n.t(
+            'Import cancelled: {0} new, {1} not imported. Import the file again to finish.',
+            added,
+            left,
+          ),
+  );
+}
+
+export async function resetRecords(storage: Storage): Promise<void> {
+  const exportFirst = vscode.l10n.t('Export, Then Reset');
+  const detail = vscode.l10n.t(
+    'This deletes the leaderboard, the statistics, every past game and your practice progress, in every VS Code profile on this machine. Saved games stay. With Settings Sync on, the leaderboard is cleared on your other machines too.',
+  );
+  const choice = await vscode.window.showWarningMessage(
+    vscode.l10n.t('Reset all Minesweeper records?'),
+    { modal: true, detail },
+    exportFirst,
+    vscode.l10n.t('Reset'),
+  );
+  if (choice === undefined || (choice === exportFirst && !(await exportRecords(storage)))) return;
+  await withProgress(vscode.l10n.t('Deleting records…'), false, ({ report }) => storage.backup.reset(report));
+}
+
+function withProgress<T>(
+  title: string,
+  cancellable: boolean,
+  job: (progress: Progress) => Promise<T>,
+): Thenable<T> {
+  const options = { location: vscode.ProgressLocation.Notification, title, cancellable };
+  return vscode.window.withProgress(options, (bar, token) => {
+    let shown = 0;
+    return job({
+      isCancelled: () => token.isCancellationRequested,
+      // Each report is a message to the window, so only whole percents are sent.
+      report: (share) => {
+        const percent = Math.floor(share * 100);
+        if (percent <= shown) return;
+        bar.report({ increment: percent - shown });
+        shown = percent;
+      },
+    });
+  });
+}

@@ -1,0 +1,154 @@
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Illustration } from '../explain/illustration';
+import { PICTURES, type Picture } from '../explain/pictures';
+import { ask } from '../input/vscodeApi';
+import { Sheet } from '../ui/sheet';
+
+interface Props {
+  readonly version: string;
+  readonly topic: 'rules' | 'keys';
+}
+
+export function HelpScreen({ version, topic }: Props): JSX.Element {
+  useLayoutEffect(() => {
+    const heading = document.getElementById('keys');
+    if (topic !== 'keys' || !heading) return;
+    // `scrollIntoView` would also scroll VS Code around the page.
+    const page = heading.closest('.page');
+    page?.scrollBy(0, heading.getBoundingClientRect().top - page.getBoundingClientRect().top);
+    if (document.hasFocus()) heading.focus({ preventScroll: true });
+  }, [topic]);
+  return (
+    <Sheet title={t('How to Play')}>
+      <h2>{t('Open every cell that has no mine. Open a mine, and the game is lost.')}</h2>
+      <p class="ways">
+        <button class="primary" onClick={() => ask('lesson', 'start')}>
+          {t('Learn it in two minutes')}
+        </button>
+        <button class="link" onClick={() => ask('learn')}>
+          {t('All lessons')}
+        </button>
+      </p>
+      <div class="topics">
+        <Topic
+          picture={PICTURES.numbers}
+          title={t('Numbers')}
+          text={t('Click a cell to open it. Its number counts the mines in the eight cells around it.')}
+        />
+        <Topic
+          picture={PICTURES.marks}
+          title={t('Marks')}
+          text={t(
+            'Right-click, Ctrl+click or long-press to plant a flag. Again for a question mark, and again to clear it.',
+          )}
+        />
+        <Topic
+          picture={PICTURES.chord}
+          title={t('Chords')}
+          text={t(
+            'Once a number has all its flags, click it to open the rest around it. Both buttons or the middle one do the same.',
+          )}
+        />
+      </div>
+      <h2>{t('The first patterns')}</h2>
+      <div class="topics">
+        <Topic
+          picture={PICTURES['one-one']}
+          title="1-1"
+          text={t("At an edge, the first 1's mine also serves the second, so the third cell is safe.")}
+        />
+        <Topic
+          picture={PICTURES['one-two']}
+          title="1-2"
+          text={t(
+            "Only one of the 2's mines fits beside the 1. The other is past the 2, and the cell past the 1 is safe.",
+          )}
+        />
+        <Topic
+          picture={PICTURES['one-two-one']}
+          title="1-2-1"
+          text={t('A 1-2 from both sides: the mines face the 1s, and the cell that faces the 2 is safe.')}
+        />
+      </div>
+      <h2>{t('Getting better')}</h2>
+      <p>
+        {t(
+          'A hint first shows where to look, then gives the cell and the reason. The odds show the exact chance of a mine in each cell. Either makes the game unranked.',
+        )}
+      </p>
+      <p>
+        {t(
+          '3BV is the fewest clicks that clear a board without flags or chords. 3BV/s is your speed, and efficiency is 3BV over your clicks.',
+        )}
+      </p>
+      <h2 id="keys" tabIndex={-1}>
+        {t('Keys')}
+      </h2>
+      <Keys />
+      <p class="quiet">{t('All but moving, opening and marking can be changed in Keyboard Shortcuts.')}</p>
+      <p class="quiet credits">
+        {t(
+          'Version {0}. MIT licence. The rules follow xiao-qi-w/MineSweeper. Built with Preact, Valibot, pure-rand, crc-32 and @vscode/l10n.',
+          version,
+        )}
+      </p>
+    </Sheet>
+  );
+}
+
+function Topic({
+  picture,
+  title,
+  text,
+}: {
+  readonly picture: Picture;
+  readonly title: string;
+  readonly text: string;
+}): JSX.Element {
+  return (
+    <div class="topic">
+      <Illustration picture={picture} />
+      <div>
+        <h3>{title}</h3>
+        <p>{text}</p>
+      </div>
+    </div>
+  );
+}
+
+function Keys(): JSX.Element {
+  const keys = [
+    [t('Move'), '←', '↑', '↓', '→', 'h', 'j', 'k', 'l'],
+    [t('Move far'), 'Home', 'End', 'PgUp', 'PgDn'],
+    [t('Next or previous cell beside a number'), ']', '['],
+    [t('Open, or chord on a number'), 'Enter'],
+    [t('Mark, or chord on a number'), t('Space'), 'f'],
+    [t('New game'), 'F2'],
+    [t('Pause'), 'Esc', 'p'],
+    [t('Hint'), '/'],
+    [t('Previous or next step of a hint'), '<', '>'],
+    [t('Odds'), '.'],
+    [t('Flag mode'), '\\'],
+    [t('Zoom in, out or back'), '+', '=', '-', '0'],
+    [t('Read the neighbours aloud'), ','],
+    [t('Read the counter and the clock aloud'), ';'],
+    [t('Pause and go to the terminal'), '`', '$'],
+    [t('List the keys'), '?'],
+  ];
+  return (
+    <dl class="keys">
+      {keys.map(([action, ...names]) => (
+        <div key={action}>
+          <dt>{action}</dt>
+          <dd>
+            {names.map((name) => (
+              <kbd key={name}>{name}</kbd>
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,121 @@
+/** What is said and lit for a lesson's task, and for an answer. */
+import { t } from '@vscode/l10n';
+import { COVERED, FLAG } from '../../engine/core/face';
+import { neighbours } from '../../engine/core/grid';
+import type { Feedback, LessonView, PuzzleView } from '../../engine/protocol/learning';
+import type { Lights, Shape } from '../board/cell';
+import { NO_LIGHTS, lightsOf, readClues, constraintLights, type SeenBoard } from '../board/lights';
+import { explainProof, type Explanation } from '../explain/explainProof';
+import { clueName } from '../board/cellWords';
+import { percent } from '../board/percent';
+import { lessonWords, skillIdea } from '../explain/skillWords';
+import { phrase, type Mention } from '../explain/phrases';
+
+export function plainExplanation(title: string | undefined, text: string): Explanation {
+  return { title, headline: [text], lights: NO_LIGHTS };
+}
+
+/** The idea comes first, and then what to do. Only the ear is told where, as the eye has the stripes. */
+export function explainTask(
+  board: SeenBoard,
+  { lesson, step, task }: LessonView,
+  warning?: string,
+): Explanation {
+  const { cells = [], circled = [], squared = [] } = task;
+  const isStart = cells.length > 0 && circled.length === 0;
+  const mention = (clues: readonly number[], shape: Shape): Mention | string => {
+    if (clues.length === 0) return '';
+    const face = board.faceAt(clues[0]);
+    return { look: { face, light: 'clue', shape }, cells: clues, name: clueName(face, shape) };
+  };
+  const marker: Mention = { look: { face: COVERED, light: 'start' }, cells };
+  const [idea, todo] = lessonWords(lesson)[step].map((text) =>
+    phrase(text, mention(circled, 'circle'), mention(squared, 'square'), marker),
+  );
+  const lights = isStart
+    ? lightsOf('start', cells)
+    : taskLights(board, circled, squared, lesson === 'reduction');
+  return {
+    // In a low tab there is no room for both.
+    ...(warning === undefined ? { headline: idea } : { warning: [warning], headline: [] }),
+    lights,
+    slides: [{ text: cells.length > 0 ? [...todo, { cells }] : todo, lights: NO_LIGHTS }],
+  };
+}
+
+/** A slip that calls for a word beside the task, and not for a proof. */
+export function slipText({ task }: LessonView, feedback: Feedback | undefined): string | undefined {
+  if (feedback?.kind === 'aside') return t('One step at a time: do this first.');
+  if (feedback?.kind !== 'wrong' || !task.cells?.includes(feedback.finding.cell)) return undefined;
+  return task.goal === 'flag'
+    ? t('Right cell, but opening a mine loses the game. Flag it instead.')
+    : t('Right cell, but it is safe, so it needs no flag. Open it instead.');
+}
+
+export function explainPuzzle({ skill, isOwn }: PuzzleView): Explanation {
+  const todo =
+    skill === 'guess'
+      ? t('No cell is certainly safe. Open one of the safest.')
+      : t('Find one certain move: open a safe cell, or flag a mine.');
+  // An own position may be a large board that leaves three lines, so it gets only the task.
+  if (isOwn) return plainExplanation(undefined, todo);
+  return { ...plainExplanation(undefined, skillIdea(skill)), slides: [{ text: [todo], lights: NO_LIGHTS }] };
+}
+
+export function explainFeedback(
+  board: SeenBoard,
+  { kind, finding }: Exclude<Feedback, { kind: 'aside' }>,
+): Explanation {
+  const title = { right: t('Correct'), wrong: t('Not that one'), solution: t('Solution') }[kind];
+  const at: Mention = { cells: [finding.cell] };
+  switch (finding.kind) {
+    case 'safe':
+    case 'mine':
+      return { ...explainProof(board, finding.proof, finding.kind === 'mine'), title };
+    case 'unproven':
+      return {
+        title,
+        headline: [
+          t('That cell may or may not be a mine: nothing proves it yet, and luck does not count here.'),
+          at,
+        ],
+        lights: lightsOf('played', [finding.cell]),
+      };
+    case 'poor-guess':
+      return {
+        title,
+        headline: [t('That cell has a {0} risk, and others are much safer.', percent(finding.risk)), at],
+        lights: lightsOf('played', [finding.cell]),
+      };
+    case 'good-guess':
+      return {
+        title,
+        headline: phrase(
+          t('This cell {0} is a good guess, with a {1} risk.'),
+          { ...at, look: { face: COVERED, light: 'guess' } },
+          percent(finding.risk),
+        ),
+        lights: lightsOf('guess', [finding.cell]),
+      };
+  }
+}
+
+/** Flags stay as they are. A number turns into what it lacks only in the lesson that teaches it. */
+function taskLights(
+  board: SeenBoard,
+  circled: readonly number[],
+  squared: readonly number[],
+  reduces: boolean,
+): Lights {
+  const mines = [...circled, ...squared]
+    .flatMap((clue) => neighbours(board.grid, clue))
+    .filter((cell) => board.faceAt(cell) === FLAG);
+  const known = { mines, safe: [] };
+  const lights = constraintLights(
+    board,
+    readClues(board, circled, 'circle', known),
+    readClues(board, squared, 'square', known),
+  );
+  const unflagged = [...lights].filter(([cell]) => !mines.includes(cell));
+  return new Map(unflagged.map(([cell, lit]) => [cell, reduces ? lit : { ...lit, lacks: undefined }]));
+}

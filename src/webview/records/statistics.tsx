@@ -1,0 +1,138 @@
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import { PRESET_NAMES } from '../../engine/core/boardSize';
+import type { Daily } from '../../engine/protocol/panelState';
+import { CATEGORIES, type Statistics, type StatisticsQuery } from '../../engine/protocol/records';
+import { useSpoken } from '../ui/announcer';
+import { ActionButton, Choice, NoticeLine } from '../ui/controls';
+import { SkillSummary } from './skillSummary';
+import { ask } from '../input/vscodeApi';
+import { percent } from '../board/percent';
+import { difficultyName, seconds } from '../ui/format';
+import { Charts } from './chart';
+import { BoardTotals, PastGames, PersonalBests, categoryName } from './recordTables';
+import { Sheet } from '../ui/sheet';
+
+interface Props {
+  readonly statistics: Statistics;
+  readonly daily: Daily;
+}
+
+export function StatisticsScreen({ statistics, daily }: Props): JSX.Element {
+  const { difficulty, category, played, won, byDifficulty, personalBests } = statistics;
+  const show = (change: Partial<StatisticsQuery>): void =>
+    ask('showStatistics', { difficulty, category, page: 0, ...change });
+  useSpoken(t('{0} played, {1} won.', played, won));
+  return (
+    <Sheet title={t('Statistics')} aside={<Filters query={statistics} onChange={show} />}>
+      <div class="records">
+        <Totals statistics={statistics} />
+        <SkillSummary />
+        {played === 0 && (
+          <p class="quiet">
+            {difficulty || category ? t('No games of this kind yet.') : t('Finished games will appear here.')}
+          </p>
+        )}
+        {(byDifficulty.length > 1 || personalBests.length > 0) && (
+          <div class="side-by-side">
+            {byDifficulty.length > 1 && <BoardTotals rows={byDifficulty} />}
+            {personalBests.length > 0 && <PersonalBests bests={personalBests} />}
+          </div>
+        )}
+        <DailyStanding daily={daily} />
+        <Charts statistics={statistics} />
+        {played > 0 && <PastGames statistics={statistics} onPage={(page) => show({ page })} />}
+        <p class="line">
+          <ActionButton asks="exportData">{t('Export records…')}</ActionButton>
+          <ActionButton asks="importData">{t('Import records…')}</ActionButton>
+          <ActionButton asks="resetRecords">{t('Reset records…')}</ActionButton>
+        </p>
+      </div>
+    </Sheet>
+  );
+}
+
+interface FiltersProps {
+  readonly query: StatisticsQuery;
+  readonly onChange: (change: Partial<StatisticsQuery>) => void;
+}
+
+function Filters({ query, onChange }: FiltersProps): JSX.Element {
+  const difficulties = [undefined, ...PRESET_NAMES, 'custom' as const].map(
+    (name) => [name, name ? difficultyName(name) : t('All')] as const,
+  );
+  return (
+    <div class="record-filters">
+      <Choice
+        label={t('Difficulty')}
+        options={difficulties}
+        value={query.difficulty}
+        onChoose={(difficulty) => onChange({ difficulty })}
+      />
+      <select
+        aria-label={t('Kind of game')}
+        value={query.category ?? ''}
+        onChange={({ currentTarget }) =>
+          onChange({ category: CATEGORIES.find((category) => category === currentTarget.value) })
+        }
+      >
+        <option value="">{t('All kinds')}</option>
+        {CATEGORIES.map((category) => (
+          <option key={category} value={category}>
+            {categoryName(category)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function Totals({ statistics }: Pick<Props, 'statistics'>): JSX.Element {
+  const { played, won, streak, bestStreak, bestTime, medianTime } = statistics;
+  const totals = [
+    [t('Played'), played],
+    [t('Won'), won, played > 0 && percent(won / played)],
+    [t('Streak'), streak],
+    [t('Best streak'), bestStreak],
+    ...(bestTime === undefined ? [] : [[t('Best time'), seconds(bestTime)]]),
+    ...(medianTime === undefined ? [] : [[t('Median time'), seconds(medianTime)]]),
+  ];
+  return (
+    <dl class="totals">
+      {totals.map(([name, value, share]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>
+            {value}
+            {share && <small class="quiet"> ({share})</small>}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function DailyStanding({ daily: { attempt, streak } }: Pick<Props, 'daily'>): JSX.Element {
+  return (
+    <section class="line daily-standing" aria-labelledby="daily-standing">
+      <h2 id="daily-standing">{t("Today's Board")}</h2>
+      <span>{attemptText(attempt)}</span>
+      {streak > 0 && <span class="quiet">{t('Daily streak: {0}', streak)}</span>}
+      {attempt ? (
+        <ActionButton asks="copyDailyResult">{t('Copy result')}</ActionButton>
+      ) : (
+        <ActionButton asks="daily">{t('Play it')}</ActionButton>
+      )}
+      <NoticeLine />
+    </section>
+  );
+}
+
+function attemptText(attempt: Daily['attempt']): string {
+  if (!attempt) return t('Not finished yet');
+  const time = seconds(attempt.duration);
+  if (attempt.result === 'won')
+    return attempt.assisted ? t('Won with help in {0}', time) : t('Won in {0}', time);
+  // Rounded down, as in the result that is copied.
+  return t('{0}% cleared in {1}', Math.floor((100 * attempt.solvedThreeBV) / attempt.threeBV), time);
+}

@@ -1,0 +1,101 @@
+/** Small parts that several screens use. */
+import { t } from '@vscode/l10n';
+import type { ComponentChildren, JSX } from 'preact';
+import { useSpoken } from './announcer';
+import { Icon, type IconName } from '../art/icon';
+import { useStore } from '../store';
+import { ask, type PlainAction } from '../input/vscodeApi';
+import { noticeText } from './resultWords';
+
+interface IconButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly pressed?: boolean;
+  /** It leads to the screen that is showing. */
+  readonly isCurrent?: boolean;
+  readonly disabled?: boolean;
+  readonly onClick: () => void;
+}
+
+export function IconButton({
+  icon,
+  label,
+  pressed,
+  isCurrent,
+  disabled,
+  onClick,
+}: IconButtonProps): JSX.Element {
+  return (
+    <button
+      class="tool"
+      title={label}
+      aria-label={label}
+      aria-pressed={pressed}
+      aria-current={isCurrent ? 'page' : undefined}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+interface ActionButtonProps {
+  readonly asks: PlainAction;
+  readonly primary?: boolean;
+  readonly children: ComponentChildren;
+}
+
+export function ActionButton({ asks, primary, children }: ActionButtonProps): JSX.Element {
+  return (
+    <button class={primary ? 'primary' : 'link'} onClick={() => ask(asks)}>
+      {children}
+    </button>
+  );
+}
+
+interface ChoiceProps<Value> {
+  readonly label: string;
+  readonly options: readonly (readonly [Value, string])[];
+  readonly value: Value;
+  readonly onChoose: (value: Value) => void;
+}
+
+export function Choice<Value>({ label, options, value, onChoose }: ChoiceProps<Value>): JSX.Element {
+  return (
+    <div class="choice" role="group" aria-label={label}>
+      {options.map(([option, name]) => (
+        <button key={name} aria-pressed={option === value} onClick={() => onChoose(option)}>
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Shows while a job in the worker takes long. */
+export function ProgressLine(): JSX.Element | null {
+  const { progress } = useStore('progress');
+  const labels = {
+    board: t('Looking for a no-guess board…'),
+    review: t('Reviewing the game…'),
+    file: t('Reading…'),
+    thinking: t('Thinking…'),
+  };
+  useSpoken(progress && labels[progress.kind]);
+  if (!progress) return null;
+  return (
+    <p class="line">
+      {labels[progress.kind]}
+      <progress value={progress.share} aria-label={labels[progress.kind]} />
+      <ActionButton asks="cancelJobs">{t('Cancel')}</ActionButton>
+    </p>
+  );
+}
+
+export function NoticeLine(): JSX.Element | null {
+  const { notice } = useStore('notice');
+  const text = notice ? noticeText(notice) : undefined;
+  useSpoken(text);
+  return notice && <p class={notice.kind === 'problem' ? 'bad' : undefined}>{text}</p>;
+}

@@ -1,0 +1,43 @@
+import { t } from '@vscode/l10n';
+import { difficultyOf, type BoardSize, type Difficulty } from '../../engine/core/boardSize';
+
+export function seconds(milliseconds: number): string {
+  return t('{0} s', (milliseconds / 1000).toFixed(2));
+}
+
+/** As m:ss. */
+export function minutes(milliseconds: number): string {
+  const whole = Math.floor(milliseconds / 1000);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
+
+export function ratio(value: number | undefined): string {
+  return value === undefined ? '–' : value.toFixed(2);
+}
+
+export function date(time: number, dateStyle: 'medium' | 'short' = 'medium'): string {
+  return new Date(time).toLocaleDateString(locale(), { dateStyle });
+}
+
+export function dateAndTime(time: number): string {
+  return new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+export function difficultyName(difficulty: Difficulty): string {
+  return { easy: t('Easy'), medium: t('Medium'), hard: t('Hard'), custom: t('Custom') }[difficulty];
+}
+
+export function mineCount(count: number): string {
+  return count === 1 ? t('1 mine') : t('{0} mines', count);
+}
+
+export function boardName(size: BoardSize): string {
+  const difficulty = difficultyOf(size);
+  return difficulty === 'custom'
+    ? t('{0}, {1}', `${size.width}×${size.height}`, mineCount(size.mines))
+    : difficultyName(difficulty);
+}
+
+function locale(): string {
+  return document.documentElement.lang;
+}

@@ -1,0 +1,178 @@
+/** The bar at the top of every screen, and the ways between the screens. */
+import { t } from '@vscode/l10n';
+import { createContext, type ComponentChildren, type JSX } from 'preact';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Icon, type IconName } from '../art/icon';
+import { IconButton } from './controls';
+import { consume, useKeys } from '../input/dispatcher';
+import { focusHome } from '../input/focus';
+import { store } from '../store';
+import { ask } from '../input/vscodeApi';
+
+interface Props {
+  readonly width: number;
+  readonly start: ComponentChildren;
+  /** It stands at `centre`, as far as the rest allows. */
+  readonly middle?: { readonly content: ComponentChildren; readonly width: number; readonly centre: number };
+  readonly end: ComponentChildren;
+}
+
+/** The pixels that the toolbar has for its buttons. What they can't hold is folded into the menu. */
+export const ToolbarWidth = createContext(Infinity);
+
+export function Toolbar({ width, start, middle, end }: Props): JSX.Element {
+  return (
+    <ToolbarWidth.Provider value={width - (middle?.width ?? 0)}>
+      <div class="toolbar" role="group" aria-label={t('Toolbar')}>
+        <div
+          class="start"
+          style={{ maxWidth: middle?.centre ? `max(${middle.centre - middle.width / 2 - 12}px, 250px)` : '' }}
+        >
+          {start}
+        </div>
+        {middle?.content}
+        <div class="end">{end}</div>
+      </div>
+    </ToolbarWidth.Provider>
+  );
+}
+
+/** Leads to where the player came from, as Escape does. */
+export function BackButton(): JSX.Element {
+  useKeys(({ key }) => {
+    if (key === 'Escape') ask('back');
+    return key === 'Escape';
+  });
+  return <IconButton icon="back" label={t('Back (Escape)')} onClick={() => ask('back')} />;
+}
+
+export interface MenuItem {
+  readonly icon: IconName;
+  readonly label: string;
+  /** For an item that is switched on and off. */
+  readonly pressed?: boolean;
+  readonly disabled?: boolean;
+  readonly onClick: () => void;
+}
+
+interface NavigationProps {
+  /** The width under which it becomes one menu. */
+  readonly foldsUnder?: number;
+  /** Tools that have no room on the bar. */
+  readonly folded?: readonly MenuItem[];
+}
+
+/** The ways to the other screens. */
+export function Navigation({ foldsUnder = 420, folded = [] }: NavigationProps): JSX.Element {
+  const width = useContext(ToolbarWidth);
+  const places = [
+    { icon: 'learn', label: t('Learn'), screen: 'practice', onClick: () => ask('learn') },
+    {
+      icon: 'leaderboard',
+      label: t('Leaderboard'),
+      screen: 'leaderboard',
+      onClick: () => ask('showLeaderboard'),
+    },
+    {
+      icon: 'statistics',
+      label: t('Statistics'),
+      screen: 'statistics',
+      onClick: () => ask('showStatistics'),
+    },
+    { icon: 'settings', label: t('Settings'), screen: undefined, onClick: () => ask('openSettings') },
+    { icon: 'help', label: t('How to Play'), screen: 'help', onClick: () => ask('about') },
+  ] as const;
+  if (width < foldsUnder) return <MenuButton groups={[folded, places].filter((items) => items.length > 0)} />;
+  return (
+    <nav aria-label={t('Screens')}>
+      {places.map(({ screen, ...place }) => (
+        <IconButton key={place.icon} {...place} isCurrent={screen === store.state.screen.name} />
+      ))}
+    </nav>
+  );
+}
+
+type Groups = readonly (readonly MenuItem[])[];
+
+function MenuButton({ groups }: { readonly groups: Groups }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const holder = useRef<HTMLDivElement>(null);
+  const close = (): void => {
+    focusHome();
+    setOpen(false);
+  };
+  return (
+    <div
+      class="menu-holder"
+      ref={holder}
+      // The stage would hand the focus back to its board.
+      onClick={(event) => event.stopPropagation()}
+      onFocusOut={({ relatedTarget }) =>
+        holder.current?.contains(relatedTarget as Node | null) || setOpen(false)
+      }
+    >
+      <button
+        class="tool"
+        title={t('More')}
+        aria-label={t('More')}
+        aria-haspopup="menu"
+        aria-expanded={isOpen}
+        onClick={() => (isOpen ? close() : setOpen(true))}
+      >
+        <Icon name="more" />
+      </button>
+      {isOpen && <Menu groups={groups} onClose={close} />}
+    </div>
+  );
+}
+
+function Menu({ groups, onClose }: { readonly groups: Groups; readonly onClose: () => void }): JSX.Element {
+  const menu = useRef<HTMLDivElement>(null);
+  const enabled = (): HTMLElement[] => [...(menu.current?.querySelectorAll<HTMLElement>(':enabled') ?? [])];
+  useLayoutEffect(() => enabled()[0].focus(), []);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const items = enabled();
+    const now = items.indexOf(event.target as HTMLElement);
+    const next: Record<string, number | undefined> = {
+      ArrowDown: (now + 1) % items.length,
+      ArrowUp: now - 1,
+      Home: 0,
+      End: -1,
+    };
+    const index = next[event.key];
+    if (index !== undefined) items.at(index)?.focus();
+    if (event.key === 'Escape') onClose();
+    if (index !== undefined || event.key === 'Escape') consume(event);
+    // No key of the screen behind acts, but VS Code's shortcuts do.
+    else if (event.key.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
+  };
+  return (
+    <>
+      {/* A click beside the menu closes it, and must not open the cell that is there. */}
+      <div class="menu-backdrop" onMouseDown={consume} onClick={onClose} onAuxClick={onClose} />
+      <div class="menu" role="menu" aria-label={t('More')} ref={menu} onKeyDown={onKeyDown}>
+        {groups.map((items, index) => (
+          <div key={index} role="group">
+            {items.map(({ icon, label, pressed, disabled, onClick }) => (
+              <button
+                key={icon}
+                role={pressed === undefined ? 'menuitem' : 'menuitemcheckbox'}
+                aria-checked={pressed}
+                disabled={disabled}
+                tabIndex={-1}
+                onClick={() => {
+                  onClose();
+                  onClick();
+                }}
+              >
+                <Icon name={icon} />
+                {label}
+                {pressed !== undefined && <span class="switch" />}
+              </button>
+            ))}
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}
