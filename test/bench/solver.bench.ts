@@ -8,7 +8,6 @@ import { PRESETS } from '../../src/engine/core/boardSize';
 import { centreOf, gameOn } from '../engine/solver/games';
 import { readPositions } from '../engine/solver/reference';
 import { cpuTime } from './cpu';
-import { timeOverMedian } from './peerPositions.json';
 import { median, ms, percentile, report } from './report';
 
 interface PeerTimes {
@@ -62,24 +61,14 @@ async function compareWithPeer(folder: string) {
 
   const positions = readPositions(folder).map((line) => {
     const position = parsePosition(line.rows, line.mines);
-    return { id: line.id, kind: line.class, solve: () => mineProbabilities(position) };
+    return { kind: line.class, solve: () => mineProbabilities(position) };
   });
   for (let round = 0; round < 20; round++) for (const { solve } of positions) solve();
   const allTimes = timeInBatches(positions.map(({ solve }) => solve));
   for (const [name, { medianMs }] of Object.entries(peer.probabilities)) {
-    const timed = positions
-      .map(({ id, kind }, index) => ({
-        id,
-        kind,
-        ours: allTimes[index],
-        peers: medianMs * timeOverMedian[id],
-      }))
-      .filter(({ kind }) => kind === name);
+    const ours = median(allTimes.filter((_, index) => positions[index].kind === name));
     const target = name === 'expert' ? 5 : name === 'easy' || name === 'medium' ? 1 : 2;
-    const ourMedian = median(timed.map(({ ours }) => ours));
-    compare(`Odds, ${name}, median: times as fast as the peer`, ourMedian, medianMs, target);
-    const [least] = timed.sort((one, other) => one.peers / one.ours - other.peers / other.ours);
-    compare(`Odds, ${name}: the smallest speed-up, on ${least.id}`, least.ours, least.peers, undefined);
+    compare(`Odds, ${name}, median: times as fast as the peer`, ours, medianMs, target);
   }
 
   for (const [name, { medianMs, p99Ms, boards }] of Object.entries(peer.noGuess)) {
