@@ -68,6 +68,8 @@ interface PuzzlePhase {
   readonly source: string | undefined;
 }
 
+const EMPTY_MENU: MenuView = { name: 'menu', lessonsDone: [], solved: {}, waiting: 0 };
+
 /** How many of a skill's latest puzzles decide how soon it comes up again. */
 const RECENT_PUZZLES = 3;
 
@@ -75,6 +77,8 @@ const RECENT_PUZZLES = 3;
 export class Practice {
   private phase: Phase | undefined;
   private shown: PracticeView | null = null;
+  /** The menu as the player left it, if it led to what is on screen. */
+  private lastMenu: MenuView | undefined;
   private enteredAt = 0;
   private boards = 0;
   private inputs: Promise<unknown> = Promise.resolve();
@@ -91,7 +95,7 @@ export class Practice {
 
   /** The menu is there at once, and fills in as the progress and the games are read. */
   async menu(): Promise<void> {
-    let menu = this.enter<MenuView>({ name: 'menu', lessonsDone: [], solved: {}, waiting: 0 });
+    let menu = this.enter({ ...(this.lastMenu ?? EMPTY_MENU) });
     const results = await this.services.storage.practice.results();
     if (this.phase !== menu) return;
     menu = this.enter({ ...menu, ...progressIn(results) });
@@ -139,6 +143,13 @@ export class Practice {
   /** Undefined if the player cancelled it. */
   skillReport(): Promise<SkillReport | undefined> {
     return this.recentPlay.report();
+  }
+
+  /** Returns to the menu from what was opened in it. False if there is no menu to return to. */
+  back(): boolean {
+    if (!this.lastMenu || this.phase === this.lastMenu) return false;
+    this.menu().catch(() => undefined);
+    return true;
   }
 
   close(): void {
@@ -244,6 +255,8 @@ export class Practice {
     const { jobs, time } = this.services;
     jobs.cancel('freshPuzzle', 'ownPuzzle', 'mark', 'solution', 'playOnHint', 'playOnLoss');
     this.phase = phase;
+    if (phase?.name === 'menu') this.lastMenu = phase;
+    else if (!phase || phase.name === 'play-on') this.lastMenu = undefined;
     this.enteredAt = time.steady();
     this.publish();
     return phase;

@@ -287,6 +287,28 @@ describe('a lesson', () => {
   });
 });
 
+describe('going back', () => {
+  it('returns to the menu from what was opened in it, and from nothing else', async () => {
+    const { practice, view, press } = setUp();
+    practice.lesson('one-two');
+    assert.equal(practice.back(), false);
+    await practice.menu();
+    assert.equal(practice.back(), false);
+    for (const begin of [() => practice.lesson('group'), () => practice.start()]) {
+      await begin();
+      await press('next');
+      assert.equal(practice.back(), true);
+      view('menu');
+    }
+    practice.playOn(lostGame('a'), 1);
+    assert.equal(practice.back(), false);
+    await practice.menu();
+    practice.close();
+    practice.lesson();
+    assert.equal(practice.back(), false);
+  });
+});
+
 describe('playing on', () => {
   it('goes on from any moment by the real rules, explains a loss, and stores nothing', async () => {
     const game = lostGame('a');
