@@ -1,4 +1,6 @@
 import type { Guess, Proof, RiskyCell } from './analysis';
+import type { Metrics } from './summary';
+import type { Timeline } from './timeline';
 
 /**
  * Why a game was lost, judged by what could be known before the last move. `cell` is the mine that was hit.
@@ -43,4 +45,20 @@ export interface MousePath {
   readonly at: readonly number[];
   readonly x: readonly number[];
   readonly y: readonly number[];
+}
+
+/** All that the review screen can show before the solver has judged the game. */
+export interface Replay {
+  readonly timeline: Timeline;
+  readonly metrics: Metrics;
+  readonly zini: number;
+  /** The cell marked as the place to begin. A board file is a replay with no moves. */
+  readonly start?: number;
+  readonly player?: string;
+  readonly endedAt?: number;
+  /** The format of the file that it came from. A game from the history has none. */
+  readonly format?: string;
+  readonly path?: MousePath;
+  /** The screen opens after this many moves. Without it, the screen opens at the end of the game. */
+  readonly opensAt?: number;
 }

@@ -1,7 +1,7 @@
 import type { Recording } from '../../engine/rules/recording';
 import { toProblem } from '../../engine/core/error';
-import type { Notice, PanelState, Replay, Screen } from '../../engine/protocol/panelState';
-import type { Review } from '../../engine/protocol/review';
+import type { Notice, PanelState, Screen } from '../../engine/protocol/panelState';
+import type { Replay, Review } from '../../engine/protocol/review';
 import type { JobRunner } from '../worker/jobRunner';
 
 export type ReviewedGame = Recording & Pick<Replay, 'player' | 'endedAt' | 'format' | 'path'>;
@@ -13,6 +13,8 @@ export class Reviewer {
   /** Why a job failed, if one did. */
   notice: Notice | null = null;
   readonly recording: Recording;
+  private replay: Replay | undefined;
+  private opensAt: number | undefined;
 
   constructor(
     readonly game: ReviewedGame,
@@ -23,13 +25,23 @@ export class Reviewer {
     this.recording = { layout, rules, moves, duration, start };
   }
 
-  /** The replay can be watched at once, and the solver's verdicts follow. Undefined if it was cancelled. */
+  /**
+   * Gives the screen as soon as the replay can be watched, or undefined if the player cancels. The
+   * solver's verdicts follow. A later call, on the way back to this review, repeats no finished work.
+   */
   async load(): Promise<Screen | undefined> {
     const { player, endedAt, format, path } = this.game;
-    const replay = await this.jobs.run('replay', this.recording);
-    if (!replay) return undefined;
-    this.whenDone(this.jobs.run('review', this.recording), (review) => (this.review = review));
-    return { name: 'review', replay: { ...replay, player, endedAt, format, path } };
+    this.replay ??= await this.jobs.run('replay', this.recording);
+    if (!this.replay) return undefined;
+    if (!this.review)
+      this.whenDone(this.jobs.run('review', this.recording), (review) => (this.review = review));
+    const replay: Replay = { ...this.replay, player, endedAt, format, path, opensAt: this.opensAt };
+    return { name: 'review', replay };
+  }
+
+  /** Remembers where the player left the review to play on, so that `load` opens it there again. */
+  playOn(movesMade: number): void {
+    this.opensAt = movesMade;
   }
 
   analyse(movesMade: number): void {

@@ -19,11 +19,13 @@ export interface Playback extends Place {
   stopBefore(move: number): void;
 }
 
-/** Opens at the end of the game, which is the picture that the player remembers. */
-export function usePlayback(timeline: Timeline): Playback {
+/** Opens after `opensAt` moves, or else at the end, which is the picture that the player remembers. */
+export function usePlayback(timeline: Timeline, opensAt = Infinity): Playback {
   const { duration, moves } = timeline;
   const end = { at: duration, movesMade: moves.length };
-  const [place, setPlace] = useState<Place>(end);
+  const placeAfter = (made: number): Place =>
+    made >= moves.length ? end : { at: made > 0 ? moves[made - 1].at : 0, movesMade: Math.max(made, 0) };
+  const [place, setPlace] = useState(placeAfter(opensAt));
   const [isPlaying, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
   const placeAt = (at: number): Place => ({ at, movesMade: movesMadeBy(timeline, at) });
@@ -58,10 +60,7 @@ export function usePlayback(timeline: Timeline): Playback {
       setPlaying(!isPlaying);
     },
     seek: (at) => stopAt(at <= 0 ? { at: 0, movesMade: 0 } : placeAt(at)),
-    stepTo: (made) =>
-      stopAt(
-        made >= moves.length ? end : { at: made > 0 ? moves[made - 1].at : 0, movesMade: Math.max(made, 0) },
-      ),
+    stepTo: (made) => stopAt(placeAfter(made)),
     stopBefore: (move) => stopAt({ at: moves[move].at, movesMade: move }),
   };
 }

@@ -2,8 +2,7 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { COVERED } from '../../engine/core/face';
-import type { Replay } from '../../engine/protocol/panelState';
-import type { Moment } from '../../engine/protocol/review';
+import type { Moment, Replay } from '../../engine/protocol/review';
 import { ReplayBoard, type Timeline } from '../../engine/protocol/timeline';
 import { Header } from '../board/header';
 import { cursorAfter } from '../board/keyboard';
@@ -47,12 +46,12 @@ function GameReview({ replay }: Props): JSX.Element {
   const { timeline, path, start } = replay;
   const [board] = useState(() => new ReplayBoard(timeline));
   const view = useView(timeline, board.faceAt);
-  const playback = usePlayback(timeline);
+  const playback = usePlayback(timeline, replay.opensAt);
   const { at, movesMade, isPlaying } = playback;
   const changed = useMemo(() => board.seek(movesMade), [movesMade]);
   useLayoutEffect(() => view.redraw(changed), [changed]);
 
-  const [picked, pick] = useState<Moment>();
+  const [picked, pick] = useState(() => review?.moments.findLast(({ move }) => move === replay.opensAt));
   const moment = picked?.move === movesMade && !isPlaying ? picked : undefined;
   const analysis =
     moment && needsAnalysis(moment) && position?.movesMade === movesMade ? position : undefined;

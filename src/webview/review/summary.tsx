@@ -1,8 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 
-import type { Replay } from '../../engine/protocol/panelState';
-import type { Moment, Review } from '../../engine/protocol/review';
+import type { Moment, Replay, Review } from '../../engine/protocol/review';
 import { estimatedTime } from '../../engine/protocol/summary';
 import { percent } from '../board/percent';
 import { seconds } from '../ui/format';
