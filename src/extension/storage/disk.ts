@@ -1,13 +1,10 @@
 import { decodeText, encodeText } from '../../engine/formats/text';
+import type { Disposable } from '../emitter';
 import { Outbox, ignore, type Problems } from './faults';
 import { interpret, type Format } from './schema';
 
 export const TEMP_FOLDER = 'temp';
 const SCRATCH_LIFE = 60 * 60 * 1000;
-
-export interface Disposable {
-  dispose(): void;
-}
 
 /**
  * The storage folder. Paths are relative to it, with `/` between the parts, and folders are made as
@@ -110,20 +107,6 @@ export class Disk {
       if (!created) await this.tryDelete(temporary);
     }
   }
-}
-
-export class Listeners<Arguments extends unknown[] = []> {
-  private readonly listeners = new Set<(...args: Arguments) => void>();
-
-  add(listener: (...args: Arguments) => void): Disposable {
-    this.listeners.add(listener);
-    return { dispose: () => this.listeners.delete(listener) };
-  }
-
-  /** A moment later, so that no listener runs in the middle of a change. */
-  readonly tell = (...args: Arguments): void => {
-    for (const listener of this.listeners) queueMicrotask(() => listener(...args));
-  };
 }
 
 export function parseOrUndefined(bytes: Uint8Array): unknown {

@@ -4,7 +4,9 @@ import { encodeText } from '../../engine/formats/text';
 import type { Listing } from '../../engine/records/leaderboard';
 import { summarize } from '../../engine/records/metrics';
 import { RESULTS, compareByEnd } from '../../engine/protocol/summary';
-import { parseOrUndefined, type Disk, type Disposable } from './disk';
+import type { Disposable } from '../emitter';
+import { Queue } from '../queue';
+import { parseOrUndefined, type Disk } from './disk';
 import { ignore } from './faults';
 import { unpackGame, type Games, type Resets, type StoredGame } from './games';
 import { breakIfMany, forEachFile, joinBytes, letOthersRun } from './pacing';
@@ -64,7 +66,7 @@ export class History {
   private importedAt = 0;
   /** When each game in the index file was stored, by id. */
   private indexed = new Map<string, number>();
-  private loading: Promise<unknown> = Promise.resolve();
+  private readonly loads = new Queue();
 
   constructor(
     private readonly disk: Disk,
@@ -112,12 +114,12 @@ export class History {
 
   /** Every game, oldest first, by a look through the folder. */
   all(): Promise<readonly Listing[]> {
-    return this.inTurn(() => this.load(true));
+    return this.loads.run(() => this.load(true));
   }
 
   /** The same, trusting the notices: after the first call, its cost depends only on the new games. */
   current(): Promise<readonly Listing[]> {
-    return this.inTurn(() => this.load(false));
+    return this.loads.run(() => this.load(false));
   }
 
   /** Newest first. It does without the index, so that its cost is the same for any history. */
@@ -161,12 +163,6 @@ export class History {
     // Version 1.0's index has the names and times of these games too.
     if (ids.length > 0) await this.disk.tryDelete(OLD_INDEX_PATH);
     return isAnyBack;
-  }
-
-  private inTurn<T>(job: () => Promise<T>): Promise<T> {
-    const result = this.loading.then(job);
-    this.loading = result.catch(ignore);
-    return result;
   }
 
   private async load(isThorough: boolean): Promise<readonly Listing[]> {

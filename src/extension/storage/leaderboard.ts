@@ -12,7 +12,8 @@ import {
   type StoredEntry,
 } from '../../engine/records/leaderboard';
 import { PRESETS, PRESET_NAMES } from '../../engine/core/boardSize';
-import type { Disk, Disposable } from './disk';
+import type { Disposable } from '../emitter';
+import type { Disk } from './disk';
 import { ignore } from './faults';
 import type { Resets } from './games';
 import { forEachFile, letOthersRun } from './pacing';

@@ -11,7 +11,8 @@ import type {
   StatisticsQuery,
 } from '../../engine/protocol/records';
 import { isRankable, tidyName, type GameSummary } from '../../engine/protocol/summary';
-import type { Disk, Disposable, Listeners } from './disk';
+import type { Disposable, Emitter } from '../emitter';
+import type { Disk } from './disk';
 import { packGame, unpackGame, type Games, type Resets, type StoredGame } from './games';
 import type { History } from './history';
 import type { LeaderboardStore, Names } from './leaderboard';
@@ -41,7 +42,7 @@ export class Records {
     private readonly names: Names,
     private readonly topTens: LeaderboardStore,
     private readonly saves: Saves,
-    private readonly changes: Listeners,
+    private readonly changes: Emitter,
   ) {}
 
   /** Ends a game that this window played, and deletes its save. It never rejects. */
@@ -73,7 +74,7 @@ export class Records {
       if (!before) return;
       await names.give(id, { name, namedAt: Math.max(Math.floor(disk.now()), before.namedAt + 1) });
       await topTens.update();
-      this.changes.tell();
+      this.changes.fire();
     });
     this.renaming = renaming.catch(() => undefined);
     return renaming;
@@ -126,14 +127,14 @@ export class Records {
   }
 
   onDidChange(listener: () => void): Disposable {
-    return this.changes.add(listener);
+    return this.changes.event(listener);
   }
 
   /** Takes in what Settings Sync or another profile has brought, and puts back what was overwritten. */
   async refresh(): Promise<void> {
     const before = JSON.stringify(this.topTens.entries);
     await this.topTens.rank(await this.history.current());
-    if (JSON.stringify(this.topTens.entries) !== before) this.changes.tell();
+    if (JSON.stringify(this.topTens.entries) !== before) this.changes.fire();
   }
 
   /** Gives the game's summary if the first try puts it on the disk. */
@@ -147,7 +148,7 @@ export class Records {
       games.unwritten.delete(game);
       summary = history.note(stored).summary;
       await Promise.all([this.saves.deleteCopiesOf(record), history.notifyWindows(stored.id)]);
-      this.changes.tell();
+      this.changes.fire();
     });
     return summary;
   }

@@ -3,7 +3,8 @@
  * the moves decide. A copy that another continues is out of date, and two that differ are a fork.
  */
 import type { GameRecord, SavedGame } from '../../engine/rules/recording';
-import { Listeners, type Disk, type Disposable } from './disk';
+import { Emitter, type Disposable } from '../emitter';
+import type { Disk } from './disk';
 import { unpackGame, type Games } from './games';
 import { SaveFiles, type Copy } from './saveFiles';
 
@@ -29,7 +30,9 @@ type Play = Pick<SavedGame, 'id' | 'moves' | 'assisted'>;
 export class Saves {
   private readonly held = new Map<string, Held>();
   private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
-  private readonly forkListeners = new Listeners<[id: string]>();
+  private readonly forks = new Emitter<string>();
+  /** Fires once for each game of this window that has got different moves in another. */
+  readonly onDidFork = this.forks.event;
   private readonly files: SaveFiles;
 
   constructor(
@@ -76,11 +79,6 @@ export class Saves {
     if (isForked) await this.markForked(copy.game.id);
     await this.write(id);
     return game;
-  }
-
-  /** Tells, once, of each game of this window's that comes to have other moves elsewhere. */
-  onDidFork(listener: (id: string) => void): Disposable {
-    return this.forkListeners.add(listener);
   }
 
   watch(): Disposable {
@@ -184,7 +182,7 @@ export class Saves {
     const held = this.held.get(id);
     if (!held?.game || held.isForked) return;
     held.isForked = true;
-    this.forkListeners.tell(id);
+    this.forks.fire(id);
   }
 
   private markForked(id: string): Promise<void> {

@@ -1,7 +1,9 @@
 /** The front of storage: one window's view of the player's data. See docs/storage.md. */
 import type { GameError } from '../../engine/core/error';
+import { Emitter, type Disposable } from '../emitter';
+import { Queue } from '../queue';
 import { Backup } from './backup';
-import { Disk, Listeners, TEMP_FOLDER, type Disposable, type Files } from './disk';
+import { Disk, TEMP_FOLDER, type Files } from './disk';
 import { Problems, ignore } from './faults';
 import { Games, Resets } from './games';
 import { History } from './history';
@@ -39,11 +41,11 @@ export interface Storage {
 /** Nothing is read until it is asked for. */
 export function openStorage({ files, memento, workspace = '', now, report }: StorageOptions): Storage {
   const disk = new Disk(files, new Problems(report), now);
-  const changes = new Listeners();
+  const changes = new Emitter();
   const names = new Names(disk);
   const resets = new Resets(disk, () => {
     names.forget();
-    changes.tell();
+    changes.fire();
   });
   const games = new Games(disk, resets);
   const history = new History(disk, games, resets);
@@ -52,7 +54,7 @@ export function openStorage({ files, memento, workspace = '', now, report }: Sto
   const practice = new PracticeStore(disk, resets);
   const records = new Records(disk, games, resets, history, names, leaderboard, saves, changes);
   const watchers: Disposable[] = [];
-  let tidying = Promise.resolve();
+  const tidying = new Queue();
 
   const chores = [
     () => disk.sweep(TEMP_FOLDER),
@@ -61,17 +63,16 @@ export function openStorage({ files, memento, workspace = '', now, report }: Sto
     },
     () => practice.tidy(),
     async () => {
-      if (await history.deleteResetGames()) changes.tell();
+      if (await history.deleteResetGames()) changes.fire();
     },
     () => history.saveCaches(),
   ];
 
-  function tidy(): Promise<void> {
-    // A chore that fails loses nothing, and is done by the next window.
-    for (const chore of chores)
-      tidying = tidying.then(() => (disk.outbox.isDisposed ? undefined : chore())).catch(ignore);
-    return tidying;
-  }
+  const tidy = (): Promise<void> =>
+    tidying.run(async () => {
+      // A chore that fails loses nothing, and is done by the next window.
+      for (const chore of chores) if (!disk.outbox.isDisposed) await chore().catch(ignore);
+    });
 
   return {
     records,
@@ -80,13 +81,13 @@ export function openStorage({ files, memento, workspace = '', now, report }: Sto
       list: () => saves.list(),
       resume: (id) => saves.resume(id),
       discard: (id) => records.discard(id),
-      onDidFork: (listener) => saves.onDidFork(listener),
+      onDidFork: saves.onDidFork,
     },
     practice,
-    backup: new Backup(games, resets, history, names, leaderboard, practice, changes.tell),
+    backup: new Backup(games, resets, history, names, leaderboard, practice, changes.fire),
     watch() {
       if (watchers.length > 0) return;
-      watchers.push(saves.watch(), resets.watch(), history.watch(changes.tell), names.watch(changes.tell));
+      watchers.push(saves.watch(), resets.watch(), history.watch(changes.fire), names.watch(changes.fire));
       void tidy();
     },
     tidy,
