@@ -2,8 +2,7 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Snapshot } from '../../engine/protocol/messages';
-import { ActivityText } from '../ui/buildLine';
-import { useSpoken } from '../ui/announcer';
+import { PauseCard } from '../ui/pauseCard';
 import { Header } from '../board/header';
 import { Stage } from '../ui/stage';
 import { useCommands, useKeys } from '../input/dispatcher';
@@ -43,7 +42,7 @@ export function GameScreen({ input, game }: Props): JSX.Element {
         overlay={
           <>
             <div ref={(holder) => void (holder?.firstChild ?? holder?.append(effects.element))} />
-            {pause && <PauseCard />}
+            {pause && <PauseCard reason={pause} />}
           </>
         }
       >
@@ -66,19 +65,6 @@ function GameHeader(): JSX.Element {
       label={t('New game (F2)')}
       onFace={() => ask('newGame')}
     />
-  );
-}
-
-function PauseCard(): JSX.Element {
-  const { pause, activity } = useStore('pause', 'activity');
-  const cause = pause === 'task' && activity?.state !== 'running' && activity;
-  useSpoken(t('Paused. Press any key to resume.'));
-  return (
-    <div class="pause-card">
-      <strong>{t('Paused')}</strong>
-      {cause && <ActivityText activity={cause} />}
-      <span class="quiet">{t('Click or press any key to resume')}</span>
-    </div>
   );
 }
 

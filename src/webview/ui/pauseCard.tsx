@@ -1,0 +1,20 @@
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import type { PauseReason } from '../../engine/protocol/messages';
+import { useStore } from '../store';
+import { useSpoken } from './announcer';
+import { ActivityText } from './buildLine';
+
+/** Lies over a paused board. If a build paused it, the card says how the build ended. */
+export function PauseCard({ reason }: { readonly reason: PauseReason }): JSX.Element {
+  const { activity } = useStore('activity');
+  const cause = reason === 'task' && activity?.state !== 'running' && activity;
+  useSpoken(t('Paused. Press any key to resume.'));
+  return (
+    <div class="pause-card">
+      <strong>{t('Paused')}</strong>
+      {cause && <ActivityText activity={cause} />}
+      <span class="quiet">{t('Click or press any key to resume')}</span>
+    </div>
+  );
+}
