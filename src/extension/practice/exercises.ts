@@ -150,7 +150,7 @@ export class PlayOnExercise {
   private hint: Hint | undefined;
   private loss: Loss | undefined;
 
-  /** From the end of a game, it begins just before the last move. */
+  /** If `movesMade` is at the end of the game, play begins just before the move that ended it. */
   constructor(
     readonly id: number,
     readonly recording: Recording,
@@ -198,7 +198,7 @@ function boardOf(id: number, { size, faces, counter, status }: Game, focus: numb
   return { id, size, faces: [...faces], counter, status, focus };
 }
 
-/** What a click claims, if anything. Every flag is a proven mine and stays, so a chord stands for any cell that it opens. */
+/** Reads a click as an answer. Every flag here is a proven mine, so a chord is as right as opening any one of its cells. */
 function answerOf(position: Position, { kind, cell }: Click): Answer | undefined {
   const { faces } = position;
   const isMarking = kind === 'mark' || kind === 'flag';

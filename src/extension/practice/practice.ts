@@ -19,6 +19,7 @@ import {
 import { MOVE_KINDS } from '../../engine/core/move';
 import type { JobRunner } from '../worker/jobRunner';
 import type { Time } from '../play/clock';
+import { Queue } from '../queue';
 import { LessonExercise, PlayOnExercise, PuzzleExercise } from './exercises';
 import { RecentPlay, type MissedPosition } from './recentPlay';
 
@@ -31,7 +32,7 @@ export const PRACTICE_INPUT: v.GenericSchema<PracticeInput> = v.variant('kind', 
   v.object({ kind: v.picklist(PRACTICE_BUTTONS), board: v.number() }),
 ]);
 
-/** It can read the games and write its own progress, and nothing else. */
+/** Practice may read past games and write its own progress. It gets nothing else of the storage. */
 interface Services {
   readonly jobs: Pick<JobRunner, 'run' | 'cancel'>;
   readonly time: Pick<Time, 'wall' | 'steady'>;
@@ -48,7 +49,7 @@ interface Services {
 interface Round {
   readonly skill: Skill | undefined;
   readonly own: readonly MissedPosition[];
-  /** The skills of the fresh puzzles that follow them. It takes many more games to tell, so it comes later. */
+  /** The skills of the fresh puzzles. They depend on many more games, so the round starts without waiting for them. */
   readonly fresh: Promise<readonly Skill[]>;
   readonly outcomes: PuzzleOutcome[];
 }
@@ -81,7 +82,7 @@ export class Practice {
   private lastMenu: MenuView | undefined;
   private enteredAt = 0;
   private boards = 0;
-  private inputs: Promise<unknown> = Promise.resolve();
+  private readonly inputs = new Queue();
   private readonly recentPlay: RecentPlay;
 
   constructor(private readonly services: Services) {
@@ -130,9 +131,7 @@ export class Practice {
 
   /** Inputs take turns, since a quick second click must be marked on the board that the first one leaves. */
   input(input: PracticeInput): Promise<void> {
-    const handling = this.inputs.then(() => this.handle(input));
-    this.inputs = handling.catch(() => undefined);
-    return handling;
+    return this.inputs.run(() => this.handle(input));
   }
 
   /** The Hint command, which here shows the solution. */
@@ -200,7 +199,7 @@ export class Practice {
     return weakestFirst(await this.recentPlay.report().catch(() => undefined), results);
   }
 
-  /** Whatever is on screen stays until the puzzle is ready, which is too soon for a blank to help. */
+  /** The old screen stays until the puzzle is ready. The wait is so short that a loading screen would only flash. */
   private async deal(round: Round): Promise<void> {
     const { phase } = this;
     const { jobs } = this.services;
@@ -220,7 +219,7 @@ export class Practice {
     this.enter({ name: 'puzzle', exercise, round, source: isFresh ? undefined : planned.source });
   }
 
-  /** A round that can't go on must not leave the player waiting for it. */
+  /** Shows the menu if the work fails, so that the player is not left on a loading screen. */
   private async orMenu<Result>(work: Promise<Result>): Promise<Result> {
     const { phase } = this;
     try {

@@ -43,7 +43,7 @@ export class PracticeStore {
     private readonly resets: Resets,
   ) {}
 
-  /** From every window, oldest first: every lesson, and the latest puzzles. */
+  /** Gives the results of all windows, oldest first: every lesson, and the latest puzzles. */
   async results(): Promise<PracticeResult[]> {
     await this.disk.tolerate(this.load());
     return this.kept().map(({ result }) => result);

@@ -15,7 +15,7 @@ export function plainExplanation(title: string | undefined, text: string): Expla
   return { title, headline: [text], lights: NO_LIGHTS };
 }
 
-/** The idea comes first, and then what to do. Only the ear is told where, as the eye has the stripes. */
+/** The idea comes first, and then what to do. Only screen readers get coordinates. */
 export function explainTask(
   board: SeenBoard,
   { lesson, step, task }: LessonView,
@@ -36,14 +36,14 @@ export function explainTask(
     ? lightsOf('start', cells)
     : taskLights(board, circled, squared, lesson === 'reduction');
   return {
-    // In a low tab there is no room for both.
+    // A warning replaces the idea, since a low tab has no room for both.
     ...(warning === undefined ? { headline: idea } : { warning: [warning], headline: [] }),
     lights,
     slides: [{ text: cells.length > 0 ? [...todo, { cells }] : todo, lights: NO_LIGHTS }],
   };
 }
 
-/** A slip that calls for a word beside the task, and not for a proof. */
+/** The warning for a small slip, which needs no proof. Undefined for any other feedback. */
 export function slipText({ task }: LessonView, feedback: Feedback | undefined): string | undefined {
   if (feedback?.kind === 'aside') return t('One step at a time: do this first.');
   if (feedback?.kind !== 'wrong' || !task.cells?.includes(feedback.finding.cell)) return undefined;
