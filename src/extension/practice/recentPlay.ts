@@ -4,6 +4,7 @@ import type { Turn } from '../../engine/learning/study';
 import type { GameRecord } from '../../engine/rules/recording';
 import { cellCount } from '../../engine/core/grid';
 import type { SkillReport } from '../../engine/protocol/learning';
+import { Queue } from '../queue';
 import type { JobRunner } from '../worker/jobRunner';
 
 export interface MissedPosition {
@@ -31,7 +32,8 @@ interface Studied {
 export class RecentPlay {
   /** By game id. A game never changes, so it is studied once. */
   private readonly digests = new Map<string, Digest>();
-  private lastJob: Promise<unknown> = Promise.resolve();
+  /** A job cancels any other of its name, which another caller may be waiting for, so they take turns. */
+  private readonly queue = new Queue();
 
   constructor(
     private readonly jobs: Pick<JobRunner, 'run'>,
@@ -39,16 +41,8 @@ export class RecentPlay {
   ) {}
 
   async report(): Promise<SkillReport | undefined> {
-    const studied = await this.read(GAMES_IN_REPORT);
-    return (
-      studied &&
-      this.inTurn(() =>
-        this.jobs.run(
-          'skills',
-          studied.map(({ digest }) => digest),
-        ),
-      )
-    );
+    const digests = (await this.read(GAMES_IN_REPORT))?.map(({ digest }) => digest);
+    return digests && this.queue.run(() => this.jobs.run('skills', digests));
   }
 
   /** Newest first. */
@@ -64,7 +58,7 @@ export class RecentPlay {
       ({ origin, layout }) => origin !== 'undo' && cellCount(layout) <= MOST_CELLS,
     );
     for (let first = 0; first < games.length; first += BATCH)
-      if (!(await this.inTurn(() => this.study(games.slice(first, first + BATCH))))) return undefined;
+      if (!(await this.queue.run(() => this.study(games.slice(first, first + BATCH))))) return undefined;
     return games.flatMap((game) => {
       const digest = this.digests.get(game.id);
       return digest ? { game, digest } : [];
@@ -76,12 +70,5 @@ export class RecentPlay {
     const digests = fresh.length > 0 ? await this.jobs.run('study', fresh) : [];
     digests?.forEach((digest, index) => this.digests.set(fresh[index].id, digest));
     return digests !== undefined;
-  }
-
-  /** A job would cancel another of its name, which a different caller may be waiting for. */
-  private inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
-    const result = this.lastJob.then(job);
-    this.lastJob = result.catch(() => undefined);
-    return result;
   }
 }
