@@ -12,7 +12,7 @@ describe('the suite in test/host', () => {
 
   it('passes in the real extension host', async () => {
     const installed = installedFolder(vscode);
-    const remote = (path: string) => `vscode-remote://${vscode.server.address}${path}`;
+    const remote = (path: string) => `vscode-remote://${vscode.address}${path}`;
     const payload = JSON.stringify([
       ['extensionDevelopmentPath', remote(installed)],
       ['extensionTestsPath', remote(bundleHostSuite(installed))],
@@ -24,9 +24,7 @@ describe('the suite in test/host', () => {
     const exitCode = new Promise((resolve) => (exit = resolve));
     await page.exposeFunction('codeAutomationLog', (_level, args) => log.push(format(...args)));
     await page.exposeFunction('codeAutomationExit', (code) => exit(code));
-    await page.goto(
-      `http://${vscode.server.address}/?${new URLSearchParams({ folder: vscode.folder, payload })}`,
-    );
+    await page.goto(`http://${vscode.address}/?${new URLSearchParams({ folder: vscode.folder, payload })}`);
     assert.equal(await exitCode, 0, log.join('\n'));
     assert.match(log.join('\n'), /\b[1-9]\d* passing/);
   });

@@ -1,29 +1,16 @@
 import assert from 'node:assert/strict';
-import type { Page } from 'playwright-core';
 import { WALLED } from './support/boards';
 import { Player } from './support/player';
-import { slowLinkTo } from './support/slowLink';
-import { startVSCode, workbenchReady, type VSCode } from './support/workbench';
+import { sharedWindow } from './support/shared';
 
 describe('over a link with 200 ms added each way', () => {
-  let vscode: VSCode;
-  let page: Page;
-  let link;
-  let player: Player;
-
-  before(async () => {
-    vscode = await startVSCode();
-    link = await slowLinkTo(vscode.server.address);
-    page = await vscode.context.newPage();
-    await page.goto(`http://${link.address}/?folder=${encodeURIComponent(vscode.folder)}`);
-    await workbenchReady(page);
-    player = await Player.known(page, WALLED);
-    link.delay = 200;
-  });
-  after(() => link?.close());
-  after(() => vscode?.stop());
+  const shared = sharedWindow({ slowLink: true });
+  afterEach(() => (shared.vscode.link.delay = 0));
 
   it('shows marks at once, keeps quick moves in order, and leaves the lag out of the time', async () => {
+    const { page, vscode } = shared;
+    const player = await Player.known(page, WALLED);
+    vscode.link.delay = 200;
     // Notes, right after the game has handled each event, what is on screen and when.
     await player.frame.evaluate(() => {
       window.seen = [];
@@ -64,8 +51,8 @@ describe('over a link with 200 ms added each way', () => {
   });
 
   it('says so when a move goes unanswered, and plays it when the link is back', async () => {
-    link.delay = 0;
-    player = await Player.known(page, WALLED);
+    const { link } = shared.vscode;
+    const player = await Player.known(shared.page, WALLED);
     await player.open(7);
     link.delay = 1800;
     await player.click(14);

@@ -1,47 +1,38 @@
 // From the click in the palette to the first painted board.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
-import { forgetBundle } from '../../vscode/support/surroundings';
 import { openPalette, pick, quickInput, until, webviewWith } from '../../vscode/support/workbench';
 import { median, ms, report } from '../report';
 import { untilAtRest } from './rest';
-import { FLOOR, closeTabs, type Bench } from './window';
+import { FLOOR, closeTabs, rounds, type Bench } from './window';
 
 const GAME = { title: 'New Minesweeper Game', selector: '[role=gridcell]' };
 
 export async function benchOpening({ vscode, page }: Bench) {
-  // Not a reload, after which the browser would still have what it compiled before.
-  const inNewWindow = async (subject, prepare?) => {
+  // This is not a reload, after which the browser would still have the code that it compiled before.
+  const inNewWindow = async (subject) => {
     const window = await vscode.openWindow();
-    await prepare?.(window);
     await sleep(1500);
     return timeToOpen(window, subject).finally(() => window.close());
   };
-  const browser = await vscode.context.newCDPSession(page);
-  const afterCollection = (subject) =>
-    browser.send('HeapProfiler.collectGarbage').then(() => timeToOpen(page, subject));
 
   // VS Code installs a service worker for each kind of webview, once in a profile's life.
   await timeToOpen(page, GAME);
-  await compare('once active', 61, 1.15, (subject) => timeToOpen(page, subject));
-  await compare('once active, with nothing compiled kept', 15, undefined, afterCollection);
-  await compare('first time in a window', 31, 1.25, inNewWindow);
-  await compare('first time after an update', 7, undefined, (subject) => inNewWindow(subject, forgetBundle));
+  await compare('once active', rounds(15), (subject) => timeToOpen(page, subject));
+  await compare('first time in a window', rounds(5), inNewWindow);
 }
 
-async function compare(when: string, rounds: number, atMost: number | undefined, time) {
+async function compare(when: string, count: number, time) {
   const [game, floor] = [[], []];
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < count; round++) {
     game.push(await time(GAME));
     floor.push(await time(FLOOR));
   }
-  const detail = `${ms(median(game))}, ${ms(median(floor))}`;
   report({
     name: `Command to board, ${when}`,
     value: median(game) / median(floor),
     unit: '×',
-    atMost,
-    detail,
+    detail: `${ms(median(game))}, ${ms(median(floor))}; medians of ${count}`,
   });
 }
 

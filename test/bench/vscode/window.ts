@@ -12,6 +12,9 @@ export const HUGE = { width: 200, height: 200, mines: 6000 };
 export const HUGE_REPLAY = 'huge.minesweeper';
 export const HUGE_BOARD = `${HUGE.width}x${HUGE.height} ${HUGE.mines}`;
 
+/** `SCALE=4` takes four times the usual number of samples, and `SCALE=0.1` is a quick check that all works. */
+export const rounds = (usual: number) => Math.ceil(usual * Number(process.env.SCALE ?? 1));
+
 export interface Bench {
   vscode: VSCode;
   page: Page;

@@ -9,7 +9,7 @@ import { text } from 'node:stream/consumers';
 /** Playwright turns storage partitioning off, which denies a webview its service worker. This list replaces its own. */
 export const OWN_ORIGIN_FLAGS = [
   '--site-per-process',
-  '--disable-features=Translate,MediaRouter,OptimizationHints,HttpsUpgrades,PaintHolding,LensOverlay,AimEnabled,NetworkTimeServiceQuerying,PreconnectToSearch',
+  '--disable-features=Translate,MediaRouter,OptimizationHints,HttpsUpgrades,PaintHolding,LensOverlay,AimEnabled,NetworkTimeServiceQuerying,PreconnectToSearch,WebUIOmniboxPopup,WebUIOmniboxAimPopup',
 ];
 
 export async function relayWithOwnOrigins(serverAddress: string) {
@@ -18,7 +18,8 @@ export async function relayWithOwnOrigins(serverAddress: string) {
 
   const relay = createServer(async (asked, answer) => {
     const isPage = new URL(asked.url, 'http://localhost').pathname === '/';
-    const headers = isPage ? { ...asked.headers, 'accept-encoding': 'identity' } : asked.headers;
+    // The page must be readable here, and compressing the rest only costs time on loopback.
+    const headers = { ...asked.headers, 'accept-encoding': 'identity' };
     const upstream = request({ host, port, path: asked.url, method: asked.method, headers });
     pipeline(asked, upstream, ignore);
     const [reply] = await once(upstream, 'response').catch(() => []);

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
+import type { Shared } from './shared';
 import { EXTENSION_ID, runCommand, until, workbenchReady, type VSCode } from './workbench';
 
 export const tab = (page: Page, title: string) => page.locator('.tabs-container .tab', { hasText: title });
@@ -13,6 +14,15 @@ export const notification = (page: Page, text: string | RegExp) =>
 export async function openFile(page: Page, name: string) {
   await page.locator('.explorer-item', { hasText: name }).dblclick();
   await page.locator('.editor-group-container.active .tab.active', { hasText: name }).waitFor();
+}
+
+let settingsWritten = 0;
+
+/** Replaces the workspace's settings, and waits until they apply. The window's title shows when they do. */
+export async function applySettings({ vscode, page }: Shared, settings: Record<string, unknown>) {
+  const title = `Settings ${++settingsWritten}`;
+  vscode.configure({ ...settings, 'window.title': title });
+  await page.waitForFunction((title) => document.title === title, title);
 }
 
 /** Unlike the browser's reload, the command waits until VS Code has stored its tabs. */
@@ -37,11 +47,6 @@ export async function untilTabIsStored(page: Page, gameId: string) {
   };
   await until(async () => (await page.evaluate(storedTabs)).includes(gameId), 'the tab to be stored');
 }
-
-/** Where the browser keeps its copy of the panel's code. In code-server, webviews share the window's storage. */
-export const BUNDLE_KEY = 'minesweeper.bundle';
-
-export const forgetBundle = (page: Page) => page.evaluate((key) => localStorage.removeItem(key), BUNDLE_KEY);
 
 /** The newest extension host that this server has started. */
 export function extensionHostOf({ server }: VSCode) {

@@ -8,6 +8,7 @@ import { installExtension, serve, writeUserSettings } from '../../../scripts/cod
 import { manifestIn } from '../../../scripts/manifest';
 import { chromium as chromiumPath } from '../../../scripts/programs';
 import { OWN_ORIGIN_FLAGS, relayWithOwnOrigins } from './ownOrigins';
+import { slowLinkTo } from './slowLink';
 
 export const EXTENSION_ID = 'minesweeper.minesweeper';
 
@@ -44,6 +45,8 @@ export interface Options {
   untrusted?: boolean;
   /** Plain code-server, whose webviews share the workbench's origin. */
   sharedOrigin?: boolean;
+  /** Puts `link` between the browser and the server. A test then sets its delay. */
+  slowLink?: boolean;
 }
 
 export function ourPackage() {
@@ -86,8 +89,9 @@ export async function startVSCode(options: Options = {}) {
     ...(options.prepare?.(profile) ?? []),
   ]);
 
-  const relay = options.sharedOrigin ? undefined : await relayWithOwnOrigins(server.address);
-  const { address } = relay ?? server;
+  const link = options.slowLink ? await slowLinkTo(server.address) : undefined;
+  const relay = options.sharedOrigin ? undefined : await relayWithOwnOrigins((link ?? server).address);
+  const { address } = relay ?? link ?? server;
 
   const browser = await chromium.launch({
     executablePath: chromiumPath(),
@@ -104,10 +108,12 @@ export async function startVSCode(options: Options = {}) {
   // tsx wraps named functions in this helper, also those that are sent to the page.
   await context.addInitScript('globalThis.__name = (value) => value');
 
+  let isStopped = false;
   return {
     profile,
     folder,
     server,
+    link,
     /** The host and port that a window opens. */
     address,
     context,
@@ -121,8 +127,11 @@ export async function startVSCode(options: Options = {}) {
       return page;
     },
     async stop() {
+      if (isStopped) return;
+      isStopped = true;
       await browser.close();
       relay?.close();
+      link?.close();
       server.stop();
       rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
     },
