@@ -6,6 +6,38 @@ const banImports = (message, ...group) => ({
   'no-restricted-imports': ['error', { patterns: [{ group, message }] }],
 });
 
+// A folder of the panel may import only from the rows above its own.
+const WEBVIEW_LAYERS = [
+  ['art'],
+  ['board'],
+  ['store'],
+  ['input'],
+  ['ui'],
+  ['explain'],
+  ['game', 'review', 'practice', 'records', 'help'],
+  ['app'],
+  ['main'],
+];
+
+const oneWayImports = WEBVIEW_LAYERS.flatMap((layer, index) =>
+  layer.map((name) => {
+    const banned = WEBVIEW_LAYERS.slice(index)
+      .flat()
+      .filter((other) => other !== name);
+    const message = 'The panel imports in one direction: see WEBVIEW_LAYERS.';
+    const ban = (prefix) => ({
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: `^${prefix}/(${banned.join('|')})(/|$)`, message }] },
+      ],
+    });
+    return [
+      { files: [`src/webview/${name}/*`], rules: ban('[.][.]') },
+      { files: [`src/webview/${name}.{ts,tsx}`], rules: ban('[.]') },
+    ];
+  }),
+);
+
 export default defineConfig(
   { ignores: ['dist', 'out', '.vscode-test'] },
   js.configs.recommended,
@@ -49,4 +81,5 @@ export default defineConfig(
     ignores: ['src/extension/node/**'],
     rules: banImports('This code also runs in the web extension host.', 'node:*'),
   },
+  oneWayImports,
 );

@@ -14,7 +14,6 @@ const BUNDLES: BuildOptions[] = [
   },
   { entryPoints: ['src/extension/web/main.ts'], outdir: 'dist/web', format: 'cjs' },
   { entryPoints: ['src/extension/web/worker.ts'], outdir: 'dist/web' },
-  { entryPoints: ['src/webview/loader.ts'], outdir: 'dist' },
   { entryPoints: ['src/webview/main.tsx'], outfile: 'dist/webview.js' },
   { entryPoints: ['src/webview/styles/index.css'], outfile: 'dist/webview.css' },
 ];

@@ -1,21 +1,21 @@
 /** Joins the store, the dispatcher and the game's board, and starts the panel. */
 import { config } from '@vscode/l10n';
 import { render } from 'preact';
-import type { ToPanel } from '../engine/protocol/messages';
-import { announce, liveRegion } from './ui/announcer';
+import type { PageSetup, ToPanel } from '../engine/protocol/messages';
 import { App } from './app';
 import { Effects } from './board/effects';
 import { Pointer, blockContextMenu } from './board/pointer';
 import { followTheme } from './board/theme';
 import { BoardView } from './board/view';
-import { dispatchKey, dispatchMessage } from './input/dispatcher';
-import { followFocus } from './input/focus';
 import { GameInput } from './game/gameInput';
+import { dispatchCommand, dispatchKey } from './input/dispatcher';
+import { dispatchFocus, followFocus, reportKeys, settleFocus } from './input/focus';
+import { post, rememberGame } from './input/vscodeApi';
 import { store } from './store';
-import { isFirstLoad, post } from './input/vscodeApi';
+import { announce, liveRegion } from './ui/announcer';
 
-const { setup, strings } = handover;
-config({ contents: strings });
+const setup = JSON.parse(document.getElementById('setup')?.textContent ?? '') as PageSetup;
+config({ contents: setup.strings });
 
 const root = document.createElement('div');
 root.className = 'app';
@@ -39,11 +39,24 @@ const input = new GameInput(
   (listener) => new Pointer(view, listener),
 );
 
-addEventListener(
-  'message',
-  ({ data }: MessageEvent<ToPanel | undefined>) => data && dispatchMessage(data, input),
-);
+function receive(message: ToPanel): void {
+  input.receive(message);
+  if (message.type === 'command') dispatchCommand(message.command);
+  else if (message.type === 'keysBound') dispatchFocus(message);
+  else if (message.type === 'reportKeys') reportKeys();
+  else if (message.type === 'snapshot') rememberGame(message.snapshot.id);
+  // This runs after the render that the message has queued, which may remove the focused element.
+  queueMicrotask(settleFocus);
+}
+
+addEventListener('message', ({ data }: MessageEvent<ToPanel | undefined>) => data && receive(data));
 document.addEventListener('keydown', dispatchKey);
-if (isFirstLoad) for (const message of setup.opening) dispatchMessage(message, input);
 post({ type: 'ready', timezoneOffset: new Date().getTimezoneOffset() });
 render(<App input={input} />, root);
+
+try {
+  // Version 1.1.0 kept 170 kB of its code here.
+  localStorage.removeItem('minesweeper.bundle');
+} catch {
+  // The browser forbids storage, so nothing was kept.
+}

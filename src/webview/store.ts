@@ -1,26 +1,39 @@
 /** The panel's state. The cells are not in it: they go straight from the live game to the board view. */
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Status } from '../engine/core/face';
+import type { PauseReason, Snapshot, ViewChoices } from '../engine/protocol/messages';
 import type { PanelState } from '../engine/protocol/panelState';
 import type { Room } from './board/fit';
 import { NO_LIGHTS, type Lights } from './board/lights';
-import type { GameReadings } from './game/liveGame';
 
-export interface State extends PanelState, GameReadings {
+/** What the screen shows of the game, beside its cells. */
+export interface GameReadings {
+  readonly game: Snapshot | undefined;
+  readonly counter: number;
+  readonly seconds: number;
+  readonly status: Status;
+  readonly pause: PauseReason | undefined;
+  /** The cell marked as the place to begin, until a cell is opened. */
+  readonly start: number | undefined;
+  /** The host has died, or the link is down. */
+  readonly isUnanswered: boolean;
+}
+
+/** The fields that the panel owns. */
+interface OwnState extends GameReadings, ViewChoices {
   readonly room: Room;
-  readonly flagMode: boolean;
   /** Whether a cell is pressed. */
   readonly isTense: boolean;
   /** Counts the flags refused, so that each one shakes the counter. */
   readonly refusals: number;
-  /** What the words of the game's hint or loss point at. They set it, and clear it as they go. */
+  /** The cells that the explanation of the game's hint or loss points at. */
   readonly proofLights: Lights;
-  /** By screen and board size, such as `game 30x16`. */
-  readonly zooms: Readonly<Record<string, number | undefined>>;
-  /** How far the screen that a review was opened from is scrolled. */
-  readonly sheetScroll: { readonly screen: string; readonly top: number } | undefined;
 }
 
+export type State = PanelState & OwnState;
+
 type Key = keyof State;
+type Watcher = (state: State, before: State) => void;
 
 export class Store {
   /** The host's first message fills in the rest. */
@@ -33,22 +46,29 @@ export class Store {
     proofLights: NO_LIGHTS,
     zooms: {},
   } as State;
-  private readonly watchers = new Map<(state: State) => void, readonly Key[]>();
+  private readonly watchers = new Map<Watcher, readonly Key[]>();
 
-  update(change: Partial<State>): void {
-    const before = this.state;
-    const after: { -readonly [Name in Key]: State[Name] } = { ...before, ...change };
-    const hasChanged = (key: Key): boolean => this.state[key] !== before[key];
-    this.state = after;
-    if (hasChanged('screen') && !['review', 'loading', after.sheetScroll?.screen].includes(after.screen.name))
-      after.sheetScroll = undefined;
-    for (const [watcher, keys] of this.watchers) if (keys.some(hasChanged)) watcher(this.state);
+  /** Changes the panel's own fields. */
+  update(change: Partial<OwnState>): void {
+    this.set(change);
+  }
+
+  /** Takes the host's fields from a message. Nothing else may change them. */
+  receive(change: Partial<PanelState>): void {
+    this.set(change);
   }
 
   /** Calls `watcher` when one of `keys` changes. Gives a function that stops it. */
-  watch(keys: readonly Key[], watcher: (state: State) => void): () => void {
+  watch(keys: readonly Key[], watcher: Watcher): () => void {
     this.watchers.set(watcher, keys);
     return () => void this.watchers.delete(watcher);
+  }
+
+  private set(change: Partial<State>): void {
+    const before = this.state;
+    const hasChanged = (key: Key): boolean => this.state[key] !== before[key];
+    this.state = { ...before, ...change };
+    for (const [watcher, keys] of this.watchers) if (keys.some(hasChanged)) watcher(this.state, before);
   }
 }
 

@@ -78,7 +78,7 @@ describe('in the extension host', () => {
   });
 
   afterEach(async () => {
-    const { notice } = player.app.state();
+    const { notice } = player.app.host.state();
     for (const name of ['firstClick', 'noGuess']) await configure(name, undefined);
     assert.deepEqual([errors, notice?.kind === 'problem' && notice], [[], false]);
   });
@@ -164,18 +164,18 @@ describe('in the extension host', () => {
     await run('toggle');
     await until(() => player.game);
     assert.deepEqual([player.game.id, player.game.faces], [id, faces]);
-    await player.app.receive({ type: 'action', name: 'resumePlay' });
+    await player.app.host.receive({ type: 'action', name: 'resumePlay' });
     // Twice more takes the mark through its cycle and off.
     for (let marks = 0; marks < 2; marks++) await player.move('mark', flag);
     await player.finish();
-    await until(() => player.app.state().ending?.rank === 1);
+    await until(() => player.app.host.state().ending?.rank === 1);
 
     await restart();
     await run('showLeaderboard');
-    await until(() => JSON.stringify(player.app.state().screen).includes(id));
+    await until(() => JSON.stringify(player.app.host.state().screen).includes(id));
     await run('review');
-    await until(() => player.app.state().review);
-    assert.equal(player.app.state().screen.replay.timeline.result, 'won');
+    await until(() => player.app.host.state().review);
+    assert.equal(player.app.host.state().screen.replay.timeline.result, 'won');
   });
 
   it('reports a damaged file, which also shows that this suite would hear of any other error', async () => {

@@ -17,8 +17,8 @@ export class Player {
   private answered = 0;
 
   constructor(readonly app: App) {
-    const post = app.link.post.bind(app.link);
-    app.link.post = (message) => {
+    const post = app.host.link.post.bind(app.host.link);
+    app.host.link.post = (message) => {
       if (message.type === 'snapshot') this.game = structuredClone(message.snapshot);
       if (message.type === 'patch') {
         const { cells, faces, status, ack } = message.patch;
@@ -32,7 +32,7 @@ export class Player {
 
   async move(kind: 'open' | 'mark', cell: number) {
     const number = ++this.sent;
-    await this.app.receive({
+    await this.app.host.receive({
       type: 'move',
       move: { game: this.game.id, number, kind, cell, at: number * 10 },
     });

@@ -1,22 +1,15 @@
 import assert from 'node:assert/strict';
 import { manifestIn } from '../../scripts/manifest';
 import { resumesPlay, routeKey, typedKey } from '../../src/webview/input/keyRouting';
+import { BINDINGS } from '../../src/webview/input/keys';
 import { LAYOUT_NAMES, pressesOf, type LayoutName, type Press } from '../support/keyboards';
 
 const LISTED = {
-  p: 'pause',
-  '/': 'hint',
-  '?': 'showKeys',
-  '.': 'toggleOdds',
-  '\\': 'toggleFlagMode',
-  '=': 'zoomIn',
-  '+': 'zoomIn',
-  '-': 'zoomOut',
-  '0': 'zoomReset',
-  ',': 'readNeighbours',
-  ';': 'readStatus',
-  '`': 'goToTerminal',
-  $: 'goToTerminal',
+  ...Object.fromEntries(
+    BINDINGS.flatMap(({ command, keys }) =>
+      keys.filter((key) => key.length === 1).map((key) => [key, command]),
+    ),
+  ),
   '[': 'jump',
   ']': 'jump',
 };
@@ -80,6 +73,25 @@ function play(
   });
 }
 
+describe('the manifest', () => {
+  const nameOf = (key: string) => {
+    const press = usPress(key);
+    return press?.shiftKey ? `shift+${unshifted(US, press.code).key}` : key.toLowerCase();
+  };
+
+  // VS Code removes a player's unwanted binding by its exact `when`, so the two places can't share one.
+  for (const place of ["activeWebviewPanelId == 'minesweeper.game'", 'minesweeper.inView'])
+    it(`binds just the keys of the table where ${place}`, () => {
+      const bound = manifestIn('.').contributes.keybindings.filter(({ when }) => when?.startsWith(place));
+      assert.deepEqual(
+        new Set(bound.map(({ command, key }) => `${command} ${key}`)),
+        new Set(
+          BINDINGS.flatMap(({ command, keys }) => keys.map((key) => `minesweeper.${command} ${nameOf(key)}`)),
+        ),
+      );
+    });
+});
+
 describe('a listed key', () => {
   for (const layout of LAYOUT_NAMES) {
     it(`acts by its character on a ${layout} keyboard, and no other press does anything`, () => {
@@ -123,6 +135,22 @@ describe('a listed key', () => {
         typed('·', '`'),
       ],
       ['p', 'p', '.', '[', '?', '`'],
+    );
+  });
+
+  it('runs in the panel where VS Code would not trace Pinyin punctuation to its key', () => {
+    const route = ([key, like]) => routeKey(eventOf({ ...usPress(like), key }), 'Macintosh Electron');
+    assert.deepEqual(
+      [
+        ['、', '\\'],
+        ['·', '`'],
+        ['¥', '$'],
+        ['￥', '$'],
+        ['？', '?'],
+        ['。', '.'],
+        ['，', ','],
+      ].map(route),
+      ['toggleFlagMode', 'goToTerminal', 'goToTerminal', 'goToTerminal', 'showKeys', 'vscode', 'vscode'],
     );
   });
 

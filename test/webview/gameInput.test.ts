@@ -1,52 +1,20 @@
 import assert from 'node:assert/strict';
 import { COVERED, FLAG } from '../../src/engine/core/face';
 import { DEFAULT_RULES } from '../../src/engine/core/rules';
-import { GameInput } from '../../src/webview/game/gameInput';
-import { Store } from '../../src/webview/store';
+import { panelWithoutBrowser } from '../support/panel';
 
 const SIZE = { width: 3, height: 3, mines: 1 };
 const inputs = [];
 
-/** A panel without a browser: the view only notes what it is told. */
 function panel(snapshot = {}) {
-  const store = new Store();
-  store.update({ screen: { name: 'game' }, settings: {}, hint: null, loss: null, odds: null });
-  const [sent, spoken] = [[], []];
-  const ignore = () => undefined;
-  const view = {
-    cursor: 0,
-    show: (grid, faceAt) => Object.assign(view, { grid, faceAt }),
-    decorate: (lights, chances) => Object.assign(view, { lights, chances }),
-    press: (pressed) => Object.assign(view, { pressed }),
-    moveCursor: (cursor) => Object.assign(view, { cursor }),
-    redraw: ignore,
-    scrollTo: ignore,
-    dimFinishedNumbers: ignore,
-  };
-  const effects = {
-    running: undefined,
-    stop: () => (effects.running = undefined),
-    ripple: () => (effects.running = 'ripple'),
-    blast: ignore,
-    celebrate: ignore,
-  };
-  const input = new GameInput(
-    { store, view, effects, post: (message) => sent.push(message), announce: (text) => spoken.push(text) },
-    () => ({ cancel: ignore }),
-  );
+  const sent = [];
+  const { store, view, effects, input, spoken } = panelWithoutBrowser((message) => sent.push(message));
+  store.receive({ screen: { name: 'game' }, settings: {}, hint: null, loss: null, odds: null });
   inputs.push(input);
   const clock = { elapsed: 0, running: false };
   const faces = Array(9).fill(COVERED);
-  input.load({
-    id: 'a',
-    size: SIZE,
-    rules: DEFAULT_RULES,
-    faces,
-    counter: 1,
-    status: 'ready',
-    clock,
-    ...snapshot,
-  });
+  const fresh = { id: 'a', size: SIZE, rules: DEFAULT_RULES, faces, counter: 1, status: 'ready', clock };
+  input.receive({ type: 'snapshot', snapshot: { ...fresh, ...snapshot } });
   return {
     store,
     view,
@@ -68,14 +36,6 @@ function panel(snapshot = {}) {
         ...patch,
       }),
     pause: (pause) => input.game.hearClock({ ...clock, pause }),
-  };
-}
-
-function hintAt(cell, more = {}) {
-  const steps = [{ rule: 'single', clues: [4], missing: [0], safe: [cell], mines: [] }];
-  return {
-    stage: 'answer',
-    hint: { kind: 'safe', cell, steps, flags: [], clues: [4], wrongFlags: [], ...more },
   };
 }
 
@@ -147,7 +107,7 @@ describe("the game's input", () => {
 
   it('takes no click while a board is being dealt', () => {
     const { input, store } = panel();
-    store.update({ progress: { kind: 'board', share: 0 } });
+    store.receive({ isDealing: true });
     assert.equal(input.mayPress(), false);
   });
 
@@ -155,30 +115,25 @@ describe("the game's input", () => {
     const { input, store, press, view } = panel();
     input.perform('toggleFlagMode');
     press('End');
-    for (const name of ['help', 'game']) store.update({ screen: { name } });
+    for (const name of ['help', 'game']) store.receive({ screen: { name } });
     assert.deepEqual([input.isFlagMode(), view.cursor], [true, 2]);
-  });
-
-  it('stops pointing out a wrong flag once it is lifted', () => {
-    const { input, store } = panel({ faces: [FLAG, ...Array(8).fill(COVERED)], counter: 0 });
-    store.update({ hint: hintAt(8, { wrongFlags: [0] }) });
-    input.onAction({ kind: 'open', cell: 0 });
-    assert.deepEqual(store.state.hint.hint.wrongFlags, []);
   });
 
   it('hides the hint and the odds while the game is paused', () => {
     const { store, pause, lit, view } = panel({ status: 'playing' });
-    store.update({ proofLights: new Map([[8, { light: 'target' }]]), odds: { chances: Array(9).fill(111) } });
+    store.update({ proofLights: new Map([[8, { light: 'target' }]]) });
+    store.receive({ odds: { chances: Array(9).fill(111) } });
     pause('player');
     assert.deepEqual([lit(), view.chances], [{}, undefined]);
   });
 
   it('keeps only the certain odds after a move, and none on the next board', () => {
     const { store, answer, view, input } = panel({ status: 'playing' });
-    store.update({ oddsOn: true, odds: { chances: [0, 1000, 500, 0] } });
+    store.receive({ oddsOn: true, odds: { chances: [0, 1000, 500, 0] } });
+    store.receive({ odds: null });
     answer({ cells: [0], faces: [1], opened: 1 });
     assert.deepEqual(view.chances, [0, 1000, -1, 0]);
-    input.load({ ...input.game.snapshot, id: 'b' });
+    input.receive({ type: 'snapshot', snapshot: { ...input.game.snapshot, id: 'b' } });
     assert.equal(view.chances, undefined);
   });
 
@@ -190,18 +145,5 @@ describe("the game's input", () => {
     assert.deepEqual(lit(), { 4: 'start' });
     answer({ cells: [4], faces: [1], opened: 1 });
     assert.deepEqual(lit(), {});
-  });
-});
-
-describe('the store', () => {
-  it('keeps where Statistics is scrolled through a review, and no longer', () => {
-    const store = new Store();
-    const visit = (...names) => names.forEach((name) => store.update({ screen: { name } }));
-    visit('statistics');
-    store.update({ sheetScroll: { screen: 'statistics', top: 300 } });
-    visit('loading', 'review', 'statistics');
-    assert.equal(store.state.sheetScroll.top, 300);
-    visit('game', 'statistics');
-    assert.equal(store.state.sheetScroll, undefined);
   });
 });

@@ -76,7 +76,8 @@ export function pendingKind({ left, middle, right, shift, spent }: Gesture): 'op
 
 function press(before: Gesture, event: Extract<GestureEvent, { type: 'press' }>): GestureStep {
   const { cell, isOpen = false, shift = false, swap = false, touch = false } = event;
-  if (touch) return { gesture: { ...IDLE, left: true, touch, swapped: swap } };
+  // A finger has no second button, so a tap on a number chords in flag mode too.
+  if (touch) return { gesture: { ...IDLE, left: true, touch, swapped: swap && !isOpen } };
   // Nothing is held afterwards: macOS may send no release, or one for the other button.
   if (event.ctrl && isIdle(before) && event.button !== 'middle')
     return step(before, isOpen ? WASTED_MARK : 'mark', cell);

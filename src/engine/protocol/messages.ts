@@ -1,5 +1,4 @@
 /** The messages between the host and a panel. No mine's place is in any of them before the game ends. */
-import type { Focus } from './activity';
 import type { BoardSize } from '../core/boardSize';
 import type { Face, Status } from '../core/face';
 import type { LessonId, Level, PracticeInput, Skill } from './learning';
@@ -30,6 +29,8 @@ export interface Snapshot {
   readonly level?: Level;
   /** The cell marked as the place to begin. */
   readonly start?: number;
+  /** The cell of the last move, where the cursor of a resumed game begins. */
+  readonly lastCell?: number;
   readonly faces: readonly Face[];
   readonly counter: number;
   readonly status: Status;
@@ -61,37 +62,32 @@ export const PANEL_COMMANDS = [
 ] as const;
 export type PanelCommand = (typeof PANEL_COMMANDS)[number];
 
-export type ToPanel =
+/** How the player has set the view. The page owns this, and the host only passes it on to the next page. */
+export interface ViewChoices {
+  readonly flagMode: boolean;
+  /** By screen and board size, such as `game 30x16`. */
+  readonly zooms: Readonly<Record<string, number | undefined>>;
+}
+
+/** Any message also carries the fields of the state that have changed, so that both are drawn in one frame. */
+export type ToPanel = { readonly state?: Partial<PanelState> } & (
+  | { readonly type: 'state' }
   | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
   | { readonly type: 'patch'; readonly patch: Patch }
   | { readonly type: 'clock'; readonly clock: ClockState }
-  | { readonly type: 'state'; readonly state: Partial<PanelState> }
+  | { readonly type: 'view'; readonly view: ViewChoices }
   | { readonly type: 'command'; readonly command: PanelCommand }
   /** Answers each `keys` message, once VS Code's key bindings follow it. */
-  | { readonly type: 'keysBound' };
-
-/** The panel's code and words, of which the browser keeps a copy. */
-export interface PageBundle {
-  /** Differs whenever any of the rest does. */
-  readonly version: string;
-  readonly script: string;
-  readonly styles: string;
-  readonly strings: Readonly<Record<string, string>>;
-}
-
-/** Answers `needsBundle`. */
-export interface ToLoader {
-  readonly type: 'bundle';
-  readonly bundle: PageBundle;
-}
+  | { readonly type: 'keysBound' }
+  /** Asks for a `keys` message. */
+  | { readonly type: 'reportKeys' }
+);
 
 /** Written into the page itself. */
 export interface PageSetup {
-  /** Of the bundle that the page is to run. */
-  readonly version: string;
+  /** The translations, by their English text. */
+  readonly strings: Readonly<Record<string, string>>;
   readonly inBrowser: boolean;
-  /** Enough to draw a fresh board without waiting for the answer to `ready`. */
-  readonly opening: readonly ToPanel[];
 }
 
 /** What a panel's buttons and keys can ask of the host, each with its argument. */
@@ -155,11 +151,10 @@ export interface PanelActions {
   openSettings: undefined;
   goToTerminal: undefined;
   dismissActivity: undefined;
-  focus: Focus;
 }
 
-/** Where the keyboard is, which decides the key bindings that apply. */
-export const KEY_SCOPES = ['board', 'screen', 'none'] as const;
+/** Where the keyboard is: on the board, on another screen, in one of our text fields, or outside the page. */
+export const KEY_SCOPES = ['board', 'screen', 'text', 'none'] as const;
 export type KeyScope = (typeof KEY_SCOPES)[number];
 
 export interface NumberedMove extends Move {
@@ -169,11 +164,11 @@ export interface NumberedMove extends Move {
 }
 
 export type ToHost =
-  | { readonly type: 'needsBundle' }
   /** `timezoneOffset` is the page's `getTimezoneOffset()`, as the host may be a server on another continent. */
   | { readonly type: 'ready'; readonly timezoneOffset?: number }
   /** Once a second while the clock runs: the player is still there. */
   | { readonly type: 'tick' }
+  | { readonly type: 'view'; readonly view: ViewChoices }
   | { readonly type: 'move'; readonly move: NumberedMove }
   | { readonly type: 'keys'; readonly scope: KeyScope; readonly timezoneOffset?: number }
   | { readonly type: 'action'; readonly name: string; readonly argument?: unknown };

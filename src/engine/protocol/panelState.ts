@@ -114,6 +114,8 @@ export type Place = 'editor' | 'sideBar' | 'file';
 export interface PanelState {
   readonly place: Place;
   readonly screen: Screen;
+  /** Names this visit to the screen. It is the same again when Escape leads back to it. */
+  readonly visit: number;
   readonly settings: PanelSettings;
   readonly progress: Progress | null;
   readonly notice: Notice | null;
@@ -126,7 +128,10 @@ export interface PanelState {
   readonly offer: Offer | null;
   /** Only while the game is a daily board. */
   readonly daily: Daily | null;
-  readonly hint: { readonly stage: 'area' | 'answer'; readonly hint: Hint } | null;
+  /** Whether the worker is drawing the game's no-guess board. */
+  readonly isDealing: boolean;
+  /** `request` counts the times that the player has asked for it. */
+  readonly hint: { readonly stage: 'area' | 'answer'; readonly hint: Hint; readonly request: number } | null;
   readonly oddsOn: boolean;
   readonly odds: ShownOdds | null;
   readonly ending: Ending | null;

@@ -1,31 +1,26 @@
 import * as vscode from 'vscode';
 import type { Place } from '../../engine/protocol/panelState';
-import type { ToHost, ToPanel } from '../../engine/protocol/messages';
+import type { ToHost } from '../../engine/protocol/messages';
+import type { Host } from '../play/host';
+import { setContext } from '../workbench/contextKeys';
 import { attempt, focusHasSettled } from '../workbench/dialogs';
 import type { Settings } from '../workbench/settings';
-import type { Status } from '../workbench/statusBar';
-import { parsePanelMemory, type PanelLink } from './link';
+import { Keyboard } from './keyboard';
+import { parsePanelMemory } from './link';
 import { loadPage, type ReadBundle } from './page';
 import { SIDE_BAR_VIEW, columnFor, createGameTab, gameTabs } from './webviews';
 
 /** VS Code hands over a tab or a view that it can restore well within this time. */
 const RESTORE_WAIT_MS = 1500;
 
-interface PanelOwner {
-  location(): Settings['location'];
-  receive(message: ToHost): unknown;
-  /** What to write into a page that is about to load. */
-  opening(): ToPanel[];
-  /** VS Code has shown the panel by itself, with the id of the game that it last held, if any. */
-  onRestore(gameId: string | undefined): Promise<void>;
+interface PanelListener {
+  onLoaded(): void;
   onVisible(isVisible: boolean): void;
-  onLeave(): void;
-  /** The player has closed the tab. A move to another place is no close. */
-  onClose(): void;
 }
 
 /** Where the game is shown: in one editor tab or in the side-bar view, never both. */
 export class GamePanel implements vscode.Disposable {
+  readonly keyboard: Keyboard;
   private current:
     | { readonly holder: vscode.WebviewPanel | vscode.WebviewView; readonly page: vscode.Disposable }
     | undefined;
@@ -38,12 +33,12 @@ export class GamePanel implements vscode.Disposable {
   constructor(
     private readonly extensionUri: vscode.Uri,
     private readonly readBundle: ReadBundle,
-    private readonly link: PanelLink,
-    private readonly status: Status,
-    private readonly owner: PanelOwner,
+    private readonly host: Host,
+    private readonly listener: PanelListener,
   ) {
+    this.keyboard = new Keyboard(host.link);
     // A view has no event for losing the focus, so going to an editor is noticed from the editor's side.
-    const leaveView = (): unknown => this.view && !status.panelHasKeys && owner.onLeave();
+    const leaveView = (): unknown => this.view && !this.keyboard.isInGame && host.pause('away');
     this.listening = vscode.Disposable.from(
       vscode.window.tabGroups.onDidChangeTabs(() => this.watchForDeadTab()),
       vscode.window.onDidChangeActiveTextEditor(leaveView),
@@ -64,15 +59,15 @@ export class GamePanel implements vscode.Disposable {
   reveal(): void {
     const { tab } = this;
     // VS Code takes the focus away for a moment even from a webview that has it, and keys would be lost.
-    if (this.status.panelHasKeys && (tab?.active ?? this.isVisible)) return;
+    if (this.keyboard.isInGame && (tab?.active ?? this.isVisible)) return;
     if (tab) tab.reveal();
-    else if (this.owner.location() === 'sideBar') void this.openView(false);
+    else if (this.location === 'sideBar') void this.openView(false);
     else this.openTab(false);
   }
 
   /** Opens the panel if need be, and waits for its page. False if it is closed first. */
   async whenLoaded(): Promise<boolean> {
-    if (this.link.isConnected) return true;
+    if (this.host.link.isConnected) return true;
     this.reveal();
     return new Promise((resolve) => this.waitingForPage.push(resolve));
   }
@@ -80,9 +75,9 @@ export class GamePanel implements vscode.Disposable {
   /** If the player is in the game, goes back to the editor that was active before it, and says so. */
   async hideIfActive(): Promise<boolean> {
     const { tab, view } = this;
-    if (view?.visible && !this.status.panelHasKeys) await focusHasSettled();
-    if (!(tab ? tab.active : this.status.panelHasKeys)) return false;
-    this.owner.onLeave();
+    if (view?.visible) await this.keyboard.refresh();
+    if (!(tab ? tab.active : this.keyboard.isInGame)) return false;
+    this.host.pause('away');
     const hasOtherTabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs).length > (tab ? 1 : 0);
     if (tab && !hasOtherTabs) tab.dispose();
     else
@@ -100,7 +95,7 @@ export class GamePanel implements vscode.Disposable {
   /** Call when the `location` setting has changed. The keys stay where they are, which is likely the settings. */
   followLocation(): void {
     const { tab } = this;
-    const location = this.owner.location();
+    const location = this.location;
     if (location !== 'sideBar' && tab) return tab.reveal(columnFor(location), true);
     if (location !== 'sideBar') return void (this.wasInView && this.openTab(true));
     if (!tab) return;
@@ -111,7 +106,7 @@ export class GamePanel implements vscode.Disposable {
   async restoreTab(tab: vscode.WebviewPanel, memory: unknown): Promise<void> {
     if (this.tab) return void tab.dispose();
     this.showInTab(tab);
-    await attempt(() => this.owner.onRestore(parsePanelMemory(memory)));
+    await attempt(() => this.host.restore(parsePanelMemory(memory)));
   }
 
   async showInView(view: vscode.WebviewView, memory: unknown): Promise<void> {
@@ -121,12 +116,16 @@ export class GamePanel implements vscode.Disposable {
     this.wasInView = true;
     view.onDidChangeVisibility(() => this.followVisibility(view, view.visible));
     view.onDidDispose(() => this.current?.holder === view && this.release());
-    await attempt(() => this.owner.onRestore(parsePanelMemory(memory)));
+    await attempt(() => this.host.restore(parsePanelMemory(memory)));
   }
 
   dispose(): void {
     clearTimeout(this.revival);
     this.listening.dispose();
+  }
+
+  private get location(): Settings['location'] {
+    return this.host.session.settings.location;
   }
 
   private get tab(): vscode.WebviewPanel | undefined {
@@ -138,59 +137,62 @@ export class GamePanel implements vscode.Disposable {
   }
 
   private openTab(preserveFocus: boolean): void {
-    this.showInTab(createGameTab(this.owner.location(), preserveFocus));
+    this.showInTab(createGameTab(this.location, preserveFocus));
   }
 
   private showInTab(tab: vscode.WebviewPanel): void {
     this.show(tab);
     this.wasInView = false;
-    void this.status.setAwayFromView(this.owner.location() === 'sideBar');
+    void setContext('awayFromView', this.location === 'sideBar');
     tab.onDidChangeViewState(() => this.followVisibility(tab, tab.active));
     tab.onDidDispose(() => {
       if (this.current?.holder !== tab) return;
       this.release();
-      this.owner.onClose();
+      this.host.close();
       for (const resolve of this.waitingForPage.splice(0)) resolve(false);
-      void this.status.setAwayFromView(false);
+      void setContext('awayFromView', false);
     });
   }
 
   private async openView(preserveFocus: boolean): Promise<void> {
     const focus = (): Thenable<void> =>
       vscode.commands.executeCommand(`${SIDE_BAR_VIEW}.focus`, { preserveFocus });
-    await this.status.setAwayFromView(false);
+    await setContext('awayFromView', false);
     await focus();
     await new Promise((resolve) => setTimeout(resolve, RESTORE_WAIT_MS));
-    if (this.current || this.wasInView || this.owner.location() !== 'sideBar') return;
+    if (this.current || this.wasInView || this.location !== 'sideBar') return;
     // A view from before a restart of the extension host is never handed to us. Switching it off and on makes another.
-    await this.status.setAwayFromView(true);
+    await setContext('awayFromView', true);
     await focusHasSettled();
-    await this.status.setAwayFromView(false);
+    await setContext('awayFromView', false);
     await focus();
   }
 
   private show(holder: vscode.WebviewPanel | vscode.WebviewView): void {
     this.release();
     const receive = (message: ToHost): unknown => {
+      const result = this.host.receive(message);
       if (message.type === 'ready') this.onLoaded();
-      return this.owner.receive(message);
+      return message.type === 'keys' ? this.keyboard.receive(message.scope) : result;
     };
-    const page = loadPage(holder.webview, this.readBundle, this.link, receive, () => this.owner.opening());
+    const page = loadPage(holder.webview, this.readBundle, this.host.link, receive);
     this.current = { holder, page };
-    this.status.setInView(this.view !== undefined);
-    this.owner.onVisible(holder.visible);
+    // VS Code's own `focusedView` is not set while a webview has the focus.
+    void setContext('inView', this.view !== undefined);
+    this.listener.onVisible(holder.visible);
   }
 
   private onLoaded(): void {
     // Setting the icon restyles the whole workbench, so it waits until the board has been drawn.
     if (this.tab) this.tab.iconPath ??= vscode.Uri.joinPath(this.extensionUri, 'media/tab.svg');
     for (const resolve of this.waitingForPage.splice(0)) resolve(true);
+    this.listener.onLoaded();
   }
 
   private followVisibility(holder: vscode.WebviewPanel | vscode.WebviewView, isInUse: boolean): void {
     if (this.current?.holder !== holder) return;
-    this.owner.onVisible(holder.visible);
-    if (!isInUse) this.owner.onLeave();
+    this.listener.onVisible(holder.visible);
+    if (!isInUse) this.host.pause('away');
   }
 
   /** Lets go of the tab or the view, and pauses the game. */
@@ -200,9 +202,9 @@ export class GamePanel implements vscode.Disposable {
     this.current = undefined;
     current.page.dispose();
     tab?.dispose();
-    void this.status.setKeys('none');
-    this.owner.onVisible(false);
-    this.owner.onLeave();
+    void this.keyboard.receive('none');
+    this.listener.onVisible(false);
+    this.host.pause('away');
   }
 
   /** When only the extension host restarts, VS Code leaves the old page on screen with nobody behind it. */
@@ -215,7 +217,7 @@ export class GamePanel implements vscode.Disposable {
       const dead = deadTab();
       if (!dead) return;
       this.openTab(!dead.group.isActive);
-      void attempt(() => this.owner.onRestore(undefined));
+      void attempt(() => this.host.restore(undefined));
     }, RESTORE_WAIT_MS);
   }
 }

@@ -3,19 +3,22 @@ import * as v from 'valibot';
 import { GameError } from '../../engine/core/error';
 import { MOVE_KINDS } from '../../engine/core/move';
 import type { PanelState } from '../../engine/protocol/panelState';
-import { KEY_SCOPES, type ToHost, type ToPanel } from '../../engine/protocol/messages';
+import { KEY_SCOPES, type ToHost, type ToPanel, type ViewChoices } from '../../engine/protocol/messages';
 
 export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const ID = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,120}$/));
 const timezoneOffset = v.optional(v.pipe(v.number(), v.minValue(-1440), v.maxValue(1440)));
 
 export const MESSAGE: v.GenericSchema<ToHost> = v.variant('type', [
-  v.object({ type: v.literal('needsBundle') }),
   v.object({ type: v.literal('ready'), timezoneOffset }),
   v.object({ type: v.literal('tick') }),
   v.object({
     type: v.literal('move'),
     move: v.object({ game: ID, number: COUNT, kind: v.picklist(MOVE_KINDS), cell: COUNT, at: COUNT }),
+  }),
+  v.object({
+    type: v.literal('view'),
+    view: v.object({ flagMode: v.boolean(), zooms: v.record(v.string(), v.number()) }),
   }),
   v.object({ type: v.literal('keys'), scope: v.picklist(KEY_SCOPES), timezoneOffset }),
   v.object({ type: v.literal('action'), name: v.string(), argument: v.optional(v.unknown()) }),
@@ -41,6 +44,8 @@ export function parsePanelMemory(memory: unknown): string | undefined {
 
 /** Sends to a page once it has said `ready`. Of the state, it sends only the fields that have changed. */
 export class PanelLink {
+  /** The last page's choices. VS Code builds a new page whenever the game moves to another place. */
+  view: ViewChoices | undefined;
   private send: ((message: ToPanel) => void) | undefined;
   private sent: Partial<PanelState> = {};
 
@@ -54,21 +59,22 @@ export class PanelLink {
   connect(send: ((message: ToPanel) => void) | undefined): void {
     this.send = send;
     this.sent = {};
-    this.sendState();
+    this.post(this.view ? { type: 'view', view: this.view } : { type: 'state' });
   }
 
   post(message: ToPanel): void {
-    this.send?.(message);
-  }
-
-  sendState(): void {
     if (!this.send) return;
     const state = this.derive();
     const changes = Object.entries(state).filter(
       ([key, value]) => !isShallowEqual(value, this.sent[key as keyof PanelState]),
     );
     this.sent = state;
-    if (changes.length > 0) this.send({ type: 'state', state: Object.fromEntries(changes) });
+    if (changes.length > 0) this.send({ ...message, state: Object.fromEntries(changes) });
+    else if (message.type !== 'state') this.send(message);
+  }
+
+  sendState(): void {
+    this.post({ type: 'state' });
   }
 }
 

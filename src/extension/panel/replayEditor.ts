@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
 import { MAX_FILE_BYTES } from '../../engine/formats/gameFile';
 import { DEFAULT_RULES } from '../../engine/core/rules';
-import { toProblem } from '../../engine/core/error';
+import { GameError, toProblem } from '../../engine/core/error';
 import type { Notice, PanelSettings, Screen } from '../../engine/protocol/panelState';
-import type { Source } from '../actions';
+import type { Source } from '../play/actions';
 import { fileName, readLimited } from '../workbench/files';
 import { REAL_TIME } from '../play/clock';
-import { Reviewer } from '../play/reviewer';
+import { Reviewer, type ReviewedGame } from '../play/reviewer';
 import { JobRunner, type StartWorker } from '../worker/jobRunner';
 import { PanelLink } from './link';
 import { loadPage, type ReadBundle } from './page';
@@ -31,7 +31,7 @@ export class ReplayEditor {
 
   open(uri: vscode.Uri, panel: vscode.WebviewPanel): void {
     const { game } = this;
-    const tab = new ReplayTab(uri, this.startWorker, game);
+    const tab = new ReplayTab(uri, this.startWorker, game, () => this.tabs.has(panel) && panel.reveal());
     const page = loadPage(panel.webview, this.readBundle, tab.link, (message) => {
       if (message.type === 'action') game.run(message.name, tab, message.argument);
     });
@@ -70,6 +70,7 @@ class ReplayTab implements Source {
     private readonly uri: vscode.Uri,
     startWorker: StartWorker,
     game: GameAccess,
+    readonly reveal: () => void,
   ) {
     this.link = new PanelLink(() =>
       deriveState({ place: 'file', screens: this, jobs: this.jobs, settings: game.settings() }),
@@ -87,6 +88,11 @@ class ReplayTab implements Source {
     this.notice = notice;
     this.link.sendState();
   };
+
+  async game(): Promise<ReviewedGame> {
+    if (this.reviewer) return this.reviewer.game;
+    throw new GameError('no-board', 'No board has been read from {0}.', fileName(this.uri));
+  }
 
   dispose(): void {
     this.reads++;

@@ -10,7 +10,8 @@ import type { JobRunner } from '../worker/jobRunner';
 
 interface StateOwners {
   readonly place: Place;
-  readonly screens: Pick<Screens, 'screen' | 'reviewer' | 'notice'> & Partial<Pick<Screens, 'skills'>>;
+  readonly screens: Pick<Screens, 'screen' | 'reviewer' | 'notice'> &
+    Partial<Pick<Screens, 'skills' | 'visit'>>;
   readonly jobs: JobRunner;
   readonly settings: PanelSettings;
   /** A replay file's panel has none of these. */
@@ -27,6 +28,7 @@ export function deriveState(owners: StateOwners): PanelState {
   return {
     place,
     screen,
+    visit: screens.visit ?? 0,
     settings,
     progress: jobs.progress,
     notice: (screen.name === 'game' ? game?.notice : (screens.notice ?? reviewer?.notice)) ?? null,
@@ -36,6 +38,7 @@ export function deriveState(owners: StateOwners): PanelState {
     unranked: game !== undefined && isUnranked(game.setup),
     offer: session?.offer ?? null,
     daily: game?.daily ?? null,
+    isDealing: game?.phase.name === 'dealing',
     hint: game?.coach.hint ?? null,
     oddsOn: game?.coach.oddsOn ?? false,
     odds: game?.coach.odds ?? null,

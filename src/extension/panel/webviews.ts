@@ -17,7 +17,7 @@ export const REPLAY_EDITORS = ['minesweeper.replay', 'minesweeper.board'];
 
 export const WEBVIEW_OPTIONS: WebviewOptions = { enableScripts: true, localResourceRoots: [] };
 
-/** Those that VS Code has yet to hand to us too. */
+/** All game tabs, including those not yet restored. */
 export function gameTabs(): Tab[] {
   return window.tabGroups.all
     .flatMap((group) => group.tabs)
@@ -28,7 +28,7 @@ export function columnFor(location: unknown): ViewColumn {
   return location === 'beside' ? ViewColumn.Beside : ViewColumn.Active;
 }
 
-/** It has no page yet. It replaces any tab from before a reload that was never shown, and so can't be revealed. */
+/** Opens an empty tab. It replaces any game tab that was not restored after a reload, since no API can reveal one. */
 export function createGameTab(location: unknown, preserveFocus: boolean): WebviewPanel {
   const stale = gameTabs();
   const viewColumn = stale[0]?.group.viewColumn ?? columnFor(location);

@@ -103,7 +103,7 @@ export class ActiveGame {
     if (this.phase.name === 'dealing') this.phase.pause = reason;
     if (this.phase.name !== 'playing') return;
     this.enter({ name: 'paused', reason });
-    this.services.post({ type: 'clock', clock: this.clockState });
+    this.sendClock();
     this.save();
   }
 
@@ -111,6 +111,10 @@ export class ActiveGame {
     if (this.phase.name === 'dealing') this.phase.pause = undefined;
     if (this.phase.name !== 'paused') return;
     this.enter({ name: 'playing' });
+    this.sendClock();
+  }
+
+  sendClock(): void {
     this.services.post({ type: 'clock', clock: this.clockState });
   }
 
@@ -150,7 +154,7 @@ export class ActiveGame {
   snapshot(): Snapshot {
     const { id, size, rules, origin, noGuess, level, start } = this.setup;
     const { faces, counter, status } = this.board;
-    const board = { faces: Array.from(faces), counter, status };
+    const board = { faces: Array.from(faces), counter, status, lastCell: this.moves.at(-1)?.cell };
     return { id, size, rules, origin, noGuess, level, start, ...board, clock: this.clockState };
   }
 
@@ -192,8 +196,9 @@ export class ActiveGame {
     }
     if (isOver(board.status)) return this.end(outcome, at, move);
     if (isFirst) this.enter({ name: 'playing' });
-    this.answer(outcome, move, setsClock);
     if (outcome.opened > 0) void this.report(this.coach.follow());
+    else this.coach.followMark();
+    this.answer(outcome, move, setsClock);
     this.save();
   }
 

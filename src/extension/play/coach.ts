@@ -1,3 +1,4 @@
+import { FLAG } from '../../engine/core/face';
 import type { PanelState, ShownOdds } from '../../engine/protocol/panelState';
 import type { Position } from '../../engine/solver/position';
 import type { JobRunner } from '../worker/jobRunner';
@@ -23,18 +24,20 @@ export class Coach {
     if (board.start === undefined && setup.start !== undefined) return game.notify({ kind: 'start-marked' });
     if (!board.layout && (setup.noGuess || setup.firstClick !== 'random'))
       return game.notify({ kind: 'first-click-safe' });
-    const isFirstRequest = ++this.hintRequests === 1;
+    const request = ++this.hintRequests;
     const hint = await this.jobs.run('hint', this.position, game.moves.at(-1)?.cell);
     if (!hint) return;
     game.markAssisted(true);
     // A guess has no proof to look for.
-    this.hint = { stage: isFirstRequest && hint.kind === 'safe' ? 'area' : 'answer', hint };
+    this.hint = { stage: request === 1 && hint.kind === 'safe' ? 'area' : 'answer', hint, request };
     game.notify(null);
   }
 
   toggleOdds(): Promise<void> {
     this.oddsOn = !this.oddsOn;
-    return this.refreshOdds(true);
+    const refreshing = this.refreshOdds(true);
+    this.onChange();
+    return refreshing;
   }
 
   /** Call when cells have been opened. Marks change nothing that the solver knows. */
@@ -43,6 +46,14 @@ export class Coach {
     this.hintRequests = 0;
     this.jobs.cancel('hint');
     return this.refreshOdds(false);
+  }
+
+  /** Call when a mark has changed. A wrong flag needs no more mention once the player has lifted it. */
+  followMark(): void {
+    const shown = this.hint;
+    const wrongFlags = shown?.hint.wrongFlags.filter((cell) => this.game.board.faces[cell] === FLAG);
+    if (shown && wrongFlags && wrongFlags.length < shown.hint.wrongFlags.length)
+      this.hint = { ...shown, hint: { ...shown.hint, wrongFlags } };
   }
 
   clear(): void {
@@ -58,7 +69,6 @@ export class Coach {
   private async refreshOdds(wasAsked: boolean): Promise<void> {
     this.jobs.cancel('odds');
     this.odds = null;
-    this.onChange();
     if (!this.oddsOn || this.game.board.start === undefined) return;
     this.odds = (await this.jobs.run('odds', this.position)) ?? this.odds;
     if (this.odds) this.game.markAssisted(wasAsked);

@@ -1,54 +1,61 @@
 import type { SkillReport } from '../../engine/protocol/learning';
 import type { Notice, Screen } from '../../engine/protocol/panelState';
 import type { StatisticsQuery } from '../../engine/protocol/records';
+import type { Practice } from '../practice/practice';
 import type { GameServices } from './activeGame';
 import { dailyStatus } from './daily';
-import type { Practice } from '../practice/practice';
 import { Reviewer, type ReviewedGame } from './reviewer';
 
 /** A screen that the player has asked for, and how to get its data. */
 interface Route {
   readonly name: Screen['name'];
-  /** Undefined if the player cancelled it. */
+  /** Gives undefined if the player cancelled it. */
   load(): Screen | Promise<Screen | undefined>;
   readonly reviewer?: Reviewer;
-  /** Where Escape leads, if not to the game. */
-  readonly from?: Route;
+  /** Shows the replay file's tab that this screen was opened from. */
+  readonly returnToFile?: () => void;
 }
 
-const GAME: Route = { name: 'game', load: () => ({ name: 'game' }) };
+/** A route on the stack. `id` stays the same when the player comes back to it. */
+interface Visit extends Route {
+  readonly id: number;
+}
 
-/** Which screen the game's panel shows. The last request wins, however long an earlier one takes. */
+const GAME: Visit = { id: 0, name: 'game', load: () => ({ name: 'game' }) };
+
+/** Which screen the game's panel shows, and where Escape leads. The last request always wins. */
 export class Screens {
-  /** The route's data, or the screen before it until that has loaded. */
+  /** The screen before stays here until the next one's data has loaded. */
   screen: Screen = { name: 'loading' };
-  /** For any screen but the game, which has its own. */
+  visit = GAME.id;
+  /** The notice on any screen but the game, which has its own. */
   notice: Notice | null = null;
   skills: SkillReport | null = null;
-  private route = GAME;
+  /** The screens that lie over the game, with the one in view last. No kind of screen is in it twice. */
+  private stack: readonly Visit[] = [];
   private requests = 0;
 
   constructor(
     private readonly services: GameServices,
-    private readonly practice: Pick<Practice, 'close' | 'skillReport'>,
-    /** Called each time that a screen is asked for. */
+    private readonly practice: Pick<Practice, 'back' | 'close' | 'skillReport'>,
+    /** Called each time that the player asks for a screen. */
     private readonly onShow: (isGame: boolean) => void,
   ) {}
 
   get isGame(): boolean {
-    return this.route === GAME;
+    return this.top === GAME;
   }
 
   get isPractice(): boolean {
-    return this.route.name === 'practice';
+    return this.top.name === 'practice';
   }
 
   get reviewer(): Reviewer | undefined {
-    return this.route.reviewer;
+    return this.top.reviewer;
   }
 
   showGame(): void {
-    void this.show(GAME);
+    void this.show([]);
   }
 
   /** Shows the game once `starting` is done, unless another screen has been asked for since. */
@@ -61,7 +68,7 @@ export class Screens {
     }
   }
 
-  /** For a panel that VS Code has brought back by itself, which must not take the focus. */
+  /** Fills a panel that VS Code has restored by itself, without taking the focus. */
   restore(): void {
     if (this.isGame) void this.load();
   }
@@ -69,7 +76,8 @@ export class Screens {
   showLeaderboard(newest: string | undefined): Promise<void> {
     const { records } = this.services.storage;
     const name = 'leaderboard';
-    return this.show({ name, load: async () => ({ name, rows: await records.leaderboard(), newest }) });
+    const load = async (): Promise<Screen> => ({ name, rows: await records.leaderboard(), newest });
+    return this.push({ name, load }, 'statistics');
   }
 
   showStatistics(query: StatisticsQuery, today: () => string): Promise<void> {
@@ -79,32 +87,31 @@ export class Screens {
       statistics: await records.statistics(query),
       daily: await dailyStatus(records, today()),
     });
-    return this.show({ name: 'statistics', load });
+    return this.push({ name: 'statistics', load }, 'leaderboard');
   }
 
   showHelp(version: string, topic: 'rules' | 'keys'): Promise<void> {
-    const from = this.isPractice ? this.route : undefined;
-    return this.show({ name: 'help', load: () => ({ name: 'help', version, topic }), from });
+    return this.push({ name: 'help', load: () => ({ name: 'help', version, topic }) });
   }
 
   async showReview(finding: Promise<ReviewedGame>): Promise<void> {
     const request = ++this.requests;
     const reviewer = new Reviewer(await finding, this.services.jobs, this.services.onChange);
-    const from = this.route.reviewer ? this.route.from : this.route;
-    if (request === this.requests)
-      await this.show({ name: 'review', load: () => reviewer.load(), reviewer, from });
+    if (request === this.requests) await this.push({ name: 'review', load: () => reviewer.load(), reviewer });
   }
 
   /** `begin` starts what is to be practised. */
-  async showPractice(begin: () => unknown): Promise<void> {
-    const { route } = this;
-    const from = this.isPractice ? route.from : route.name === 'help' ? undefined : route;
-    const showing = this.show({ name: 'practice', load: () => ({ name: 'practice' }), from });
+  async showPractice(begin: () => unknown, returnToFile?: () => void): Promise<void> {
+    const showing = this.push({ name: 'practice', load: () => ({ name: 'practice' }), returnToFile });
     await Promise.all([begin(), showing]);
   }
 
-  back(): Promise<void> {
-    return this.show(this.route.from ?? GAME);
+  async back(): Promise<void> {
+    if (this.isPractice && this.practice.back()) return;
+    const { returnToFile } = this.top;
+    const showing = this.show(this.stack.slice(0, -1));
+    returnToFile?.();
+    await showing;
   }
 
   notify(notice: Notice): void {
@@ -114,43 +121,55 @@ export class Screens {
 
   /** Call when the records have changed. */
   async refresh(): Promise<void> {
-    if (this.route.name === 'statistics') await Promise.all([this.load(), this.loadSkills()]);
-    else if (this.route.name === 'leaderboard') await this.load();
+    if (this.top.name === 'statistics') await Promise.all([this.load(), this.loadSkills()]);
+    else if (this.top.name === 'leaderboard') await this.load();
   }
 
   /** Call when the panel has closed, so that the next one does not flash this screen first. */
   reset(): void {
-    this.follow(GAME);
+    this.setStack([]);
     this.screen = { name: 'loading' };
   }
 
-  private async show(route: Route): Promise<void> {
-    const needsSkills = route.name === 'statistics' && this.route.name !== 'statistics';
-    this.follow(route);
-    const loading = this.load();
-    this.onShow(route === GAME);
-    await loading;
-    if (needsSkills && route === this.route) await this.loadSkills();
+  private get top(): Visit {
+    return this.stack.at(-1) ?? GAME;
   }
 
-  private follow(route: Route): void {
-    const keepsPractice = route.name === 'practice' || route.from?.name === 'practice';
-    if (!keepsPractice) this.practice.close();
+  /** The route replaces any earlier one of its own kind, and of the kind `sibling`. */
+  private push(route: Route, sibling?: Route['name']): Promise<void> {
+    const id = route.name === this.top.name ? this.top.id : this.requests + 1;
+    const below = this.stack.filter(({ name }) => name !== route.name && name !== sibling);
+    return this.show([...below, { ...route, id }]);
+  }
+
+  private async show(stack: readonly Visit[]): Promise<void> {
+    const before = this.top;
+    this.setStack(stack);
+    const { top } = this;
+    const loading = this.load();
+    this.onShow(top === GAME);
+    await loading;
+    if (top.name === 'statistics' && before.name !== 'statistics' && top === this.top)
+      await this.loadSkills();
+  }
+
+  private setStack(stack: readonly Visit[]): void {
+    if (!stack.some(({ name }) => name === 'practice')) this.practice.close();
     this.requests++;
-    this.route.reviewer?.dispose();
-    this.route = route;
+    this.top.reviewer?.dispose();
+    this.stack = stack;
     this.notice = null;
   }
 
   private async load(): Promise<void> {
-    const { route } = this;
+    const { top } = this;
     let screen: Screen | undefined;
     try {
-      const loading = route.load();
+      const loading = top.load();
       screen = loading instanceof Promise ? await loading : loading;
     } finally {
-      if (route === this.route && screen) this.screen = screen;
-      else if (route === this.route) await this.back();
+      if (top === this.top && screen) [this.screen, this.visit] = [screen, top.id];
+      else if (top === this.top) await this.back();
       this.services.onChange();
     }
   }

@@ -2,6 +2,7 @@ import { recordOf, type GameRecord, type SavedGame } from '../../engine/rules/re
 import type { BoardSize } from '../../engine/core/boardSize';
 import { GameError } from '../../engine/core/error';
 import { EXPLODED } from '../../engine/core/face';
+import type { PauseReason } from '../../engine/protocol/messages';
 import type { Offer } from '../../engine/protocol/panelState';
 import type { Settings } from '../workbench/settings';
 import { ActiveGame, type GameServices } from './activeGame';
@@ -99,6 +100,8 @@ export class Session {
   /** The game that it replaces stays saved. */
   async resume(id: string): Promise<void> {
     const { game } = this;
+    // A click that lands while the game is being read must not give it up.
+    if (this.previous?.id === id) this.previous = undefined;
     const saved = await this.services.storage.saves.resume(id);
     if (this.game !== game) return;
     if (!saved) {
@@ -130,15 +133,15 @@ export class Session {
     this.services.onChange();
   }
 
-  /** The player has gone to something else. */
-  leave(): void {
-    this.game?.pause('away');
+  /** A name that was being typed is stored too, as the player may not come back. */
+  pause(reason: PauseReason): void {
+    this.game?.pause(reason);
     this.game?.finished?.saveName();
   }
 
   /** The tab was closed. A game under way is now a saved game like any other. */
   close(): void {
-    this.leave();
+    this.pause('away');
     this.previous = undefined;
     if (!this.game?.isUnderWay) return void this.game?.report(this.refreshOffer());
     this.closedId = this.game.setup.id;
@@ -169,8 +172,8 @@ export class Session {
     this.game = game;
     this.closedId = undefined;
     if (game.isUnderWay) [this.previous, this.offer] = [undefined, null];
-    this.services.onChange();
     this.services.post({ type: 'snapshot', snapshot: game.snapshot() });
+    this.services.onChange();
     return game;
   }
 

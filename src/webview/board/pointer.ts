@@ -96,8 +96,10 @@ export class Pointer {
   private mouseMove(event: MouseEvent): void {
     if (this.gesture.touch && this.gesture.left) return;
     const cell = this.cellOf(event);
-    // A scroll under a resting pointer sends a move too.
-    if (cell !== undefined && (event.movementX !== 0 || event.movementY !== 0)) this.listener.onHover(cell);
+    // A scroll under a resting pointer sends a move too, and so does a pointer on a menu that covers the board.
+    const isHover =
+      (event.movementX !== 0 || event.movementY !== 0) && this.view.element.contains(event.target as Node);
+    if (cell !== undefined && isHover) this.listener.onHover(cell);
     if (this.held.size === 0) return;
     if (event.buttons === 0) this.cancel();
     else this.aimAt(cell);
@@ -130,10 +132,8 @@ export class Pointer {
     return isSwallowed;
   }
 
-  /** A number can't be marked, so a click on it chords in flag mode too. */
   private targetOf(cell: number): { isOpen: boolean; swap: boolean } {
-    const isNumber = isOpen(this.view.faceAt(cell));
-    return { isOpen: isNumber, swap: this.listener.isFlagMode() && !isNumber };
+    return { isOpen: isOpen(this.view.faceAt(cell)), swap: this.listener.isFlagMode() };
   }
 
   private cellOf(event: MouseEvent): number | undefined {

@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
-import { COVERED, EXPLODED, FLAG, QUESTION, isOpen, isOver } from '../../engine/core/face';
+import { COVERED, EXPLODED, QUESTION, isOpen, isOver } from '../../engine/core/face';
 import { neighbours } from '../../engine/core/grid';
 import type { Click } from '../../engine/core/move';
-import type { PanelCommand, Snapshot, ToHost } from '../../engine/protocol/messages';
+import type { PanelCommand, Snapshot, ToHost, ToPanel } from '../../engine/protocol/messages';
 import type { Effects } from '../board/effects';
 import { actionFor, cursorAfter } from '../board/keyboard';
 import { resumesPlay } from '../input/keyRouting';
@@ -41,8 +41,14 @@ export class GameInput implements PointerListener {
     readonly parts: Parts,
     createPointer: (listener: PointerListener) => Pointer,
   ) {
-    const { store, view } = parts;
+    const { store, view, post } = parts;
     this.pointer = createPointer(this);
+    store.watch(['flagMode', 'zooms'], ({ flagMode, zooms }) =>
+      post({ type: 'view', view: { flagMode, zooms } }),
+    );
+    store.watch(['odds'], ({ odds }, before) => {
+      if (!odds && before.odds) this.certainties = certainOnly(before.odds.chances);
+    });
     store.watch(['proofLights', 'odds', 'oddsOn', 'pause', 'start', 'game', 'status'], (state) =>
       this.decorate(state),
     );
@@ -53,15 +59,25 @@ export class GameInput implements PointerListener {
     );
     store.watch(['pause'], () => (this.pausedAt = performance.now()));
     store.watch(['screen'], () => this.pointer.cancel());
-    store.watch(['hint'], ({ hint: shown }) => {
+    store.watch(['hint'], ({ hint: shown }, before) => {
+      // A hint also changes as its wrong flags are lifted, and the cursor must then stay where it is.
+      if (shown?.request === before.hint?.request) return;
       if (shown?.stage === 'answer') view.moveCursor(shown.hint.cell, 'keys');
       else if (shown) view.scrollTo(shown.hint.steps[0]?.clues[0] ?? shown.hint.cell);
     });
   }
 
-  load(snapshot: Snapshot): void {
-    // The answer to `ready` repeats the opening board, which may have been played on since.
-    if (this.game?.snapshot.id === snapshot.id) return;
+  /** Takes the state that a message carries, and then any news of the game in it. */
+  receive(message: ToPanel): void {
+    const { store } = this.parts;
+    if (message.state) store.receive(message.state);
+    if (message.type === 'snapshot') this.load(message.snapshot);
+    else if (message.type === 'patch') this.game?.apply(message.patch);
+    else if (message.type === 'clock') this.game?.hearClock(message.clock);
+    else if (message.type === 'view') store.update(message.view);
+  }
+
+  private load(snapshot: Snapshot): void {
     const { store, view, effects, post } = this.parts;
     this.game?.dispose();
     const game = new LiveGame(snapshot, post, (change) => this.draw(game, change));
@@ -71,7 +87,8 @@ export class GameInput implements PointerListener {
     effects.stop();
     view.show(snapshot.size, (cell) => game.faceAt(cell));
     store.update(game.readings);
-    if (store.state.start !== undefined) view.moveCursor(store.state.start, 'keys');
+    const cursor = store.state.start ?? snapshot.lastCell;
+    if (cursor !== undefined) view.moveCursor(cursor, 'keys');
   }
 
   /** Gives whether the key was the board's. */
@@ -103,11 +120,11 @@ export class GameInput implements PointerListener {
     return true;
   }
 
-  /** On a paused board, the input resumes the game and does nothing else. While a board is dealt, it would be blind. */
+  /** On a paused board, the input only resumes the game. While a board is being dealt, it is ignored. */
   mayPress(): boolean {
-    const { pause, status, progress } = this.parts.store.state;
+    const { pause, status, isDealing } = this.parts.store.state;
     if (pause && (pause !== 'task' || performance.now() - this.pausedAt > REACTION_MS)) this.game?.resume();
-    return !pause && !isOver(status) && progress?.kind !== 'board';
+    return !pause && !isOver(status) && !isDealing;
   }
 
   isFlagMode(): boolean {
@@ -145,11 +162,7 @@ export class GameInput implements PointerListener {
     const { store, view, effects } = this.parts;
     if (game.pause || isOver(game.status)) this.pointer.cancel();
     if (game.pause) effects.stop();
-    const { odds } = store.state;
-    if (odds && answer?.patch.opened) this.certainties = certainOnly(odds.chances);
-    // The hint and the odds belong to the position before, and must not be seen on this one for even a frame.
-    const stale = answer?.patch.opened ? { hint: null, odds: null } : this.withoutLiftedFlags(game);
-    store.update({ ...game.readings, ...stale });
+    store.update(game.readings);
     view.redraw(cells);
     this.drawPressed(game);
     if (answer && !game.pause) this.showResult(answer);
@@ -157,7 +170,7 @@ export class GameInput implements PointerListener {
 
   /**
    * A cell stays pressed until the host has answered for it, so that it does not flash back.
-   * So does the face stay tense: a frame spent on it alone would make the cell wait for the next.
+   * The face stays tense as well, since a frame that changed only the face would delay the cell's.
    */
   private drawPressed(game: LiveGame): void {
     const { aim } = this;
@@ -170,14 +183,6 @@ export class GameInput implements PointerListener {
     const cells = game.pause ? [] : [...game.pending, ...(aim ? [aim] : [])].flatMap(under).filter(canPress);
     this.parts.view.press(cells);
     this.parts.store.update({ isTense: aim !== undefined || cells.length > 0 });
-  }
-
-  /** A wrong flag needs no more mention once the player has lifted it. */
-  private withoutLiftedFlags(game: LiveGame): Partial<State> {
-    const { hint: shown } = this.parts.store.state;
-    const wrongFlags = shown?.hint.wrongFlags.filter((cell) => game.pause ?? game.faceAt(cell) === FLAG);
-    if (!shown || !wrongFlags || wrongFlags.length === shown.hint.wrongFlags.length) return {};
-    return { hint: { ...shown, hint: { ...shown.hint, wrongFlags } } };
   }
 
   private showResult({ patch, move }: NonNullable<Change['answer']>): void {

@@ -10,24 +10,12 @@ import type {
   ToHost,
 } from '../../engine/protocol/messages';
 import { counterAfter, markAfter } from '../../engine/core/rules';
+import type { GameReadings } from '../store';
 
 export interface Change {
   /** The cells to draw again; undefined means all of them. */
   readonly cells: readonly number[] | undefined;
   readonly answer?: { readonly patch: Patch; readonly move: Click | undefined };
-}
-
-/** What the screen shows of the game, beside its cells. */
-export interface GameReadings {
-  readonly game: Snapshot | undefined;
-  readonly counter: number;
-  readonly seconds: number;
-  readonly status: Status;
-  readonly pause: PauseReason | undefined;
-  /** The cell marked as the place to begin, until a cell is opened. */
-  readonly start: number | undefined;
-  /** The host has died, or the link is down. */
-  readonly isUnanswered: boolean;
 }
 
 const LONGEST_ANSWER_MS = 1500;
@@ -77,7 +65,7 @@ export class LiveGame {
     };
   }
 
-  /** A paused board is hidden from eye and ear alike. */
+  /** A paused board is hidden, from screen readers too. */
   faceAt(cell: number): Face {
     return this.pause ? COVERED : (this.marks.get(cell) ?? this.faces[cell]);
   }

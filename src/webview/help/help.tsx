@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Illustration } from '../explain/illustration';
 import { PICTURES, type Picture } from '../explain/pictures';
+import { BINDINGS } from '../input/keys';
 import { ask } from '../input/vscodeApi';
 import { Sheet } from '../ui/sheet';
 
@@ -125,17 +126,8 @@ function Keys(): JSX.Element {
     [t('Next or previous cell beside a number'), ']', '['],
     [t('Open, or chord on a number'), 'Enter'],
     [t('Mark, or chord on a number'), t('Space'), 'f'],
-    [t('New game'), 'F2'],
-    [t('Pause'), 'Esc', 'p'],
-    [t('Hint'), '/'],
     [t('Previous or next step of a hint'), '<', '>'],
-    [t('Odds'), '.'],
-    [t('Flag mode'), '\\'],
-    [t('Zoom in, out or back'), '+', '=', '-', '0'],
-    [t('Read the neighbours aloud'), ','],
-    [t('Read the counter and the clock aloud'), ';'],
-    [t('Pause and go to the terminal'), '`', '$'],
-    [t('List the keys'), '?'],
+    ...BINDINGS.map(({ label, keys }) => [label(), ...keys]),
   ];
   return (
     <dl class="keys">

@@ -1,11 +1,11 @@
-/** The panel's one listener for messages, and its one listener for keys. */
+/** The panel's one listener for keys, and the way from a key or a command to the screen that takes it. */
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { PANEL_COMMANDS, type PanelCommand, type ToPanel } from '../../engine/protocol/messages';
-import { defaultCommand, routeKey, typedKey } from './keyRouting';
-import { areKeysBound, hearKeysBound, isTextField, settleFocus } from './focus';
-import type { GameInput } from '../game/gameInput';
+import { PANEL_COMMANDS, type PanelCommand } from '../../engine/protocol/messages';
 import { store } from '../store';
-import { ask, rememberGame } from './vscodeApi';
+import { canVSCodeTakeKeys, isTextField } from './focus';
+import { routeKey, typedKey } from './keyRouting';
+import { bindingOf } from './keys';
+import { ask } from './vscodeApi';
 
 /** Gives true for an event that it has dealt with, which then goes no further. */
 type Handler<Event> = (event: Event) => boolean | undefined;
@@ -35,27 +35,6 @@ function useHandler<Event>(handlers: Set<Handler<Event>>, handler: Handler<Event
   }, []);
 }
 
-export function dispatchMessage(message: ToPanel, input: GameInput): void {
-  switch (message.type) {
-    case 'patch':
-      return input.game?.apply(message.patch);
-    case 'clock':
-      return input.game?.hearClock(message.clock);
-    case 'command':
-      return perform(message.command);
-    case 'keysBound':
-      return hearKeysBound();
-    case 'snapshot':
-      input.load(message.snapshot);
-      rememberGame(message.snapshot.id);
-      break;
-    case 'state':
-      store.update(message.state);
-  }
-  // After the render that this has queued, which may remove the focused element.
-  queueMicrotask(settleFocus);
-}
-
 export function dispatchKey(event: KeyboardEvent): void {
   const { target, repeat, shiftKey } = event;
   const key = typedKey(event);
@@ -68,25 +47,21 @@ export function dispatchKey(event: KeyboardEvent): void {
   if (route === 'vscode' && isTyping && (key.length === 1 || key === 'Dead')) event.stopPropagation();
   if (route === 'vscode') return;
   consume(event);
-  if (isPanelCommand(route)) perform(route);
+  if (isPanelCommand(route)) dispatchCommand(route);
   else if (route !== 'nobody') ask(route);
 }
 
 /** Where VS Code's key bindings are off, or not yet on, the panel stands in for the default ones. */
-function routeOf(
-  event: KeyboardEvent,
-  key: string,
-  isTyping: boolean,
-): ReturnType<typeof routeKey> | 'newGame' {
+function routeOf(event: KeyboardEvent, key: string, isTyping: boolean): ReturnType<typeof routeKey> {
   const { screen, place } = store.state;
-  const standsIn = place !== 'file' && (isTyping || !areKeysBound());
-  if (standsIn && key === 'F2' && !event.shiftKey) return 'newGame';
+  const standsIn = place !== 'file' && (isTyping || !canVSCodeTakeKeys());
+  if (key === 'F2') return standsIn && !event.shiftKey ? 'newGame' : 'vscode';
   if (isTyping || screen.name !== 'game') return 'vscode';
   const route = routeKey(event);
-  return route === 'vscode' && standsIn ? (defaultCommand(key) ?? route) : route;
+  return route === 'vscode' && standsIn ? (bindingOf(key)?.command ?? route) : route;
 }
 
-function perform(command: PanelCommand): void {
+export function dispatchCommand(command: PanelCommand): void {
   [...commandHandlers].some((handler) => handler(command));
 }
 

@@ -6,31 +6,12 @@
  * So a French `;` arrives as `.`, and a German `/` as Shift+7. A press goes on to VS Code wherever it is
  * sure to find the right binding, so that a player can remove or change that. The panel settles the rest.
  */
-import type { PanelCommand } from '../../engine/protocol/messages';
+import { bindingOf, type KeyCommand } from './keys';
 
 export type KeyPress = Pick<
   KeyboardEvent,
   'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'altKey' | 'metaKey' | 'getModifierState'
 > & { readonly keyCode: number };
-
-export type KeyCommand = PanelCommand | 'pause' | 'hint' | 'showKeys' | 'toggleOdds' | 'goToTerminal';
-
-/** The manifest's bindings that are characters. `$` stands in for the backtick where that is a dead key. */
-const COMMANDS: Record<string, KeyCommand | undefined> = {
-  p: 'pause',
-  '/': 'hint',
-  '?': 'showKeys',
-  '.': 'toggleOdds',
-  '\\': 'toggleFlagMode',
-  '=': 'zoomIn',
-  '+': 'zoomIn',
-  '-': 'zoomOut',
-  '0': 'zoomReset',
-  ',': 'readNeighbours',
-  ';': 'readStatus',
-  '`': 'goToTerminal',
-  $: 'goToTerminal',
-};
 
 /** The US keys that the game uses: position, key code, and the characters without and with Shift. */
 const US_KEYS = [
@@ -50,15 +31,17 @@ const US_KEYS = [
 ] as const;
 
 /** A letter of another script, or Chinese punctuation. Such keys have their US character printed beside it. */
-const NOT_LATIN = /^(?:(?![\p{sc=Latin}\p{sc=Common}])\p{L}|[\u3001-\u3011\uff01-\uff5e])$/u;
+const NOT_LATIN = /^(?:(?![\p{sc=Latin}\p{sc=Common}])\p{L}|[\u3001-\u3011\uff01-\uff5e\uffe5])$/u;
+
+/** On macOS and Linux, these are the only such characters that VS Code traces back to their keys. */
+const TRACED_BY_VSCODE = /^[\p{L}。「」【】；，]$/u;
 
 /** The character typed, or the name of a key that types none. Undefined for a shortcut such as Ctrl+W. */
 export function typedKey(press: KeyPress, userAgent = navigator.userAgent): string | undefined {
   const { key, ctrlKey, altKey, metaKey } = press;
   if (metaKey) return undefined;
   if (ctrlKey || altKey) return key.length === 1 && isThirdLevel(press, userAgent) ? key : undefined;
-  const isUsKey = NOT_LATIN.test(key) || (key === '·' && press.code === 'Backquote');
-  if (isUsKey && !press.getModifierState('AltGraph')) return usCharacters(press).byPosition ?? key;
+  if (standsForUsKey(press)) return usCharacters(press).byPosition ?? key;
   // Caps Lock changes nothing.
   if (!press.shiftKey) return key.length === 1 ? key.toLowerCase() : key;
   // A program that presses keys may send Shift+/ with the character `/`, as no layout does on that key.
@@ -72,27 +55,31 @@ export function typedKey(press: KeyPress, userAgent = navigator.userAgent): stri
 export function routeKey(press: KeyPress, userAgent = navigator.userAgent): 'vscode' | 'nobody' | KeyCommand {
   const key = typedKey(press, userAgent);
   if (key === undefined || (key.length > 1 && key !== 'Dead')) return 'vscode';
-  const command = COMMANDS[key];
+  const command = bindingOf(key)?.command;
   if (press.ctrlKey || press.altKey) return command ?? 'vscode';
   // VS Code is not told of AltGr, and would take the press for the bare key.
   if (press.getModifierState('AltGraph') || key === 'Dead') return command ?? 'nobody';
+
+  if (standsForUsKey(press) && !TRACED_BY_VSCODE.test(press.key)) return command ?? 'nobody';
 
   const { byKeyCode, byPosition } = usCharacters(press);
   const knowsLayout = /Windows|Electron/.test(userAgent);
   const readings = knowsLayout ? [byKeyCode] : [byKeyCode, byPosition];
   if (readings.every((reading) => reading === key)) return 'vscode';
-  return command ?? (readings.some((reading) => reading && COMMANDS[reading]) ? 'nobody' : 'vscode');
-}
-
-/** What the manifest binds a key to, beside F2. */
-export function defaultCommand(key: string): KeyCommand | undefined {
-  return key === 'Escape' ? 'pause' : COMMANDS[key];
+  return command ?? (readings.some(bindingOf) ? 'nobody' : 'vscode');
 }
 
 /** Any key resumes a paused game, except those that lead somewhere else or are only part of a press. */
 export function resumesPlay(key: string): boolean {
-  const leadsAway = COMMANDS[key] === 'showKeys' || COMMANDS[key] === 'goToTerminal';
-  return !leadsAway && !/^(Shift|Control|Alt|AltGraph|Meta|CapsLock|Tab|F\d+|Dead)$/.test(key);
+  return (
+    !bindingOf(key)?.leadsAway && !/^(Shift|Control|Alt|AltGraph|Meta|CapsLock|Tab|F\d+|Dead)$/.test(key)
+  );
+}
+
+function standsForUsKey(press: KeyPress): boolean {
+  const { key, code } = press;
+  const isPinyin = (key === '·' && code === 'Backquote') || (key === '¥' && code === 'Digit4');
+  return (NOT_LATIN.test(key) || isPinyin) && !press.getModifierState('AltGraph');
 }
 
 /** Whether Option, or Ctrl+Alt standing for AltGr, typed the character, as they do a German `[`. */

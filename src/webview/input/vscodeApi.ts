@@ -1,25 +1,12 @@
 /** All that the panel says to the extension host, and keeps with VS Code. */
-import type { PageBundle, PageSetup, PanelActions, ToHost } from '../../engine/protocol/messages';
+import type { PanelActions, ToHost } from '../../engine/protocol/messages';
 
-/** What `loader.ts` leaves for the panel's script. VS Code gives out its API only once. */
-export interface Handover {
-  readonly api: {
-    postMessage(message: ToHost): void;
-    getState(): unknown;
-    setState(state: unknown): void;
-  };
-  readonly setup: PageSetup;
-  readonly strings: PageBundle['strings'];
-}
+declare function acquireVsCodeApi(): {
+  postMessage(message: ToHost): void;
+  setState(state: unknown): void;
+};
 
-declare global {
-  var handover: Handover;
-}
-
-const { api } = handover;
-
-/** False where VS Code has rebuilt the page, so that what was written into it is stale. */
-export const isFirstLoad = api.getState() === undefined;
+const api = acquireVsCodeApi();
 
 /** The actions that need no argument. */
 export type PlainAction = {

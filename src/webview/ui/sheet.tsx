@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { focusHome } from '../input/focus';
-import { store, useStore } from '../store';
+import { useStore } from '../store';
 import { BackButton, Navigation, Toolbar } from './toolbar';
 
 interface Props {
@@ -11,13 +11,17 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** A screen of text and tables. After a review that was opened from it, it is scrolled as it was. */
+/** How far each sheet was scrolled, by its visit and its title. */
+const scrolls = new Map<string, number>();
+
+/** A screen of text and tables. When Escape leads back to it, it is scrolled as it was. */
 export function Sheet({ title, aside, children }: Props): JSX.Element {
   const scroller = useRef<HTMLElement>(null);
-  const { room } = useStore('room');
-  const { screen, sheetScroll } = store.state;
+  const { room, visit } = useStore('room', 'visit');
+  const key = `${visit} ${title}`;
   useLayoutEffect(() => {
-    if (sheetScroll) scroller.current?.scrollTo(0, sheetScroll.top);
+    const top = scrolls.get(key);
+    if (top) scroller.current?.scrollTo(0, top);
     focusHome();
   }, []);
   return (
@@ -40,9 +44,7 @@ export function Sheet({ title, aside, children }: Props): JSX.Element {
         tabIndex={0}
         aria-label={title}
         data-home
-        onScroll={({ currentTarget }) =>
-          store.update({ sheetScroll: { screen: screen.name, top: currentTarget.scrollTop } })
-        }
+        onScroll={({ currentTarget }) => scrolls.set(key, currentTarget.scrollTop)}
       >
         <div class="sheet">
           {aside && <div class="title">{aside}</div>}

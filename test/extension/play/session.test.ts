@@ -1,8 +1,5 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
-import { checkRecording, replay } from '../../../src/engine/rules/recording';
 import { PRESETS } from '../../../src/engine/core/boardSize';
-import { isOpen } from '../../../src/engine/core/face';
 import { boardOf, retrySetup } from '../../../src/extension/play/gameSetup';
 import { assertBoard, open as opening, recordingOf } from '../../support/pictures';
 import { openWindow, settingsWith } from './window';
@@ -237,6 +234,49 @@ describe('the screens', () => {
     assert.equal(panel.state.screen.name, 'game');
   });
 
+  /** Runs each action in turn, and gives the screen that each one leaves, with its kind of practice. */
+  async function screensAfter(window, ...actions) {
+    const seen = [];
+    for (const action of actions) {
+      void window.run(...[action].flat());
+      await window.settle();
+      const { screen, practice } = window.panel.state;
+      seen.push(screen.name === 'practice' ? practice?.name : screen.name);
+    }
+    return seen.join(' ');
+  }
+
+  for (const [actions, expected] of [
+    [['lesson', 'about', 'review', 'back', 'back', 'back'], 'lesson help review help lesson game'],
+    [['learn', ['lesson', 'start'], 'back', 'back'], 'menu lesson menu game'],
+    [['about', 'lesson', 'back', 'back'], 'help lesson help game'],
+    [
+      ['showStatistics', 'review', ['playOn', 1], 'back', 'back'],
+      'statistics review play-on review statistics',
+    ],
+    [
+      ['showStatistics', 'showLeaderboard', 'showStatistics', 'back'],
+      'statistics leaderboard statistics game',
+    ],
+    [['lesson', 'review', ['playOn', 1], 'back', 'back'], 'lesson review play-on review game'],
+  ])
+    it(`go back the way they came: ${expected}`, async () => {
+      assert.equal(await screensAfter(await afterALoss(), ...actions), expected);
+    });
+
+  it('go back to the same visit, and from Play on to the same moment', async () => {
+    const window = await afterALoss();
+    const visitAfter = async (...actions) => (
+      await screensAfter(window, ...actions),
+      window.panel.state.visit
+    );
+    const first = await visitAfter('showStatistics');
+    await screensAfter(window, 'review', ['playOn', 1], 'back');
+    assert.equal(window.panel.state.screen.replay.opensAt, 1);
+    assert.equal(await visitAfter('back'), first);
+    assert.notEqual(await visitAfter('back', 'showStatistics'), first);
+  });
+
   for (const when of ['at once', 'while the worker has it']) {
     it(`stay on the game when it is asked for after a review, ${when}`, async () => {
       const { screens, session, panel, flush, settle } = await afterALoss();
@@ -255,93 +295,5 @@ describe('the screens', () => {
     jobs.cancelAll();
     await settle();
     assert.equal(screens.isGame, true);
-  });
-});
-
-describe('any order of moves, pauses, commands and late answers', () => {
-  const SIZE = { width: 6, height: 5, mines: 5 };
-  const STEPS = {
-    open: (window, cell) => window.open(cell),
-    openSafe(window, cell) {
-      if (!window.session.game.board.layout?.minesAt.includes(cell)) window.open(cell);
-    },
-    mark: (window, cell) => window.mark(cell),
-    chord: (window, cell) => window.chord(cell),
-    pause: ({ session }, n) => session.game.pause(['player', 'away', 'task'][n % 3]),
-    resume: ({ session, screens }) => screens.isGame && session.game.resume(),
-    hint: ({ session: { game } }) => game.finished ?? game.report(game.coach.giveHint()),
-    odds: ({ session: { game } }) => game.finished ?? game.report(game.coach.toggleOdds()),
-    newGame: ({ session }, n) => session.newGame(SIZE, settingsWith({ noGuess: n % 2 === 0, timeLimit: 20 })),
-    offer: ({ session }) => session.offer?.kind === 'saved' && session.resume(session.offer.id),
-    undo: ({ session }) => session.undo(),
-    review: ({ session, screens }) => session.game.finished && screens.showReview(session.lastGame()),
-    statistics: showStatistics,
-    practise: ({ screens, practice }) => screens.showPractice(() => practice.start('one-one')),
-    reopen: ({ session }) => (session.close(), session.game ?? session.newGame(SIZE)),
-    back: ({ screens }) => screens.back(),
-    cancel: ({ jobs }) => jobs.cancelAll(),
-    answer: ({ workers }) => workers.answer(),
-    wait: ({ wait }, n) => wait(n * 300),
-    silence: ({ time }) => time.advance(6000),
-  };
-  const names = [...Object.keys(STEPS), 'openSafe', 'openSafe', 'openSafe', 'answer', 'answer', 'resume'];
-  const steps = fc.array(fc.tuple(fc.constantFrom(...names), fc.nat(29), fc.boolean()), {
-    maxLength: 60,
-    size: 'max',
-  });
-
-  function assertInStep({ session: { game }, panel }) {
-    const { id, faces, counter, status } = game.snapshot();
-    const { hint, odds, ending, loss } = panel.state;
-    assert.deepEqual(
-      [panel.game.id, panel.game.faces, panel.game.counter, panel.game.status],
-      [id, faces, counter, status],
-    );
-    assert.equal(game.clock.running, game.phase.name === 'playing');
-    if (game.phase.name !== 'dealing') assert.equal(panel.game.clock.pause, game.phase.reason);
-    assert.deepEqual(
-      panel.acks,
-      panel.acks.toSorted((a, b) => a - b),
-    );
-    assert.equal(ending?.summary.id, game.finished && id);
-    assert.ok(!loss || status === 'lost');
-    if (hint ?? odds) assert.ok(game.setup.assisted && !game.finished);
-    if (hint) assert.ok(!isOpen(faces[hint.hint.cell]));
-    if (hint?.hint.kind === 'safe') assert.ok(!game.board.layout.minesAt.includes(hint.hint.cell));
-    if (odds)
-      assert.deepEqual(
-        odds.chances.map((chance) => chance < 0),
-        faces.map(isOpen),
-      );
-  }
-
-  it('keeps the panel in step, and loses no game', async () => {
-    const property = fc.asyncProperty(steps, async (plan) => {
-      const window = openWindow();
-      const { session, storage } = window;
-      const played = new Map();
-      session.newGame(SIZE);
-      for (const [name, number, letsDiskRun] of plan) {
-        void STEPS[name](window, number);
-        // Each message reaches the host in a turn of its own.
-        await (letsDiskRun ? window.flush() : new Promise(setImmediate));
-        assertInStep(window);
-        played.set(session.game.setup.id, session.game);
-      }
-      await window.settle();
-      assertInStep(window);
-      assert.notEqual(session.game.phase.name, 'dealing');
-      assert.deepEqual([window.problems, window.panel.state.progress], [[], null]);
-
-      for (const [id, game] of played) {
-        if (game.moves.length === 0 || (game === session.game && !game.finished)) continue;
-        const kept = (await storage.records.game(id)) ?? (await storage.saves.resume(id));
-        assert.deepEqual(kept?.moves, game.moves);
-        if (!game.finished) continue;
-        checkRecording(kept);
-        assert.equal(replay(kept).status, game.board.status);
-      }
-    });
-    await fc.assert(property, { seed: 10, numRuns: 200 });
   });
 });

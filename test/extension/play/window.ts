@@ -1,14 +1,10 @@
-// One window's host, with a fake clock, worker, panel and disk.
+// One window's host, wired as in the product, with a fake clock, worker, panel and disk.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { PanelLink } from '../../../src/extension/panel/link';
-import { deriveState } from '../../../src/extension/panel/state';
+import { playActions } from '../../../src/extension/play/actions';
 import { sharedSetup } from '../../../src/extension/play/gameSetup';
-import { Practice } from '../../../src/extension/practice/practice';
-import { Screens } from '../../../src/extension/play/screens';
-import { Session } from '../../../src/extension/play/session';
+import { Host } from '../../../src/extension/play/host';
 import { Preferences, parseSettings } from '../../../src/extension/workbench/settings';
 import { openStorage } from '../../../src/extension/storage/storage';
-import { JobRunner } from '../../../src/extension/worker/jobRunner';
 import { serve } from '../../../src/extension/worker/jobs';
 import { memoryFiles, memoryMemento } from '../../support/memoryStorage';
 import { layoutOf } from '../../support/pictures';
@@ -66,7 +62,7 @@ function fakePanel() {
   const receive = (sent) => {
     const message = JSON.parse(JSON.stringify(sent));
     panel.messages.push(message);
-    if (message.type === 'state') panel.state = { ...panel.state, ...message.state };
+    panel.state = { ...panel.state, ...message.state };
     if (message.type === 'snapshot') Object.assign(panel, { game: message.snapshot, acks: [] });
     if (message.type === 'clock') panel.game.clock = message.clock;
     if (message.type !== 'patch' || message.patch.game !== panel.game.id) return;
@@ -98,26 +94,25 @@ export function openWindow({
     now: time.wall,
     report: (error) => problems.push(error),
   });
-  const preferences = new Preferences(memento);
-  const link = new PanelLink(() =>
-    deriveState({
-      place: 'editor',
-      screens,
-      jobs,
-      session,
-      practice,
-      preferences,
-      settings: session.settings,
-    }),
-  );
-  const onChange = () => link.sendState();
-  const jobs = new JobRunner(workers.start, time, onChange);
-  const services = { time, jobs, storage, preferences, onChange, post: (message) => link.post(message) };
-  const session = new Session(services, settingsWith(settings));
-  const practice = new Practice(services);
-  const screens = new Screens(services, practice, (isGame) => isGame || session.leave());
-  link.connect(receive);
-  screens.showGame();
+  const attempt = (work) => (async () => work())().catch((error) => void problems.push(error));
+  const run = (name, argument?) => attempt(() => actions[name](host.source, argument));
+  const host = new Host({
+    time,
+    storage,
+    preferences: new Preferences(memento),
+    startWorker: workers.start,
+    settings: settingsWith(settings),
+    place: () => 'editor',
+    activity: () => null,
+    reveal: () => undefined,
+    onChange: () => undefined,
+    run,
+    attempt,
+  });
+  const actions = playActions(host, storage, '1.0.0');
+  const { session, screens, practice, jobs } = host;
+  host.link.connect(receive);
+  screens.restore();
 
   let moves = 0;
   const send = (kind) => (cell, at?) => {
@@ -133,6 +128,8 @@ export function openWindow({
   };
   return {
     ...{ time, workers, panel, storage, session, screens, practice, jobs, files, memento, problems, flush },
+    host,
+    run,
     open: send('open'),
     mark: send('mark'),
     chord: send('chord'),

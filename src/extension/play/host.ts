@@ -1,0 +1,123 @@
+/** Makes the parts of the game and joins them. The extension and the tests both start here. */
+import type { BoardSize } from '../../engine/core/boardSize';
+import type { Activity } from '../../engine/protocol/activity';
+import type { PauseReason, ToHost, ToPanel } from '../../engine/protocol/messages';
+import type { Notice, PanelState, Place } from '../../engine/protocol/panelState';
+import { PanelLink } from '../panel/link';
+import { deriveState } from '../panel/state';
+import { Practice } from '../practice/practice';
+import type { Storage } from '../storage/storage';
+import type { Preferences, Settings } from '../workbench/settings';
+import { JobRunner, type StartWorker } from '../worker/jobRunner';
+import type { Source } from './actions';
+import type { Time } from './clock';
+import { Screens } from './screens';
+import { Session } from './session';
+
+/** All that the game needs from VS Code and the machine. */
+export interface Surroundings {
+  readonly time: Time;
+  readonly storage: Storage;
+  readonly preferences: Preferences;
+  readonly startWorker: StartWorker;
+  readonly settings: Settings;
+  place(): Place;
+  activity(): Activity | null;
+  /** Opens the panel or brings it to the front. */
+  reveal(): void;
+  /** Runs an action that the panel has asked for. */
+  run(action: string, argument: unknown): unknown;
+  /** Runs some work, and tells the player if it fails. */
+  attempt(work: () => unknown): unknown;
+  onChange(): void;
+}
+
+export class Host {
+  readonly link = new PanelLink(() => this.state());
+  readonly jobs: JobRunner;
+  readonly session: Session;
+  readonly practice: Practice;
+  readonly screens: Screens;
+
+  constructor(private readonly around: Surroundings) {
+    const { time, storage, preferences } = around;
+    const { onChange } = this;
+    const jobs = (this.jobs = new JobRunner(around.startWorker, time, onChange));
+    const post = (message: ToPanel): void => this.link.post(message);
+    const services = { time, jobs, storage, preferences, onChange, post };
+    const session = (this.session = new Session(services, around.settings));
+    this.practice = new Practice(services);
+    this.screens = new Screens(services, this.practice, (isGame) => {
+      if (isGame) around.attempt(() => session.restore());
+      else session.pause('away');
+      around.reveal();
+    });
+    storage.records.onDidChange(() => around.attempt(() => this.screens.refresh()));
+    storage.saves.onDidFork((id) => session.game?.setup.id === id && session.game.markForked());
+  }
+
+  readonly onChange = (): void => {
+    this.link.sendState();
+    this.around.onChange();
+  };
+
+  state(): PanelState {
+    const { screens, jobs, session, practice, around } = this;
+    const { preferences } = around;
+    const owners = { screens, jobs, session, practice, preferences, settings: session.settings };
+    return deriveState({ ...owners, place: around.place(), activity: around.activity() });
+  }
+
+  /** Takes a message from the game's panel. */
+  receive(message: ToHost): unknown {
+    const { session, link } = this;
+    switch (message.type) {
+      case 'move':
+        return session.game?.move(message.move);
+      case 'tick':
+        return session.game?.recordHeartbeat();
+      case 'action':
+        return this.around.run(message.name, message.argument);
+      case 'view':
+        return (link.view = message.view);
+      case 'keys':
+        return (session.timezoneOffset = message.timezoneOffset);
+      case 'ready':
+        session.timezoneOffset = message.timezoneOffset;
+        if (session.game) link.post({ type: 'snapshot', snapshot: session.game.snapshot() });
+        return this.onChange();
+    }
+  }
+
+  newGame(size?: BoardSize, changes?: Partial<Settings>): void {
+    this.session.newGame(size, changes);
+    this.screens.showGame();
+  }
+
+  /** The game's own panel, as the source of an action. */
+  get source(): Source {
+    const { screens, session, jobs, link } = this;
+    const { reviewer } = screens;
+    const notify = (notice: Notice): void => (screens.isGame ? session.game : screens)?.notify(notice);
+    return { reviewer, jobs, link, notify, game: async () => reviewer?.game ?? session.lastGame() };
+  }
+
+  /** Stops whatever clock is running, because the player has left or a build has ended. */
+  pause(reason: PauseReason): void {
+    this.session.pause(reason);
+  }
+
+  /** Call when VS Code has restored the panel by itself, with the id of the game that the panel remembers. */
+  restore(gameId: string | undefined): Promise<void> {
+    this.screens.restore();
+    return this.session.restore(gameId);
+  }
+
+  /** Call when the panel has been closed. */
+  close(): void {
+    this.session.close();
+    this.screens.reset();
+    this.jobs.dispose();
+    this.onChange();
+  }
+}

@@ -1,0 +1,41 @@
+/** The keys that run a command. A test holds the manifest's key bindings to this table. */
+import { t } from '@vscode/l10n';
+import type { PanelCommand } from '../../engine/protocol/messages';
+
+export type KeyCommand =
+  PanelCommand | 'newGame' | 'pause' | 'hint' | 'showKeys' | 'toggleOdds' | 'goToTerminal';
+
+interface Binding {
+  readonly command: KeyCommand;
+  /** Each is the character typed, or the name of a key that types none. */
+  readonly keys: readonly string[];
+  /** The words for How to Play. */
+  readonly label: () => string;
+  /** A paused game stays paused, and the command runs. Any other key only resumes the game. */
+  readonly leadsAway?: boolean;
+}
+
+export const BINDINGS: readonly Binding[] = [
+  { command: 'newGame', keys: ['F2'], label: () => t('New game'), leadsAway: true },
+  { command: 'pause', keys: ['Escape', 'p'], label: () => t('Pause') },
+  { command: 'hint', keys: ['/'], label: () => t('Hint') },
+  { command: 'toggleOdds', keys: ['.'], label: () => t('Odds') },
+  { command: 'toggleFlagMode', keys: ['\\'], label: () => t('Flag mode') },
+  { command: 'zoomIn', keys: ['+', '='], label: () => t('Zoom in') },
+  { command: 'zoomOut', keys: ['-'], label: () => t('Zoom out') },
+  { command: 'zoomReset', keys: ['0'], label: () => t('Reset the zoom') },
+  { command: 'readNeighbours', keys: [','], label: () => t('Read the neighbours aloud') },
+  { command: 'readStatus', keys: [';'], label: () => t('Read the counter and the clock aloud') },
+  // The backtick is a dead key on many layouts, so `$` does the same.
+  {
+    command: 'goToTerminal',
+    keys: ['`', '$'],
+    label: () => t('Pause and go to the terminal'),
+    leadsAway: true,
+  },
+  { command: 'showKeys', keys: ['?'], label: () => t('List the keys'), leadsAway: true },
+];
+
+export function bindingOf(key: string | undefined): Binding | undefined {
+  return BINDINGS.find(({ keys }) => keys.some((bound) => bound === key));
+}
