@@ -76,11 +76,17 @@ describe('statistics', () => {
     assert.deepEqual(chart[0], { endedAt: 0, threeBVPerSecond: 2 });
   });
 
-  it('times a win with help only among its like', () => {
-    const games = gamesOf({ duration: 9000 }, { duration: 1000, assisted: true });
-    const all = statisticsOf(games, { page: 0 });
-    assert.deepEqual([all.won, all.bestTime, all.chart.length], [2, 9000, 1]);
-    assert.equal(statisticsOf(games, { category: 'assisted', page: 0 }).bestTime, 1000);
+  it('times a win with help, or on a known board, only among its like', () => {
+    const others = [{ assisted: true }, { forked: true }, { origin: 'shared' }, { origin: 'daily' }] as const;
+    for (const other of others) {
+      const games = gamesOf({ duration: 60_000 }, { duration: 2000, ...other });
+      const all = statisticsOf(games, { page: 0 });
+      assert.deepEqual(
+        [all.won, all.bestTime, all.medianTime, all.byDifficulty[0].bestTime, all.chart.length],
+        [2, 60_000, 60_000, 60_000, 1],
+      );
+      assert.equal(statisticsOf(games, { category: all.games[0].category, page: 0 }).bestTime, 2000);
+    }
   });
 
   it('thins the chart and pages the list of a long history', () => {
@@ -90,7 +96,7 @@ describe('statistics', () => {
       [chart.length, winsPerPoint, chart[0].duration, chart.at(-1)?.duration],
       [101, 3, 2, 301],
     );
-    assert.deepEqual([page, pages, shown], [15, 16, [games[0]]]);
+    assert.deepEqual([page, pages, shown], [15, 16, [{ ...games[0], category: 'ordinary' }]]);
   });
 });
 
@@ -109,7 +115,7 @@ describe('the daily streak', () => {
   });
 
   it('counts only a first attempt that was won without help', () => {
-    for (const spoiled of [{ result: 'lost' }, { assisted: true }] as const) {
+    for (const spoiled of [{ result: 'lost' }, { assisted: true }, { forked: true }] as const) {
       const games = gamesOf(on('2026-01-01'), on('2026-01-02', spoiled), on('2026-01-02'));
       assert.deepEqual(dailyStanding(games.toReversed(), '2026-01-02'), {
         firstAttempt: games[1],

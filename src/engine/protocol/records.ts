@@ -54,7 +54,7 @@ export interface StatisticsQuery {
 export interface Totals {
   readonly played: number;
   readonly won: number;
-  /** Only where the games are all of one size. Assisted wins count only in their own category. */
+  /** Only where the games are all of one size. Assisted and shared wins count only in their own category. */
   readonly bestTime?: number;
   readonly medianTime?: number;
 }
@@ -64,6 +64,10 @@ export interface ChartPoint {
   /** Only where the games are all of one size. */
   readonly duration?: number;
   readonly threeBVPerSecond: number;
+}
+
+export interface PastGame extends GameSummary {
+  readonly category: Category;
 }
 
 export interface Statistics extends StatisticsQuery, Totals {
@@ -76,6 +80,6 @@ export interface Statistics extends StatisticsQuery, Totals {
   readonly chart: readonly ChartPoint[];
   readonly winsPerPoint: number;
   /** One page, newest first. */
-  readonly games: readonly GameSummary[];
+  readonly games: readonly PastGame[];
   readonly pages: number;
 }

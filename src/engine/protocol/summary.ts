@@ -1,5 +1,5 @@
 /** What is known of a finished game without its moves, and the figures that follow from it. */
-import { difficultyOf, type BoardSize } from '../core/boardSize';
+import type { BoardSize } from '../core/boardSize';
 import type { Level } from './learning';
 import { plainText } from '../core/text';
 
@@ -57,12 +57,6 @@ export const MAX_NAME_LENGTH = 32;
 export function tidyName(name: string): string {
   const characters = [...new Intl.Segmenter().segment(plainText(name).trim())].map(({ segment }) => segment);
   return characters.slice(0, MAX_NAME_LENGTH).join('');
-}
-
-/** Whether a game competes on the leaderboard and for personal bests. */
-export function isRankable(game: GameSummary): boolean {
-  const isFair = game.origin === 'random' && !game.assisted && !game.forked && game.level === undefined;
-  return isFair && game.result === 'won' && difficultyOf(game) !== 'custom';
 }
 
 /** Oldest first, and the same on every machine. */

@@ -1,6 +1,7 @@
 import { PRESET_NAMES, difficultyOf } from '../core/boardSize';
 import type { LeaderboardEntry } from '../protocol/records';
-import { isRankable, type GameSummary } from '../protocol/summary';
+import type { GameSummary } from '../protocol/summary';
+import { isRankable } from './fairness';
 
 const PLACES = 10;
 

@@ -86,13 +86,6 @@ function kindOfClick({ faces, rules }: Game, { kind, cell }: Click): 'leftClicks
 }
 
 export function summarize(record: GameRecord): GameSummary {
-  const { id, startedAt, endedAt, origin, day, noGuess, level, assisted, paused, forked, duration } = record;
-  return {
-    ...{ id, startedAt, endedAt, origin, noGuess, assisted, paused, duration },
-    ...(day !== undefined && { day }),
-    ...(level !== undefined && { level }),
-    ...(forked && { forked }),
-    ...sizeOf(record.layout),
-    ...measure(record),
-  };
+  const { layout, rules, moves, start, hints, player, ...facts } = record;
+  return { ...facts, ...sizeOf(layout), ...measure(record) };
 }

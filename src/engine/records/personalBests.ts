@@ -1,13 +1,8 @@
 /** The records beyond time. Each leaderboard list has its own, among the wins that could be ranked. */
 import { PRESET_NAMES, difficultyOf } from '../core/boardSize';
 import type { PersonalBest, PersonalBestKind } from '../protocol/records';
-import {
-  compareByEnd,
-  efficiency,
-  isRankable,
-  threeBVPerSecond,
-  type GameSummary,
-} from '../protocol/summary';
+import { compareByEnd, efficiency, threeBVPerSecond, type GameSummary } from '../protocol/summary';
+import { isRankable } from './fairness';
 
 interface Contest {
   readonly kind: PersonalBestKind;

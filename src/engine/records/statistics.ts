@@ -1,12 +1,7 @@
 import { PRESET_NAMES, difficultyOf, type BoardSize } from '../core/boardSize';
-import {
-  categoryOf,
-  type ChartPoint,
-  type Statistics,
-  type StatisticsQuery,
-  type Totals,
-} from '../protocol/records';
+import type { ChartPoint, Statistics, StatisticsQuery, Totals } from '../protocol/records';
 import { compareByEnd, threeBVPerSecond, type GameSummary } from '../protocol/summary';
+import { categoryOf, extendsStreak, isTimed } from './fairness';
 import { personalBestsOf } from './personalBests';
 
 const PAGE_SIZE = 20;
@@ -34,11 +29,10 @@ export function statisticsOf(history: readonly GameSummary[], query: StatisticsQ
   const tallies = { easy: new Tally(), medium: new Tally(), hard: new Tally(), custom: new Tally() };
   const curve: Curve = { endedAt: [], duration: [], speed: [] };
   for (const game of games) {
-    // A win with help says little of the player's pace, so it is timed only among its like.
-    const isTimed = game.result === 'won' && (category !== undefined || categoryOf(game) !== 'assisted');
-    all.add(game, isTimed);
-    tallies[difficultyOf(game)].add(game, isTimed);
-    const speed = isTimed ? threeBVPerSecond(game) : undefined;
+    const hasTime = isTimed(game, category);
+    all.add(game, hasTime);
+    tallies[difficultyOf(game)].add(game, hasTime);
+    const speed = hasTime ? threeBVPerSecond(game) : undefined;
     if (speed === undefined) continue;
     curve.endedAt.push(game.endedAt);
     curve.duration.push(game.duration);
@@ -58,7 +52,10 @@ export function statisticsOf(history: readonly GameSummary[], query: StatisticsQ
       .filter(({ played }) => played > 0),
     personalBests: personalBestsOf(games),
     ...chartOf(curve, all.isOneSize),
-    games: games.slice(Math.max(0, pageEnd - PAGE_SIZE), pageEnd).reverse(),
+    games: games
+      .slice(Math.max(0, pageEnd - PAGE_SIZE), pageEnd)
+      .reverse()
+      .map((game) => ({ ...game, category: categoryOf(game) })),
     page,
     pages,
   };
@@ -73,12 +70,11 @@ export function dailyStanding(history: readonly GameSummary[], today: string): D
     if (!other || (game.startedAt - other.startedAt || game.endedAt - other.endedAt) < 0)
       firstAttempts.set(game.day, game);
   }
-  const counts = (game?: GameSummary): boolean => game?.result === 'won' && !game.assisted;
   const firstAttempt = firstAttempts.get(today);
   let streak = 0;
   for (
     let day = firstAttempt ? today : dayBefore(today);
-    counts(firstAttempts.get(day));
+    extendsStreak(firstAttempts.get(day));
     day = dayBefore(day)
   )
     streak++;
@@ -101,14 +97,14 @@ class Tally {
   private size: BoardSize | undefined;
   private readonly times: number[] = [];
 
-  add(game: GameSummary, isTimed: boolean): void {
+  add(game: GameSummary, hasTime: boolean): void {
     const { width, height, mines } = (this.size ??= game);
     this.isOneSize &&= game.width === width && game.height === height && game.mines === mines;
     this.played++;
     if (game.result === 'won') this.won++;
     this.streak = game.result === 'won' ? this.streak + 1 : 0;
     this.bestStreak = Math.max(this.bestStreak, this.streak);
-    if (isTimed) this.times.push(game.duration);
+    if (hasTime) this.times.push(game.duration);
   }
 
   totals(): Totals {

@@ -1,4 +1,5 @@
 /** The finished games, and all that is worked out from them. */
+import { isRankable } from '../../engine/records/fairness';
 import { summarize } from '../../engine/records/metrics';
 import { personalBestsSetBy } from '../../engine/records/personalBests';
 import { dailyStanding, statisticsOf, type DailyStanding } from '../../engine/records/statistics';
@@ -10,7 +11,7 @@ import type {
   Statistics,
   StatisticsQuery,
 } from '../../engine/protocol/records';
-import { isRankable, tidyName, type GameSummary } from '../../engine/protocol/summary';
+import { tidyName, type GameSummary } from '../../engine/protocol/summary';
 import type { Disposable, Emitter } from '../emitter';
 import type { Disk } from './disk';
 import { packGame, unpackGame, type Games, type Resets, type StoredGame } from './games';
