@@ -18,8 +18,8 @@ const SAVE_LIFE = 30 * 24 * 60 * 60 * 1000;
 interface Held {
   /** Undefined once it has ended here. */
   game?: SavedGame;
-  /** The latest whole game on the disk, with the time of its latest clock file. */
-  written?: { readonly game: SavedGame; readonly path: string };
+  /** What is on the disk: the file with the whole game, and the time in the latest clock file. */
+  written?: { readonly path: string; readonly progress: string; readonly duration: number };
   /** The files that its next save replaces. */
   paths: string[];
   isForked: boolean;
@@ -117,6 +117,7 @@ export class Saves {
       held.game = undefined;
       // This writes nothing, but waits for a write that is under way.
       await this.write(record.id);
+      held.written = undefined;
       await this.files.delete(held.paths.splice(0));
     }
     for (const { game, paths } of await this.copies(record.id))
@@ -159,12 +160,13 @@ export class Saves {
   private async writeChange(held: Held, game: SavedGame): Promise<void> {
     const { written } = held;
     const old = [...held.paths];
-    const isThinking = written !== undefined && differsOnlyInTime(game, written.game);
-    if (isThinking && game.duration === written.game.duration) return;
+    const progress = progressOf(game);
+    const isThinking = written?.progress === progress;
+    if (isThinking && game.duration === written.duration) return;
     // A window that resumes the game deletes this one's file, and a clock is no use without it.
     const kept = isThinking && (await this.files.exists(written.path)) ? written.path : undefined;
     const path = await (kept ? this.files.writeClock(game) : this.files.writeGame(game));
-    held.written = { game, path: kept ?? path };
+    held.written = { path: kept ?? path, progress, duration: game.duration };
     const replaced = old.filter((other) => other !== kept);
     held.paths = [...held.paths.filter((other) => !replaced.includes(other)), path];
     await this.files.delete(replaced);
@@ -272,8 +274,13 @@ function branchIdOf({ game, window }: Copy): string {
   return `${game.id.slice(0, 100)}-${window}`;
 }
 
-function differsOnlyInTime(a: SavedGame, b: SavedGame): boolean {
-  const rest = (game: SavedGame): string =>
-    JSON.stringify({ ...game, moves: game.moves.length, layout: !!game.layout, duration: 0, savedAt: 0 });
-  return rest(a) === rest(b);
+/** A short text that changes whenever anything but the clock does. */
+function progressOf(game: SavedGame): string {
+  return JSON.stringify({
+    ...game,
+    moves: game.moves.length,
+    layout: !!game.layout,
+    duration: 0,
+    savedAt: 0,
+  });
 }

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import type { SavedGame } from '../../../src/engine/rules/recording';
 import type { Storage } from '../../../src/extension/storage/storage';
 import {
@@ -132,6 +134,23 @@ describe('saved games', () => {
     await window.records.add(win('a', 5000));
     await saveIn(window, unfinished('a', 2));
     assert.deepEqual([home.paths('saves'), await window.saves.resume('a')], [[], undefined]);
+  });
+
+  it('keeps the moves and mines of no finished game in memory', async () => {
+    const window = machine().open();
+    const parts: WeakRef<object>[] = [];
+    const play = async (id: string) => {
+      const game = unfinished(id, 3);
+      const record = win(id, 5000);
+      parts.push(...[game.moves, game.layout!, record.moves, record.layout].map((part) => new WeakRef(part)));
+      await saveIn(window, game);
+      await window.records.add(record);
+    };
+    for (let n = 0; n < 500; n++) await play(`g${n}`);
+    await turn();
+    setFlagsFromString('--expose-gc');
+    runInNewContext('gc')();
+    assert.deepEqual([parts.filter((part) => part.deref()).length, await played(window)], [0, 500]);
   });
 
   it('offers no save whose game is in the history, and tidies it away', async () => {
