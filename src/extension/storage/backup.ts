@@ -1,9 +1,9 @@
 /** What the player can do with all their records at once: export, import and reset. */
 import type { Listing } from '../../engine/records/leaderboard';
 import { GameError } from '../../engine/core/error';
-import { readExport, writeExport } from './exportFile';
+import { readExport, writeExport, type CheckedExport } from './exportFile';
 import { causeOf, ignore } from './faults';
-import type { Games, Resets, StoredGame } from './games';
+import type { Games, PackedGame, Resets, StoredGame } from './games';
 import type { History } from './history';
 import type { LeaderboardStore, Names } from './leaderboard';
 import { breakIfMany, forEachFile } from './pacing';
@@ -24,10 +24,11 @@ export interface ImportResult {
   readonly stopped?: 'cancelled' | { readonly cause: string };
 }
 
+/** Runs `readExport`, in a worker or not. It gives undefined if it was cancelled. */
+type ReadExport = (bytes: Uint8Array) => CheckedExport | Promise<CheckedExport | undefined>;
+
 const UNWATCHED: Progress = { report: ignore, isCancelled: () => false };
 const CANCELLED = new Error('Cancelled');
-/** About the share of an import's time that goes to checking the file. */
-const CHECKING = 0.1;
 
 export class Backup {
   constructor(
@@ -76,14 +77,13 @@ export class Backup {
   }
 
   /** Throws a `GameError`, and changes nothing, unless the whole file is sound. */
-  async importAll(bytes: Uint8Array, progress = UNWATCHED): Promise<ImportResult> {
+  async importAll(
+    bytes: Uint8Array,
+    progress = UNWATCHED,
+    read: ReadExport = readExport,
+  ): Promise<ImportResult> {
     const { games, history, names, leaderboard, practice } = this;
-    const file = await readExport(bytes, (share) => advance(progress, share * CHECKING)).catch(
-      (error: unknown) => {
-        if (error !== CANCELLED) throw error;
-        return undefined;
-      },
-    );
+    const file = await read(bytes);
     if (!file) return { added: 0, known: 0, total: 0, stopped: 'cancelled' };
 
     await leaderboard.rank(await history.all());
@@ -94,8 +94,9 @@ export class Backup {
     let added = 0;
     let stopped: ImportResult['stopped'];
     try {
-      await forEachFile(file.games, async (imported, index) => {
-        advance(progress, CHECKING + ((1 - CHECKING) * index) / total);
+      await forEachFile(file.games, async (text, index) => {
+        advance(progress, index / total);
+        const imported = JSON.parse(text) as PackedGame;
         const { game, isNew } = await games.write(
           { ...imported, storedAt },
           { isIdTaken: history.isTaken(imported.id) },

@@ -12,8 +12,6 @@ import { PracticeStore } from './practice';
 import { Records } from './records';
 import { Saves } from './saves';
 
-export { MAX_IMPORT_BYTES } from './exportFile';
-
 interface StorageOptions {
   readonly files: Files;
   readonly memento: Memento;

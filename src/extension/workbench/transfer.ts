@@ -5,7 +5,8 @@ import { inert } from '../../engine/core/text';
 import { askForFile, fileName, readLimited, saveAs } from './files';
 import { localDay } from '../play/daily';
 import type { Progress } from '../storage/backup';
-import { MAX_IMPORT_BYTES, type Storage } from '../storage/storage';
+import { MAX_IMPORT_BYTES } from '../storage/exportFile';
+import type { Storage } from '../storage/storage';
 
 const FILTERS = { JSON: ['json'] };
 

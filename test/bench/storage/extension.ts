@@ -3,10 +3,10 @@ import { appendFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { encodeText } from '../../../src/engine/formats/text';
-import { writeExport } from '../../../src/extension/storage/exportFile';
+import { nodeFiles } from '../../../src/extension/node/files';
+import { MAX_IMPORT_BYTES, writeExport } from '../../../src/extension/storage/exportFile';
 import { forEachFile } from '../../../src/extension/storage/pacing';
-import { MAX_IMPORT_BYTES, openStorage, type Storage } from '../../../src/extension/storage/storage';
-import { vscodeFiles } from '../../../src/extension/storage/vscodeFiles';
+import { openStorage, type Storage } from '../../../src/extension/storage/storage';
 import { unfinished, win } from '../../extension/storage/support';
 import { memoryMemento } from '../../support/memoryStorage';
 import { median, ms, timeInTurns, type Figure } from '../report';
@@ -21,7 +21,7 @@ let folderCount = 0;
 
 const tell = (line: Figure | { error: string } | 'done') =>
   appendFileSync(vscode.Uri.joinPath(root, 'figures.jsonl').fsPath, `${JSON.stringify(line)}\n`);
-const filesIn = (folder: string | number) => vscodeFiles(vscode.Uri.joinPath(root, String(folder)));
+const filesIn = (folder: string | number) => nodeFiles(vscode.Uri.joinPath(root, String(folder)));
 
 function open(folder: string | number) {
   const report = ({ message }: Error) => tell({ error: message });

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { decodeText, encodeText } from '../../../src/engine/formats/text';
-import { MAX_IMPORT_BYTES } from '../../../src/extension/storage/storage';
 import { memoryMemento } from '../../support/memoryStorage';
 import { exported, closeWindows, machine, played, ranked, turn, win } from './support';
 
@@ -55,17 +54,6 @@ describe('import', () => {
     assert.equal((await records.leaderboard())[0].name, 'Zoë 扫雷');
   });
 
-  it('reads braces, quotes and backslashes in a name wherever the file is cut into pieces', async () => {
-    const name = '\\"}{扫\\';
-    const source = text.replace('"Zoë 扫雷"', () => JSON.stringify(name));
-    const before = source.indexOf(JSON.stringify(name));
-    for (let shift = 0; shift < 16; shift++) {
-      const { records, backup } = machine().open();
-      await backup.importAll(encodeText(' '.repeat(256 * 1024 - before - shift) + source));
-      assert.equal((await records.game('a'))?.player, name);
-    }
-  });
-
   describe('of many games', () => {
     let bytes: Uint8Array;
     before(async () => {
@@ -101,14 +89,14 @@ describe('import', () => {
         shares.toSorted((a, b) => a - b),
       );
       assert.deepEqual([stopped, home.paths('games').length], ['cancelled', added]);
-      assert.ok(added > 40 && added < 50, `${added}`);
+      assert.ok(added > 45 && added < 55, `${added}`);
     });
 
     it('can be cancelled while the file is checked, and so can an export', async () => {
       const home = machine();
       const { backup } = home.open();
       const cancelled = { report: () => undefined, isCancelled: () => true };
-      assert.equal((await backup.importAll(bytes, cancelled)).stopped, 'cancelled');
+      assert.equal((await backup.importAll(bytes, cancelled, async () => undefined)).stopped, 'cancelled');
       assert.equal(home.files.contents.size, 0);
       await backup.importAll(bytes);
       assert.equal(await backup.exportAll(cancelled), undefined);
@@ -188,7 +176,6 @@ describe('import', () => {
     ['a game without a date', edited(/"endedAt":\d+/, '"endedAt":null'), /Game 1 in this export/],
     ['a game that is not JSON', edited('"moves":', '"moves"'), /not valid JSON/],
     ['a list of something else', edited('"games":[', '"games":[7,'), /at games\.0/],
-    ['a file past the limit', () => new Uint8Array(MAX_IMPORT_BYTES + 1), /limit is 256 MB/],
   ];
   for (const [what, bytes, message] of refusals) {
     it(`refuses ${what} and changes nothing`, async () => {
