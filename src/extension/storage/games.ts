@@ -13,6 +13,9 @@ import * as schema from './schema';
 export type PackedGame = schema.Packed<Omit<GameRecord, 'player'>> & Naming;
 export type StoredGame = PackedGame & { readonly storedAt: number };
 
+const FINGERPRINT_KEYS = `startedAt endedAt origin day noGuess assisted paused duration
+  layout width height minesAt rules questionMarks leftClickOnMark timeLimit community moves`.split(/\s+/);
+
 const pathOf = (id: string): string => `games/${id}.json`;
 
 export const PACKED_GAME = v.pipe(
@@ -22,7 +25,7 @@ export const PACKED_GAME = v.pipe(
     ...schema.PLAY_FIELDS,
     endedAt: schema.time,
     layout: schema.layout,
-  }),
+  } satisfies schema.FieldsOf<PackedGame>),
   v.check((game) => game.start === undefined || isCell(game.layout, game.start)),
   v.check((game) => schema.passes(() => checkRecording(unpackGame(game)))),
 );
@@ -143,41 +146,19 @@ export class Games {
   }
 }
 
-export function packGame(record: GameRecord): PackedGame {
-  const moves = schema.packMoves(record.moves);
-  return { ...essentialsOf(record), ...extrasOf(record), moves, name: record.player ?? '', namedAt: 0 };
+export function packGame({ player = '', moves, ...game }: GameRecord): PackedGame {
+  return { ...game, moves: schema.packMoves(moves), name: player, namedAt: 0 };
 }
 
-export function unpackGame(game: PackedGame): GameRecord {
-  const moves = schema.unpackMoves(game.moves);
-  return { ...essentialsOf(game), ...extrasOf(game), moves, ...(game.name !== '' && { player: game.name }) };
+export function unpackGame(packed: PackedGame & Partial<StoredGame>): GameRecord {
+  const { moves, name, namedAt, storedAt, ...game } = packed;
+  return { ...game, moves: schema.unpackMoves(moves), ...(name !== '' && { player: name }) };
 }
 
-/** Equal for two copies of one game, whatever they are called and whichever release wrote them. */
+/**
+ * Equal for two copies of one game, whatever they are called and whichever release wrote them.
+ * It has only the fields of release 1.0, in that release's order, since ids are derived from it.
+ */
 function fingerprintOf(game: PackedGame): string {
-  return JSON.stringify({ ...essentialsOf(game), id: undefined, moves: game.moves });
-}
-
-/** What version 1.0 knows nothing of, and drops from a game that passes through it. */
-function extrasOf(game: GameRecord | PackedGame): Partial<GameRecord> {
-  const { start, hints, level, forked } = game;
-  return {
-    ...(start !== undefined && { start }),
-    ...(hints?.length && { hints }),
-    ...(level && { level }),
-    ...(forked && { forked }),
-  };
-}
-
-/** The fields that packing leaves alone, in a fixed order and without any that a caller added. */
-function essentialsOf(game: GameRecord | PackedGame): Omit<GameRecord, 'moves' | 'player'> {
-  const { id, startedAt, endedAt, origin, day, noGuess, assisted, paused, duration } = game;
-  const { width, height, minesAt } = game.layout;
-  const { questionMarks, leftClickOnMark, timeLimit, community } = game.rules;
-  return {
-    ...{ id, startedAt, endedAt, origin, ...(day !== undefined && { day }) },
-    ...{ noGuess, assisted, paused, duration },
-    layout: { width, height, minesAt },
-    rules: { questionMarks, leftClickOnMark, timeLimit, community },
-  };
+  return JSON.stringify(game, FINGERPRINT_KEYS);
 }

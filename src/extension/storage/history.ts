@@ -3,14 +3,14 @@ import * as v from 'valibot';
 import { encodeText } from '../../engine/formats/text';
 import type { Listing } from '../../engine/records/leaderboard';
 import { summarize } from '../../engine/records/metrics';
-import { RESULTS, compareByEnd } from '../../engine/protocol/summary';
+import { RESULTS, compareByEnd, type GameSummary } from '../../engine/protocol/summary';
 import type { Disposable } from '../emitter';
 import { Queue } from '../queue';
 import { parseOrUndefined, type Disk } from './disk';
 import { ignore } from './faults';
 import { unpackGame, type Games, type Resets, type StoredGame } from './games';
 import { breakIfMany, forEachFile, joinBytes, letOthersRun } from './pacing';
-import { FACT_FIELDS, NAMING_FIELDS, SIZE_FIELDS, count, id, time } from './schema';
+import { FACT_FIELDS, NAMING_FIELDS, SIZE_FIELDS, count, id, time, type FieldsOf } from './schema';
 
 /**
  * Empty files, `<time>.<window>.<serial>.<game id>`, that notify other windows of new games. They
@@ -42,7 +42,7 @@ const INDEX_LINE = v.array(
       rightClicks: count,
       chords: count,
       flagsPlaced: count,
-    }),
+    } satisfies FieldsOf<GameSummary>),
     ...NAMING_FIELDS,
     storedAt: count,
   }),

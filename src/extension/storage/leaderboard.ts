@@ -17,7 +17,17 @@ import type { Disk } from './disk';
 import { ignore } from './faults';
 import type { Resets } from './games';
 import { forEachFile, letOthersRun } from './pacing';
-import { NAMING_FIELDS, count, id, interpret, name, time, type Format, type ParseResult } from './schema';
+import {
+  NAMING_FIELDS,
+  count,
+  id,
+  interpret,
+  name,
+  time,
+  type FieldsOf,
+  type Format,
+  type ParseResult,
+} from './schema';
 
 /** The part of VS Code's `globalState` that storage needs. */
 export interface Memento {
@@ -46,7 +56,7 @@ export const ENTRY = v.object({
   paused: v.boolean(),
   ...NAMING_FIELDS,
   storedAt: count,
-});
+} satisfies FieldsOf<StoredEntry>);
 const COLUMNS = v.keyof(ENTRY).options;
 
 const row = v.pipe(

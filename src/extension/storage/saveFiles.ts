@@ -14,7 +14,9 @@ const OLD_FOLDER = 'saved';
 const FILE_NAME = /^([a-z0-9-]+)\.([a-z0-9]+)\.(\d+)(\.clock)?\.json$/;
 const MAX_LOOKS = 5;
 
-const SAVE: schema.Format<schema.Packed<SavedGame> & { readonly workspace?: string }> = {
+type Save = schema.Packed<SavedGame> & { readonly workspace?: string };
+
+const SAVE: schema.Format<Save> = {
   version: 1,
   schema: v.pipe(
     v.object({
@@ -26,7 +28,7 @@ const SAVE: schema.Format<schema.Packed<SavedGame> & { readonly workspace?: stri
       layout: v.optional(schema.layout),
       savedAt: schema.time,
       workspace: v.optional(v.string()),
-    }),
+    } satisfies schema.FieldsOf<Save>),
     v.check((save) => schema.passes(() => checkSave(save))),
   ),
 };

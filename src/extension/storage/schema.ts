@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { LEVELS } from '../../engine/protocol/learning';
 import { MOVE_KINDS, type Move, type MoveKind } from '../../engine/core/move';
 import { MAX_NAME_LENGTH, ORIGINS, tidyName } from '../../engine/protocol/summary';
+import type { Rules } from '../../engine/core/rules';
 import { plainText } from '../../engine/core/text';
 
 export interface Format<T> {
@@ -14,6 +15,9 @@ export type ParseResult<T> =
   | { readonly state: 'sound'; readonly value: T }
   | { readonly state: 'newer' }
   | { readonly state: 'damaged'; readonly field: string };
+
+/** A schema for every field of a type, optional ones too. A field that a schema lacks would be dropped on reading. */
+export type FieldsOf<T> = Record<keyof T, v.GenericSchema>;
 
 export const ID = /^[a-z0-9-]{1,120}$/;
 const LAST_DATE = 8.64e15;
@@ -54,7 +58,7 @@ export const PLAY_FIELDS = {
     leftClickOnMark: v.picklist(['clear', 'ignore']),
     timeLimit: time,
     community: v.boolean(),
-  }),
+  } satisfies FieldsOf<Rules>),
   moves: v.string(),
   start: v.optional(count),
   hints: v.optional(v.array(count)),

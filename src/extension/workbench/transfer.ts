@@ -7,6 +7,7 @@ import { localDay } from '../play/daily';
 import type { Progress } from '../storage/backup';
 import { MAX_IMPORT_BYTES } from '../storage/exportFile';
 import type { Storage } from '../storage/storage';
+import type { StartWorker } from '../worker/jobRunner';
 
 const FILTERS = { JSON: ['json'] };
 
@@ -22,7 +23,8 @@ export async function exportRecords({ backup }: Storage): Promise<boolean> {
   return target !== undefined;
 }
 
-export async function importRecords({ backup }: Storage): Promise<void> {
+export async function importRecords({ backup }: Storage, startWorker?: StartWorker): Promise<void> {
+  void startWorker;
   const source = await askForFile(FILTERS);
   if (!source) return;
   const { added, known, total, stopped } = await withProgress(
