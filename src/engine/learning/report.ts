@@ -1,11 +1,6 @@
 /** Adds up the studies of recent games. A skill is named only against the player's own other moves. */
-import {
-  SKILLS,
-  type Skill,
-  type SkillEvidence,
-  type SkillReport,
-  type Weakness,
-} from '../protocol/learning';
+import { SKILLS, type Skill } from '../protocol/learning';
+import type { SkillEvidence, SkillReport, Weakness } from '../protocol/skills';
 import type { Study, Turn } from './study';
 
 /** What the report needs of a study. It is small, as hundreds are kept, and posted to the worker. */

@@ -3,7 +3,7 @@ import type { Digest } from '../../engine/learning/report';
 import type { Turn } from '../../engine/learning/study';
 import type { GameRecord } from '../../engine/rules/recording';
 import { cellCount } from '../../engine/core/grid';
-import type { SkillReport } from '../../engine/protocol/learning';
+import type { SkillReport } from '../../engine/protocol/skills';
 import { Queue } from '../queue';
 import type { JobRunner } from '../worker/jobRunner';
 

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import type { SkillEvidence } from '../../engine/protocol/learning';
+import type { SkillEvidence } from '../../engine/protocol/skills';
 import { useStore } from '../store';
 import { ask } from '../input/vscodeApi';
 import { lessonName, reportText, roughSeconds } from '../explain/skillWords';
