@@ -3,13 +3,13 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import {
   PERSONAL_BEST_KINDS,
-  categoryOf,
   type Category,
+  type PastGame as PastGameFacts,
   type PersonalBest,
   type PersonalBestKind,
   type Statistics,
 } from '../../engine/protocol/records';
-import { efficiency, threeBVPerSecond, type GameSummary } from '../../engine/protocol/summary';
+import { efficiency, threeBVPerSecond } from '../../engine/protocol/summary';
 import { Icon } from '../art/icon';
 import { IconButton } from '../ui/controls';
 import { ask } from '../input/vscodeApi';
@@ -166,9 +166,9 @@ export function PastGames({ statistics: { games, page, pages }, onPage }: PastGa
   );
 }
 
-function PastGame({ game }: { readonly game: GameSummary }): JSX.Element {
-  const { result, threeBV, solvedThreeBV } = game;
-  const [category, speed, share] = [categoryOf(game), threeBVPerSecond(game), efficiency(game)];
+function PastGame({ game }: { readonly game: PastGameFacts }): JSX.Element {
+  const { result, category, threeBV, solvedThreeBV } = game;
+  const [speed, share] = [threeBVPerSecond(game), efficiency(game)];
   return (
     <tr data-testid="past-game">
       <td class="date">
