@@ -4,7 +4,7 @@ import type { PracticeResult } from '../../engine/protocol/learning';
 import type { Disk } from './disk';
 import type { Resets } from './games';
 import { forEachFile } from './pacing';
-import { count, time, type Format } from './schema';
+import { count, time, type FieldsOf, type Format } from './schema';
 
 const FOLDER = 'practice';
 const MAX_PUZZLES = 2000;
@@ -21,7 +21,7 @@ export const PRACTICE_RESULT = v.object({
   source: v.optional(text),
   solved: v.boolean(),
   duration: time,
-});
+} satisfies FieldsOf<PracticeResult>);
 
 interface StoredResult {
   readonly result: PracticeResult;
