@@ -2,13 +2,12 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { VISIT_MS } from '../../src/extension/builds/builds';
 import { BUILD_FILES, Builds } from './support/builds';
 import { COVERED_CELL, assertHidden, startGame } from './support/midGame';
 import type { Player } from './support/player';
 import { sharedWindow } from './support/shared';
 import { tab } from './support/surroundings';
-import { openPalette, runCommand } from './support/workbench';
+import { runCommand } from './support/workbench';
 
 const SETTINGS = {
   'terminal.integrated.defaultProfile.linux': 'bash',
@@ -105,37 +104,11 @@ describe('waiting on a build', () => {
     await assertHidden(player);
   });
 
-  it('keeps a failure through the palette, and clears it at a click in its terminal', async () => {
-    await builds.runTask('unit');
-    await backToBoard();
-    await builds.finish('unit', 1);
-    await shows(/^unit failed/);
-    await openPalette(shared.page);
-    await line().locator('kbd').first().waitFor({ state: 'hidden' });
-    await sleep(3 * VISIT_MS.elsewhere);
-    await shared.page.keyboard.press('Escape');
-    await line().locator('kbd').first().waitFor();
-    await shows(/^unit failed/);
-    await terminal().locator('.xterm').click();
-    await shows(/^node build\.js, /);
-  });
-
-  it("clears a failure when its terminal is picked from the list, and not for another's", async () => {
-    await backToBoard();
-    await builds.finish('compile', 1);
-    await shows(/^compile failed/);
-    await goToTerminal('bundle');
-    await sleep(3 * VISIT_MS.elsewhere);
-    await shows(/^compile failed/);
-    await goToTerminal('compile');
-    await shows(/^node build\.js, /);
-  });
-
   it('says nothing of a task that is stopped with Ctrl+C', async () => {
     await goToTerminal('bundle');
     await terminal().locator('.xterm', { hasText: './job bundle' }).click();
     await shared.page.keyboard.press('Control+c');
-    await running(1);
+    await running(2);
     await shows(/^node build\.js, /);
   });
 
@@ -164,6 +137,7 @@ describe('waiting on a build', () => {
 
   it('says nothing of the end if set to', async () => {
     await setWhenTaskEnds('nothing', 'theme');
+    await builds.finish('compile', 0);
     await builds.finish('node', 1);
     await line().locator('.label').waitFor({ state: 'detached' });
     assert.equal(await player.status(), 'playing');

@@ -12,7 +12,3 @@ export interface Activity {
   readonly moreRunning: number;
   readonly moreFailed: number;
 }
-
-/** Where the keyboard is. `prompt` is the command palette or one of the game's own pickers. */
-export const FOCUSES = ['game', 'prompt', 'elsewhere'] as const;
-export type Focus = (typeof FOCUSES)[number];

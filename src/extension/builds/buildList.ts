@@ -114,11 +114,7 @@ export class BuildList {
     this.onChange(session !== undefined && this.isPlayerPresent);
   }
 
-  hasFailureIn(terminal: Terminal): boolean {
-    return this.failures.some(({ build }) => build.terminal === terminal);
-  }
-
-  /** The player has been to this terminal, and so knows how its builds went. */
+  /** The player has typed a command in this terminal or closed it, and so knows how its builds went. */
   seen(terminal: Terminal): void {
     this.clear(({ build }) => build.terminal === terminal);
   }

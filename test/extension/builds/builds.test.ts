@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { mock } from 'node:test';
 import { BRIEF_MS } from '../../../src/extension/builds/buildList';
-import { Builds, VISIT_MS } from '../../../src/extension/builds/builds';
+import { Builds } from '../../../src/extension/builds/builds';
 import { Watcher } from '../../../src/extension/builds/watcher';
 import { standInWorkbench } from './standIn';
 
@@ -9,11 +9,12 @@ describe('builds', () => {
   let code: ReturnType<typeof standInWorkbench>;
   let builds: Builds;
   let interruptions: number;
+  let gameHasKeyboard: boolean;
   /** What a panel would hold: the activity as of the last change that it was told of. */
   let told;
 
   function watch(watcher = new Watcher(code.api)) {
-    builds = new Builds(code.api, watcher);
+    builds = new Builds(code.api, watcher, () => gameHasKeyboard);
     watcher.dispose();
     told = builds.activity;
     builds.onDidChange((interrupts) => {
@@ -36,7 +37,7 @@ describe('builds', () => {
 
   function enterGame() {
     builds.setPlayerPresent(true);
-    builds.setFocus('game');
+    gameHasKeyboard = true;
   }
 
   /** Leaves only the watcher running, and gives a function that opens the game. */
@@ -188,7 +189,7 @@ describe('builds', () => {
       const { terminal } = code.type('make');
       wait();
       code.close(terminal, 'user');
-      builds.setFocus('elsewhere');
+      gameHasKeyboard = false;
       finish(code.type('vim notes.txt'), 0);
       const interrupted = await code.runTask('compile');
       interrupted.terminal.state.isInteractedWith = true;
@@ -262,64 +263,22 @@ describe('builds', () => {
     });
 
     const goes = {
-      'moves the keyboard to its terminal': () => builds.setFocus('elsewhere'),
-      'picks its terminal from among others': () => {
-        code.openTerminal();
-        builds.setFocus('prompt');
-        code.activate(unit.terminal);
-      },
-      'picks its terminal while the game is hidden': () => {
-        code.openTerminal();
-        builds.setPlayerPresent(false);
-        code.activate(unit.terminal);
-      },
-      'goes on to its terminal from the palette': () => {
-        builds.setFocus('prompt');
-        wait(VISIT_MS.prompt);
-      },
       'closes its terminal': () => code.close(unit.terminal, 'user'),
       'runs it again': () => code.runTask('unit', { isBackground: true }),
     };
     for (const [way, go] of Object.entries(goes))
       it(`clears when the player ${way}`, async () => {
         await go();
-        wait(VISIT_MS.elsewhere);
         assert.equal(line(), null);
       });
 
-    const strays = {
-      'uses the palette': () => {
-        builds.setFocus('prompt');
-        wait(VISIT_MS.prompt - 1);
-        builds.setFocus('game');
-      },
-      'goes to another terminal': () => {
-        builds.setFocus('elsewhere');
-        code.openTerminal();
-      },
-      'goes to code beside the game': () => {
-        code.fire('ChangeTextEditorSelection', { kind: 2 });
-        builds.setFocus('elsewhere');
-      },
-      'goes to another tab': () => {
-        builds.setPlayerPresent(false);
-        builds.setFocus('elsewhere');
-      },
-      'goes to another window': () => {
-        builds.setFocus('elsewhere');
-        code.api.window.state.focused = false;
-      },
-      'plays on while VS Code brings its terminal forward': () => {
-        code.openTerminal();
-        code.activate(unit.terminal);
-      },
-    };
-    for (const [way, stray] of Object.entries(strays))
-      it(`stays when the player ${way}`, () => {
-        stray();
-        wait(60_000);
-        assert.equal(line(), 'unit failed 1');
-      });
+    it('stays wherever the keyboard goes', () => {
+      gameHasKeyboard = false;
+      code.openTerminal();
+      code.activate(unit.terminal);
+      wait(60_000);
+      assert.equal(line(), 'unit failed 1');
+    });
 
     it('of a command clears when another is typed there, or the same one anywhere', () => {
       builds.dismiss();
