@@ -1,15 +1,16 @@
 import type { Disposable, Terminal } from 'vscode';
 import type { Activity } from '../../engine/protocol/activity';
+import { Emitter } from '../emitter';
 import { BuildList } from './buildList';
 import { watchDebugger, watchTasks, watchTerminals, type Workbench } from './sources';
 import type { Watcher } from './watcher';
 
 /** What the player is waiting for. It learns from the watcher what began before the game's code was loaded. */
 export class Builds {
-  private readonly listeners = new Set<(interrupts: boolean) => void>();
-  private readonly list = new BuildList((interrupts) =>
-    this.listeners.forEach((listener) => listener(interrupts)),
-  );
+  private readonly changes = new Emitter<boolean>();
+  /** Gives true where something that the player was waiting for has just ended. */
+  readonly onDidChange = this.changes.event;
+  private readonly list = new BuildList(this.changes.fire);
   private readonly subscriptions: Disposable[];
 
   constructor(
@@ -28,12 +29,6 @@ export class Builds {
 
   get activity(): Activity | null {
     return this.list.activity;
-  }
-
-  /** `interrupts` is true where something that the player was waiting for has just ended. */
-  onDidChange(listener: (interrupts: boolean) => void): Disposable {
-    this.listeners.add(listener);
-    return { dispose: () => this.listeners.delete(listener) };
   }
 
   /** Whether the game is on screen. Results are gathered only for a player who is there to wait for them. */
