@@ -12,8 +12,7 @@ const WALL = `
   . . . .`;
 
 describe('learning', () => {
-  const shared = sharedWindow(LAPTOP);
-  before(() => setUpDesk(shared.page));
+  const shared = sharedWindow({ ...LAPTOP, setUp: ({ page }) => setUpDesk(page) });
 
   const cells = ({ frame }: Player, selector: string) =>
     frame
@@ -135,6 +134,7 @@ describe('learning', () => {
 
   it('teaches a skill in the side bar, by keys alone', async () => {
     const { vscode, page } = shared;
+    await Player.newGame(page);
     const player = new Player(page, await moveTo(vscode, page, 'sideBar'));
     await runCommand(page, 'Minesweeper: How to Play');
     await player.button('All lessons').press('Enter');
