@@ -30,8 +30,8 @@ export interface PersonalBest extends Pick<LeaderboardEntry, 'id' | 'difficulty'
 }
 
 /**
- * Each game is in one. `level` is a no-guess board of a chosen level. `shared` is a board known
- * beforehand: a code, a file or the daily board. `assisted` takes in a game played in two windows.
+ * Each game is in one category. `level` is a no-guess board of a chosen level. `shared` is a board known
+ * beforehand: a code, a file or the daily board. `assisted` includes a game played in two windows.
  */
 export const CATEGORIES = ['ordinary', 'noGuess', 'level', 'shared', 'assisted'] as const;
 export type Category = (typeof CATEGORIES)[number];

@@ -1,4 +1,4 @@
-/** The records beyond time. Each leaderboard list has its own, among the wins that could be ranked. */
+/** The personal bests other than time. Each leaderboard list has its own, among the wins that could be ranked. */
 import { PRESET_NAMES, difficultyOf } from '../core/boardSize';
 import type { PersonalBest, PersonalBestKind } from '../protocol/records';
 import { compareByEnd, efficiency, threeBVPerSecond, type GameSummary } from '../protocol/summary';

@@ -6,7 +6,7 @@ import { causeOf, ignore } from './faults';
 import type { Games, PackedGame, Resets, StoredGame } from './games';
 import type { History } from './history';
 import type { LeaderboardStore, Names } from './leaderboard';
-import { breakIfMany, forEachFile } from './pacing';
+import { forEachFile } from './pacing';
 import type { PracticeStore } from './practice';
 
 export interface Progress {
@@ -49,7 +49,6 @@ export class Backup {
       await Promise.all([names.load(() => true), practice.load()]);
       const unwritten = [...games.unwritten].map(({ id }) => id);
       const ids = [...new Set([...unwritten, ...(await games.ids())])];
-      await breakIfMany(ids.length);
       ids.sort();
       const found = new Array<StoredGame | undefined>(ids.length);
       await forEachFile(ids, async (id, index) => {
@@ -59,7 +58,6 @@ export class Backup {
       });
       const stored = found.filter((game) => game !== undefined);
       const storedIds = new Set(stored.map(({ id }) => id));
-      await breakIfMany(stored.length);
       const bytes = await writeExport({
         leaderboard: leaderboard.entries.filter(({ id }) => !storedIds.has(id)),
         games: stored,
@@ -110,7 +108,7 @@ export class Backup {
       stopped = error === CANCELLED ? 'cancelled' : { cause: causeOf(error) };
     }
 
-    // Stamping anew brings back what a reset removed. An entry that is there keeps its stamp, and so stays as it is.
+    // A new `storedAt` brings back an entry that a reset removed. Entries that are already listed keep theirs.
     const stamps = new Map(leaderboard.entries.map((entry) => [entry.id, entry.storedAt]));
     const stamp = (id: string): { storedAt: number } => ({ storedAt: stamps.get(id) ?? storedAt });
     await leaderboard.rank(listings.map((listing) => ({ ...listing, ...stamp(listing.summary.id) })));
@@ -131,7 +129,7 @@ export class Backup {
     const listings = await history.all();
     await practice.results();
     const now = Math.max(await leaderboard.stamp(), practice.latest());
-    // Another machine's clock, or this one's in the past, may have been ahead.
+    // The reset must also cover games that were stored while some clock was ahead.
     const time = [...listings, ...leaderboard.entries].reduce(
       (last, { storedAt }) => Math.max(last, storedAt),
       now,
@@ -145,7 +143,7 @@ export class Backup {
     });
     await leaderboard.update();
     await leaderboard.setLastName(undefined);
-    // Whatever is left counts for nothing, and the next window's tidying deletes it.
+    // If deleting fails, the files are ignored from now on, and the next window's tidying deletes them.
     await names.deleteAll().catch(ignore);
     await practice.tidy().catch(ignore);
     await history.deleteResetGames(onProgress).catch(ignore);

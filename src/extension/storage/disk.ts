@@ -19,7 +19,7 @@ export interface Files {
   delete(path: string): Promise<void>;
   /** The names of the files in a folder. */
   list(folder: string): Promise<string[]>;
-  /** Tells the name of each file that appears in a folder, whoever put it there. */
+  /** Calls the listener with the name of each file that appears in a folder, whoever put it there. */
   watch(folder: string, listener: (name: string) => void): Disposable;
 }
 
@@ -45,7 +45,7 @@ export class Disk {
     return this.createFrom(path, encodeText(JSON.stringify({ version, ...value })));
   }
 
-  /** For a cache alone, since a kill may leave no file. */
+  /** Use this only for a cache, since a kill half-way leaves no file. */
   async replaceCache(path: string, bytes: Uint8Array): Promise<void> {
     await this.files.delete(path);
     await this.createFrom(path, bytes);
@@ -65,7 +65,7 @@ export class Disk {
     return reading.state === 'sound' ? reading.value : undefined;
   }
 
-  /** For reads that the player can do without: a failure is reported, and gives undefined. */
+  /** Wraps a read that the player can do without. A failure is reported, and gives undefined. */
   async tolerate<T>(reading: Promise<T>): Promise<T | undefined> {
     try {
       return await reading;
@@ -75,7 +75,7 @@ export class Disk {
     }
   }
 
-  /** For a file that does no harm if it stays. */
+  /** Deletes a file that does no harm if it stays, and ignores a failure. */
   async tryDelete(path: string): Promise<void> {
     await this.files.delete(path).catch(ignore);
   }
@@ -84,7 +84,7 @@ export class Disk {
     return `damaged/${this.scratchName()}.${path.replaceAll('/', '.')}`;
   }
 
-  /** A name that no other file has, and that tells its age. */
+  /** A unique file name that starts with the time, so that `sweep` can tell its age. */
   scratchName(): string {
     return `${Math.floor(this.now())}.${this.windowId}.${this.scratchCount++}`;
   }

@@ -1,5 +1,6 @@
 /** What happens when the disk fails: the player is told once, and writes are tried again. */
 import { GameError } from '../../engine/core/error';
+import { Queue } from '../queue';
 
 const MAX_DAMAGE_REPORTS = 3;
 const FIRST_DELAY = 2000;
@@ -70,10 +71,10 @@ export class Problems {
 
 type Write = () => Promise<void>;
 
-/** Carries out writes, and tries those that fail again until they succeed. */
+/** Runs writes, and tries those that fail again until they succeed. */
 export class Outbox {
   private readonly waiting = new Map<string, Write>();
-  private readonly running = new Map<string, Promise<void>>();
+  private readonly queues = new Map<string, Queue>();
   private readonly jobs = new Set<Promise<unknown>>();
   private readonly failed = new Set<string>();
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -112,17 +113,16 @@ export class Outbox {
   }
 
   private async settle(): Promise<void> {
-    while (this.running.size + this.jobs.size > 0)
-      await Promise.all([...this.running.values(), ...this.jobs]);
+    while (this.jobs.size > 0) await Promise.all(this.jobs);
   }
 
   private start(key: string): Promise<void> {
-    const run = (this.running.get(key) ?? Promise.resolve()).then(async () => {
-      await this.attempt(key);
-      if (this.running.get(key) === run) this.running.delete(key);
+    const queue = this.queues.get(key) ?? new Queue();
+    this.queues.set(key, queue);
+    return this.track(async () => {
+      await queue.run(() => this.attempt(key));
+      if (queue.length === 0 && this.queues.get(key) === queue) this.queues.delete(key);
     });
-    this.running.set(key, run);
-    return run;
   }
 
   private async attempt(key: string): Promise<void> {
@@ -161,7 +161,7 @@ export function causeOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** For a failure that loses nothing. */
+/** Handles a failure that loses no data, by doing nothing. */
 export function ignore(): undefined {
   return undefined;
 }

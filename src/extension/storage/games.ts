@@ -7,7 +7,6 @@ import { isCell } from '../../engine/core/grid';
 import type { Disposable } from '../emitter';
 import type { Disk } from './disk';
 import { ignore } from './faults';
-import { breakIfMany } from './pacing';
 import * as schema from './schema';
 
 export type PackedGame = schema.Packed<Omit<GameRecord, 'player'>> & Naming;
@@ -35,7 +34,7 @@ const GAME: schema.Format<StoredGame> = {
   schema: v.intersect([PACKED_GAME, v.object({ storedAt: schema.count })]),
 };
 
-/** Version 2 is for the games that a reader of version 1 would rank by mistake. It skips them. */
+/** Release 1.0 would rank these games by mistake, so they get version 2, which it skips. */
 export function versionOf({ level, forked }: PackedGame): 1 | 2 {
   return level !== undefined || forked ? 2 : 1;
 }
@@ -93,7 +92,6 @@ export class Games {
 
   async ids(): Promise<string[]> {
     const names = await this.disk.files.list('games');
-    await breakIfMany(names.length);
     return names.filter((name) => name.endsWith('.json')).map((name) => name.slice(0, -'.json'.length));
   }
 
@@ -111,8 +109,8 @@ export class Games {
   }
 
   /**
-   * Gives the game that stays, if there is one. An import can bring an id back, so this looks
-   * first, and calls for one id share one look.
+   * Deletes a game that a reset covers, and returns any other. It reads the file first, because an
+   * import may have brought the id back. Overlapping calls for one id share the work.
    */
   deleteIfReset(id: string): Promise<StoredGame | undefined> {
     const deletion =

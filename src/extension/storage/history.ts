@@ -1,4 +1,4 @@
-/** A summary of every finished game. Two cache files save reading the games, but the games decide. */
+/** A summary of every finished game. Two cache files make it quick, but the games' own files are the truth. */
 import * as v from 'valibot';
 import { encodeText } from '../../engine/formats/text';
 import type { Listing } from '../../engine/records/leaderboard';
@@ -9,15 +9,15 @@ import { Queue } from '../queue';
 import { parseOrUndefined, type Disk } from './disk';
 import { ignore } from './faults';
 import { unpackGame, type Games, type Resets, type StoredGame } from './games';
-import { breakIfMany, forEachFile, joinBytes, letOthersRun } from './pacing';
+import { forEachFile, joinBytes, letOthersRun } from './pacing';
 import { FACT_FIELDS, NAMING_FIELDS, SIZE_FIELDS, count, id, time, type FieldsOf } from './schema';
 
 /**
- * Empty files, `<time>.<window>.<serial>.<game id>`, that notify other windows of new games. They
- * watch these rather than the games, because starting to watch a folder costs more the more it holds.
+ * Empty files named `<time>.<window>.<serial>.<game id>` notify other windows of new games. Windows
+ * watch this small folder and not `games/`, because a large folder is slow to start watching.
  */
 const NOTICES = 'news';
-/** When a summary comes to be worked out differently, the index takes a new name, and each release keeps its own. */
+/** Give the index a new name whenever summaries are computed differently, so that each release keeps its own. */
 const INDEX_PATH = 'index.2.jsonl';
 const OLD_INDEX_PATH = 'index.json';
 const RECENT_PATH = 'recent.json';
@@ -26,6 +26,8 @@ const RECENT_PATH = 'recent.json';
 const FEW_GAMES = 20;
 const GAMES_PER_LINE = 500;
 const RECENT_GAMES = 200;
+/** With more games than this, a few passes over them in a row would hold up the host. */
+const LONG_HISTORY = 10_000;
 const NEW_LINE = 10;
 
 const INDEX_LINE = v.array(
@@ -54,12 +56,12 @@ const RECENT = v.array(v.tuple([id, time]));
 export class History {
   /** It includes games that have been reset, until their files are deleted. */
   private readonly listings = new Map<string, Listing>();
-  /** Those that count, oldest first, as of a reset. */
+  /** The listings that the reset at `resetAt` has left, oldest first. */
   private inOrder: { readonly listings: Listing[]; readonly resetAt: number } | undefined;
   private readonly seenNotices = new Set<string>();
   /** Games that other windows have stored, and that have not been read yet. */
   private readonly unread = new Set<string>();
-  /** Whether any number of games may be unknown to this window. */
+  /** Whether the notices are not enough, so that the next load must read the index and list the folder. */
   private isFarBehind = true;
   private hasLoaded = false;
   /** When another window last imported games. Any that were reset before then may be back. */
@@ -74,7 +76,7 @@ export class History {
     private readonly resets: Resets,
   ) {}
 
-  /** Tells of games that other windows store. */
+  /** Calls the listener when another window has stored a game. */
   watch(listener: () => void): Disposable {
     return this.disk.files.watch(NOTICES, (name) => {
       if (name.split('.')[1] === this.disk.windowId) return;
@@ -83,7 +85,7 @@ export class History {
     });
   }
 
-  /** Without an id, it tells of any number of games. If it fails, other windows find them at their next look. */
+  /** Leave out the id after an import. If this fails, other windows find the games when they next list the folder. */
   async notifyWindows(id?: string): Promise<void> {
     const path = `${NOTICES}/${this.disk.scratchName()}${id === undefined ? '' : `.${id}`}`;
     await this.disk.files.write(path, new Uint8Array()).catch(ignore);
@@ -112,17 +114,17 @@ export class History {
     return listing;
   }
 
-  /** Every game, oldest first, by a look through the folder. */
+  /** Every game, oldest first. It lists the folder to be sure of having them all. */
   all(): Promise<readonly Listing[]> {
     return this.loads.run(() => this.load(true));
   }
 
-  /** The same, trusting the notices: after the first call, its cost depends only on the new games. */
+  /** Like `all`, but it trusts the notices: after the first call, its cost depends only on the new games. */
   current(): Promise<readonly Listing[]> {
     return this.loads.run(() => this.load(false));
   }
 
-  /** Newest first. It does without the index, so that its cost is the same for any history. */
+  /** Newest first. It doesn't read the index, so that its cost is the same for any history. */
   async recentIds(wanted: number): Promise<string[]> {
     const recent = this.hasLoaded || wanted > RECENT_GAMES ? undefined : await this.readRecent();
     if (!recent)
@@ -148,7 +150,7 @@ export class History {
     if (this.isIndexStale()) await this.writeIndex();
   }
 
-  /** Deletes the files of games that have been reset. Says whether any turned out to be back. */
+  /** Deletes the files of games that have been reset. Says whether it found any that were imported again. */
   async deleteResetGames(onProgress?: (share: number) => void): Promise<boolean> {
     await this.current();
     const ids = [...this.listings.keys()].filter((id) => !this.has(id));
@@ -179,15 +181,19 @@ export class History {
       if (game) this.note(game);
     });
     this.hasLoaded = true;
-    await breakIfMany(this.listings.size);
+    await this.breakIfLong();
     if (this.inOrder?.resetAt !== this.resets.latest) {
       const listings = [...this.listings.values()].filter((listing) => !this.resets.covers(listing));
       listings.sort((a, b) => compareByEnd(a.summary, b.summary));
       this.inOrder = { listings, resetAt: this.resets.latest };
     }
     const { listings } = this.inOrder;
-    await breakIfMany(listings.length);
+    await this.breakIfLong();
     return listings;
+  }
+
+  private async breakIfLong(): Promise<void> {
+    if (this.listings.size > LONG_HISTORY) await letOthersRun();
   }
 
   /** Forgets the games whose files have gone, and gives the ids that have to be read. */
@@ -195,13 +201,11 @@ export class History {
     const known = [...this.listings.keys()];
     const ids = await this.games.ids().catch((error: unknown) => this.failed(error));
     if (!ids) return [];
-    await breakIfMany(ids.length);
     const present = new Set(ids);
     for (const id of known.filter((id) => !present.has(id))) {
       this.listings.delete(id);
       this.inOrder = undefined;
     }
-    await breakIfMany(ids.length);
     const mayBeBack = this.importedAt >= this.resets.latest;
     return ids.filter((id) => (mayBeBack ? !this.has(id) : !this.listings.has(id)));
   }
@@ -257,7 +261,7 @@ export class History {
 
   private async writeIndex(): Promise<void> {
     const wereReset = [...this.listings.values()].filter((listing) => this.resets.covers(listing));
-    // In order, which makes them quick to sort when they are read.
+    // They are written in order, which makes them quick to sort when they are read.
     const listings = wereReset.concat(await this.current());
     const indexed = new Map<string, number>();
     const lines: Uint8Array[] = [];

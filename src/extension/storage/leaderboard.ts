@@ -37,7 +37,7 @@ export interface Memento {
 }
 
 const SYNCED = 'leaderboard';
-/** Sync replaces the value of a key, so what it brought earlier is kept under one that it leaves alone. */
+/** Sync replaces the value of a key, so the entries are also kept under this key, which is not synced. */
 const LOCAL = 'leaderboard.local';
 const KEYS = [SYNCED, LOCAL];
 const LAST_NAME = 'lastName';
@@ -101,7 +101,7 @@ export class LeaderboardStore {
     return rankOf(this.current, id);
   }
 
-  /** The time at which a record enters the store now: after every known reset, whatever the clock says. */
+  /** The `storedAt` for a new record. It is after every known reset, even if the clock was set back. */
   async stamp(): Promise<number> {
     const now = Math.floor(this.disk.now());
     await this.resets.load();
@@ -109,7 +109,7 @@ export class LeaderboardStore {
     return Math.max(now, this.current.resetAt + 1);
   }
 
-  /** Ranks the games of the history. Most are too slow for their list, which is quick to see. */
+  /** Ranks the games of the history. A game slower than tenth place is skipped without sorting. */
   async rank(listings: readonly Listing[]): Promise<void> {
     this.merge();
     let timesToBeat = this.timesToBeat();
@@ -146,7 +146,7 @@ export class LeaderboardStore {
   lastName(): string {
     const name = this.memento.get(LAST_NAME);
     if (typeof name === 'string') return name;
-    // That key can be lost like any other, but the entries are mended from their files.
+    // If another window has overwritten that key, the newest name on the leaderboard will do.
     return this.entries.toSorted((a, b) => b.namedAt - a.namedAt).at(0)?.name ?? '';
   }
 
@@ -196,14 +196,14 @@ export class Names {
 
   constructor(private readonly disk: Disk) {}
 
-  /** Tells of names that other windows give. */
+  /** Calls the listener when another window has named a game. */
   watch(listener: () => void): Disposable {
     return this.disk.files.watch('names', (file) => {
       if (this.isUnread(file)) listener();
     });
   }
 
-  /** The later of a name that a game has and any that it has been given. */
+  /** A game's newest name: the one that it was stored with, or one typed later. */
   latest(game: Named): Naming {
     return laterNaming(game, this.byId.get(game.id));
   }

@@ -2,7 +2,6 @@
 
 /** Enough to hide the delay of each file operation, and few enough to leave room for others. */
 const JOBS_AT_ONCE = 16;
-const MANY = 10_000;
 const BYTES_BETWEEN_BREAKS = 4 * 1024 * 1024;
 
 /** Runs a few jobs at a time. After a failure it starts no more, and rejects once the others are done. */
@@ -23,11 +22,6 @@ export async function forEachFile<T>(
 /** Long work calls this every few milliseconds. */
 export function letOthersRun(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
-}
-
-/** Between two passes over a list. With a short one, a break would cost more than the pass. */
-export async function breakIfMany(count: number): Promise<void> {
-  if (count > MANY) await letOthersRun();
 }
 
 export async function joinBytes(parts: readonly Uint8Array[]): Promise<Uint8Array> {

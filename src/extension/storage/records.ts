@@ -17,13 +17,13 @@ import type { Disk } from './disk';
 import { packGame, unpackGame, type Games, type Resets, type StoredGame } from './games';
 import type { History } from './history';
 import type { LeaderboardStore, Names } from './leaderboard';
-import { breakIfMany, forEachFile } from './pacing';
+import { forEachFile } from './pacing';
 import type { Saves } from './saves';
 
 export interface Added {
   /** Its id differs from the record's if another game had that id. */
   readonly summary: GameSummary;
-  /** False while the disk fails. The game is then kept in memory and tried again, and has none of what follows. */
+  /** False while the disk fails. The game is then kept in memory and tried again, and has no rank or bests. */
   readonly isStored: boolean;
   readonly rank?: number;
   /** For a win that could be ranked: the best time in its list before it, unless it is the first. */
@@ -32,7 +32,7 @@ export interface Added {
 }
 
 export class Records {
-  /** The last name on its way to the disk. */
+  /** The latest rename, which the leaderboard waits for. */
   private renaming: Promise<void> | undefined;
 
   constructor(
@@ -110,7 +110,7 @@ export class Records {
   }
 
   async lastGame(): Promise<GameRecord | undefined> {
-    // A few more than one, in case the last is damaged.
+    // It reads a few games, in case the last is damaged.
     const last = (await this.recentGames(5)).at(0);
     return last && this.game(last.id);
   }
@@ -131,7 +131,7 @@ export class Records {
     return this.changes.event(listener);
   }
 
-  /** Takes in what Settings Sync or another profile has brought, and puts back what was overwritten. */
+  /** Merges in changes from Settings Sync or another profile, and restores entries that they overwrote. */
   async refresh(): Promise<void> {
     const before = JSON.stringify(this.topTens.entries);
     await this.topTens.rank(await this.history.current());
@@ -154,11 +154,10 @@ export class Records {
     return summary;
   }
 
-  /** Against the whole history, since `globalState` lacks the wins of other profiles. */
+  /** Ranks a win against the whole history, since `globalState` lacks the wins of other profiles. */
   private async rank(summary: GameSummary): Promise<Added> {
     const listings = await this.history.current();
     await this.topTens.rank(listings);
-    await breakIfMany(listings.length);
     const rank = this.topTens.rankOf(summary.id);
     const best = this.topTens.entries.find(
       ({ id, difficulty, noGuess }) =>

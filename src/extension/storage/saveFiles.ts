@@ -8,7 +8,7 @@ import type { Disk } from './disk';
 import * as schema from './schema';
 
 const FOLDER = 'saves';
-/** Version 1.0 keeps its games here, and ends any whose window it takes for dead. We only take from it. */
+/** Version 1.0 keeps its games here, and ends any whose window is slow to answer. We never write to it. */
 const OLD_FOLDER = 'saved';
 /** `<id>.<window>.<serial>.json` holds a game, and a later `….clock.json` the time that has passed since. */
 const FILE_NAME = /^([a-z0-9-]+)\.([a-z0-9]+)\.(\d+)(\.clock)?\.json$/;

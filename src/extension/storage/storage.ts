@@ -1,4 +1,4 @@
-/** The front of storage: one window's view of the player's data. See docs/storage.md. */
+/** The entry point of storage: one window's view of the player's data. See docs/storage.md. */
 import type { GameError } from '../../engine/core/error';
 import { Emitter, type Disposable } from '../emitter';
 import { Queue } from '../queue';
@@ -29,7 +29,7 @@ export interface Storage {
   readonly backup: Backup;
   /** Starts listening to other windows, and tidies up. It is a step of its own so that it can wait for the board. */
   watch(): void;
-  /** Deletes what is no longer needed, files the saves that have lain too long, and updates the caches. */
+  /** Deletes what is no longer needed, ends the saves that have expired, and updates the caches. */
   tidy(): Promise<void>;
   /** Waits for the writes under way, and tries once more those that failed. It never rejects. */
   flush(): Promise<void>;
