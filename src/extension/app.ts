@@ -53,7 +53,7 @@ export function startApp(context: vscode.ExtensionContext, watcher: Watcher, pla
     settings: readSettings(),
     place: () => panel.place,
     activity: () => activity,
-    reveal: () => panel.reveal(),
+    reveal: () => void panel.reveal(),
     run: (name, argument) => run(name, gameSource(), argument),
     attempt,
     onChange: showStatus,

@@ -10,7 +10,7 @@ import { BoardView } from './board/view';
 import { GameInput } from './game/gameInput';
 import { dispatchCommand, dispatchKey } from './input/dispatcher';
 import { dispatchFocus, followFocus, reportKeys, settleFocus } from './input/focus';
-import { post, rememberGame } from './input/vscodeApi';
+import { post, remember } from './input/vscodeApi';
 import { store } from './store';
 import { announce, liveRegion } from './ui/announcer';
 
@@ -44,7 +44,7 @@ function receive(message: ToPanel): void {
   if (message.type === 'command') dispatchCommand(message.command);
   else if (message.type === 'keysBound') dispatchFocus(message);
   else if (message.type === 'reportKeys') reportKeys();
-  else if (message.type === 'snapshot') rememberGame(message.snapshot.id);
+  else if (message.type === 'snapshot') remember({ game: message.snapshot.id });
   // This runs after the render that the message has queued, which may remove the focused element.
   queueMicrotask(settleFocus);
 }

@@ -83,6 +83,13 @@ export type ToPanel = { readonly state?: Partial<PanelState> } & (
   | { readonly type: 'reportKeys' }
 );
 
+/** What a page keeps with VS Code, which hands it to the host when it restores the panel. */
+export interface PanelMemory {
+  /** The id of the game. */
+  readonly game?: string;
+  readonly hasKeyboard?: boolean;
+}
+
 /** Written into the page itself. */
 export interface PageSetup {
   /** The translations, by their English text. */

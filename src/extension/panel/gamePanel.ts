@@ -5,12 +5,15 @@ import type { Host } from '../play/host';
 import { setContext } from '../workbench/contextKeys';
 import { attempt, focusHasSettled } from '../workbench/dialogs';
 import type { Settings } from '../workbench/settings';
-import { Keyboard } from './keyboard';
+import { Keyboard, focusEditorIfFree } from './keyboard';
 import { parsePanelMemory } from './link';
 import { loadPage, type ReadBundle } from './page';
-import { SIDE_BAR_VIEW, columnFor, createGameTab, gameTabs } from './webviews';
+import { SIDE_BAR_VIEW, columnFor, createGameTab, gameTabs, isDialogOpen } from './webviews';
 
-/** VS Code hands over a tab or a view that it can restore well within this time. */
+/**
+ * When only the extension host restarts, VS Code leaves our tab or view on screen, but never hands it to us,
+ * and sends no event. It hands over one that it can restore well within this time.
+ */
 const RESTORE_WAIT_MS = 1500;
 
 interface PanelListener {
@@ -27,6 +30,9 @@ export class GamePanel implements vscode.Disposable {
   /** VS Code drops a view when it is hidden, dragged or switched off, so this outlasts it. */
   private wasInView = false;
   private readonly waitingForPage: ((isLoaded: boolean) => void)[] = [];
+  /** The player has asked for the view, whose page has yet to load. */
+  private viewWantsFocus = false;
+  private isMoveDue = false;
   private revival: ReturnType<typeof setTimeout> | undefined;
   private readonly listening: vscode.Disposable;
 
@@ -41,6 +47,7 @@ export class GamePanel implements vscode.Disposable {
     const leaveView = (): unknown => this.view && !this.keyboard.isInGame && host.pause('away');
     this.listening = vscode.Disposable.from(
       vscode.window.tabGroups.onDidChangeTabs(() => this.watchForDeadTab()),
+      vscode.window.tabGroups.onDidChangeTabGroups(() => this.isMoveDue && this.followLocation()),
       vscode.window.onDidChangeActiveTextEditor(leaveView),
       vscode.window.onDidChangeTextEditorSelection(({ kind }) => kind !== undefined && leaveView()),
     );
@@ -56,19 +63,21 @@ export class GamePanel implements vscode.Disposable {
   }
 
   /** Opens the panel or brings it to the front, and gives it the keys. */
-  reveal(): void {
+  async reveal(): Promise<void> {
+    // Older versions of VS Code have neither the dialog nor the command.
+    if (isDialogOpen()) await vscode.commands.executeCommand('workbench.action.closeModalEditor').then(undefined, () => undefined);
     const { tab } = this;
     // VS Code takes the focus away for a moment even from a webview that has it, and keys would be lost.
     if (this.keyboard.isInGame && (tab?.active ?? this.isVisible)) return;
     if (tab) tab.reveal();
-    else if (this.location === 'sideBar') void this.openView(false);
+    else if (this.location === 'sideBar') await this.openView(false);
     else this.openTab(false);
   }
 
   /** Opens the panel if need be, and waits for its page. False if it is closed first. */
   async whenLoaded(): Promise<boolean> {
     if (this.host.link.isConnected) return true;
-    this.reveal();
+    void this.reveal();
     return new Promise((resolve) => this.waitingForPage.push(resolve));
   }
 
@@ -92,8 +101,10 @@ export class GamePanel implements vscode.Disposable {
     if (!this.tab) this.openTab(false);
   }
 
-  /** Call when the `location` setting has changed. The keys stay where they are, which is likely the settings. */
+  /** Call when the `location` setting has changed. The game moves once any dialog has closed, without taking the keys. */
   followLocation(): void {
+    this.isMoveDue = isDialogOpen();
+    if (this.isMoveDue) return;
     const { tab } = this;
     const location = this.location;
     if (location !== 'sideBar' && tab) return tab.reveal(columnFor(location), true);
@@ -106,7 +117,7 @@ export class GamePanel implements vscode.Disposable {
   async restoreTab(tab: vscode.WebviewPanel, memory: unknown): Promise<void> {
     if (this.tab) return void tab.dispose();
     this.showInTab(tab);
-    await attempt(() => this.host.restore(parsePanelMemory(memory)));
+    await attempt(() => this.host.restore(parsePanelMemory(memory).game));
   }
 
   async showInView(view: vscode.WebviewView, memory: unknown): Promise<void> {
@@ -116,7 +127,9 @@ export class GamePanel implements vscode.Disposable {
     this.wasInView = true;
     view.onDidChangeVisibility(() => this.followVisibility(view, view.visible));
     view.onDidDispose(() => this.current?.holder === view && this.release());
-    await attempt(() => this.host.restore(parsePanelMemory(memory)));
+    const { game, hasKeyboard } = parsePanelMemory(memory);
+    if (hasKeyboard) this.viewWantsFocus = true;
+    await attempt(() => this.host.restore(game));
   }
 
   dispose(): void {
@@ -157,19 +170,22 @@ export class GamePanel implements vscode.Disposable {
   private async openView(preserveFocus: boolean): Promise<void> {
     const focus = (): Thenable<void> =>
       vscode.commands.executeCommand(`${SIDE_BAR_VIEW}.focus`, { preserveFocus });
+    this.viewWantsFocus = !preserveFocus && !this.view;
     await setContext('awayFromView', false);
     await focus();
-    await new Promise((resolve) => setTimeout(resolve, RESTORE_WAIT_MS));
-    if (this.current || this.wasInView || this.location !== 'sideBar') return;
-    // A view from before a restart of the extension host is never handed to us. Switching it off and on makes another.
-    await setContext('awayFromView', true);
-    await focusHasSettled();
-    await setContext('awayFromView', false);
-    await focus();
+    if (this.current || this.wasInView) return;
+    this.revive(async () => {
+      // Switching a dead view off and on makes VS Code build another.
+      await setContext('awayFromView', true);
+      await focusHasSettled();
+      await setContext('awayFromView', false);
+      await focus();
+    });
   }
 
   private show(holder: vscode.WebviewPanel | vscode.WebviewView): void {
     this.release();
+    clearTimeout(this.revival);
     const receive = (message: ToHost): unknown => {
       const result = this.host.receive(message);
       if (message.type === 'ready') this.onLoaded();
@@ -187,6 +203,17 @@ export class GamePanel implements vscode.Disposable {
     if (this.tab) this.tab.iconPath ??= vscode.Uri.joinPath(this.extensionUri, 'media/tab.svg');
     for (const resolve of this.waitingForPage.splice(0)) resolve(true);
     this.listener.onLoaded();
+    void this.recoverFocus();
+  }
+
+  /** A webview that is focused while it starts loses the focus to nothing, as it moves into a process of its own. */
+  private async recoverFocus(): Promise<void> {
+    const { viewWantsFocus } = this;
+    this.viewWantsFocus = false;
+    await this.keyboard.refresh();
+    if (this.keyboard.isInGame) return;
+    if (this.tab?.active) await focusEditorIfFree();
+    else if (viewWantsFocus && this.view?.visible) this.view.show();
   }
 
   private followVisibility(holder: vscode.WebviewPanel | vscode.WebviewView, isInUse: boolean): void {
@@ -207,17 +234,19 @@ export class GamePanel implements vscode.Disposable {
     this.host.pause('away');
   }
 
-  /** When only the extension host restarts, VS Code leaves the old page on screen with nobody behind it. */
   private watchForDeadTab(): void {
-    const deadTab = (): vscode.Tab | undefined =>
-      this.tab ? undefined : gameTabs().find((tab) => tab.isActive);
-    clearTimeout(this.revival);
-    if (!deadTab()) return;
-    this.revival = setTimeout(() => {
+    const deadTab = (): vscode.Tab | undefined => gameTabs().find((tab) => tab.isActive);
+    if (this.tab || !deadTab()) return;
+    this.revive(() => {
       const dead = deadTab();
-      if (!dead) return;
-      this.openTab(!dead.group.isActive);
-      void attempt(() => this.host.restore(undefined));
-    }, RESTORE_WAIT_MS);
+      if (dead) this.openTab(!dead.group.isActive);
+      return dead && this.host.restore(undefined);
+    });
+  }
+
+  /** Replaces a dead tab or view, unless VS Code hands us a live one first. */
+  private revive(replace: () => unknown): void {
+    clearTimeout(this.revival);
+    this.revival = setTimeout(() => void attempt(replace), RESTORE_WAIT_MS);
   }
 }

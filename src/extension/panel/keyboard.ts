@@ -1,3 +1,4 @@
+import { commands } from 'vscode';
 import type { KeyScope } from '../../engine/protocol/messages';
 import { setContext } from '../workbench/contextKeys';
 import type { PanelLink } from './link';
@@ -27,4 +28,12 @@ export class Keyboard {
     this.link.post({ type: 'reportKeys' });
     await new Promise<void>((resolve) => this.waiting.push(resolve));
   }
+}
+
+/**
+ * Focuses the active editor, unless the player has put the keyboard in the terminal, the palette or a view.
+ * Only VS Code can tell, and it makes just that check when it sets the layout, here to what it already is.
+ */
+export async function focusEditorIfFree(): Promise<void> {
+  await commands.executeCommand('vscode.setEditorLayout', await commands.executeCommand('vscode.getEditorLayout'));
 }

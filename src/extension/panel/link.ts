@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { GameError } from '../../engine/core/error';
 import { MOVE_KINDS } from '../../engine/core/move';
 import type { PanelState } from '../../engine/protocol/panelState';
-import { KEY_SCOPES, type ToHost, type ToPanel, type ViewChoices } from '../../engine/protocol/messages';
+import { KEY_SCOPES, type PanelMemory, type ToHost, type ToPanel, type ViewChoices } from '../../engine/protocol/messages';
 
 export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const ID = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,120}$/));
@@ -36,10 +36,10 @@ export function validate<Value>(schema: v.GenericSchema<unknown, Value>, data: u
   );
 }
 
-/** The id of the game that a restored panel was showing. */
-export function parsePanelMemory(memory: unknown): string | undefined {
-  const parsed = v.safeParse(v.object({ game: ID }), memory);
-  return parsed.success ? parsed.output.game : undefined;
+const MEMORY = v.fallback(v.object({ game: v.optional(ID), hasKeyboard: v.optional(v.boolean()) }), {});
+
+export function parsePanelMemory(memory: unknown): PanelMemory {
+  return v.parse(MEMORY, memory);
 }
 
 /** Sends to a page once it has said `ready`. Of the state, it sends only the fields that have changed. */

@@ -2,7 +2,7 @@
 import type { KeyScope } from '../../engine/protocol/messages';
 import { store } from '../store';
 import { FOCUS_NOTICED_MS, NO_FOCUS, areKeysBound, reduceFocus, type FocusEvent } from './focusState';
-import { ask, post } from './vscodeApi';
+import { ask, post, remember } from './vscodeApi';
 
 let state = NO_FOCUS;
 let leaveTimer: number | undefined;
@@ -35,6 +35,7 @@ export function reportKeys(): void {
   const leftWindow = isInBrowser && document.activeElement !== document.body;
   const left = leftWindow ? 'window' : store.state.place === 'sideBar' ? 'view' : 'tab';
   dispatchFocus({ type: 'report', at: performance.now(), scope, left });
+  remember({ hasKeyboard: scope !== 'none' || state.isInPrompt });
   post({ type: 'keys', scope, timezoneOffset: new Date().getTimezoneOffset() });
 }
 

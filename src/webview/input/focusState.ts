@@ -18,6 +18,8 @@ export interface FocusState {
   readonly unansweredReports: number;
   readonly focusedAt: number;
   readonly promptAskedAt: number;
+  /** The keyboard has gone to the palette or a picker, which will hand it back. */
+  readonly isInPrompt: boolean;
   /** When to pause the game, unless the keyboard has come back. */
   readonly leaveAt: number | undefined;
 }
@@ -35,6 +37,7 @@ export const NO_FOCUS: FocusState = {
   unansweredReports: 0,
   focusedAt: 0,
   promptAskedAt: -Infinity,
+  isInPrompt: false,
   leaveAt: undefined,
 };
 
@@ -45,14 +48,14 @@ export function reduceFocus(state: FocusState, event: FocusEvent): FocusState {
   const { at, scope, left } = event;
   const hadFocus = (state.scope ?? 'none') !== 'none';
   const next = { ...state, scope, unansweredReports: state.unansweredReports + 1 };
-  if (scope !== 'none') return { ...next, focusedAt: hadFocus ? state.focusedAt : at, leaveAt: undefined };
-  const isPrompt = at - state.promptAskedAt < PROMPT_OPENS_MS;
+  if (scope !== 'none') return { ...next, focusedAt: hadFocus ? state.focusedAt : at, isInPrompt: false, leaveAt: undefined };
+  const isInPrompt = at - state.promptAskedAt < PROMPT_OPENS_MS;
   const waits = {
     window: 0,
     tab: ABSENCE_FROM_TAB_MS,
-    view: isPrompt ? ABSENCE_FROM_TAB_MS : ABSENCE_FROM_VIEW_MS,
+    view: isInPrompt ? ABSENCE_FROM_TAB_MS : ABSENCE_FROM_VIEW_MS,
   };
-  return hadFocus ? { ...next, leaveAt: at + waits[left] } : next;
+  return hadFocus ? { ...next, isInPrompt, leaveAt: at + waits[left] } : next;
 }
 
 /** VS Code's key bindings lag behind the focus, and a key that is left to them in that moment is lost. */

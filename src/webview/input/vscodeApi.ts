@@ -1,9 +1,10 @@
 /** All that the panel says to the extension host, and keeps with VS Code. */
-import type { PanelActions, ToHost } from '../../engine/protocol/messages';
+import type { PanelActions, PanelMemory, ToHost } from '../../engine/protocol/messages';
 
 declare function acquireVsCodeApi(): {
   postMessage(message: ToHost): void;
-  setState(state: unknown): void;
+  getState(): PanelMemory | undefined;
+  setState(state: PanelMemory): void;
 };
 
 const api = acquireVsCodeApi();
@@ -23,7 +24,6 @@ export function ask(name: string, argument?: unknown): void {
   post({ type: 'action', name, argument });
 }
 
-/** VS Code hands this back to the host when it restores the tab. */
-export function rememberGame(id: string): void {
-  api.setState({ game: id });
+export function remember(memory: PanelMemory): void {
+  api.setState({ ...api.getState(), ...memory });
 }
