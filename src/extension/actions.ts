@@ -13,6 +13,7 @@ import { askForBoard, askForBoardCode, askForLevel, askForSavedGame } from './wo
 import type { Settings } from './workbench/settings';
 import { copyBoardCode, copyDailyResult, saveGame } from './workbench/sharing';
 import { exportRecords, importRecords, resetRecords } from './workbench/transfer';
+import type { StartWorker } from './worker/jobRunner';
 
 type Actions = Record<keyof PanelActions, Action> & Partial<Record<string, Action>>;
 
@@ -21,10 +22,11 @@ interface Owners {
   readonly storage: Storage;
   readonly panel: GamePanel;
   readonly builds: Builds;
+  readonly startWorker: StartWorker;
   readonly extension: vscode.Extension<unknown>;
 }
 
-export function createActions({ host, storage, panel, builds, extension }: Owners): Actions {
+export function createActions({ host, storage, panel, builds, extension, startWorker }: Owners): Actions {
   const { version } = extension.packageJSON as { version: string };
   const { session, screens } = host;
   const { records } = storage;
@@ -93,7 +95,7 @@ export function createActions({ host, storage, panel, builds, extension }: Owner
     copyDailyResult: ({ notify }) =>
       copyDailyResult((screens.isGame && session.game?.setup.day) || session.today, records, notify),
     exportData: () => exportRecords(storage),
-    importData: () => importRecords(storage),
+    importData: () => importRecords(storage, startWorker),
     resetRecords: () => resetRecords(storage),
     openSettings: () =>
       vscode.commands.executeCommand('workbench.action.openSettings', `@ext:${extension.id}`),

@@ -9,8 +9,8 @@ import { ReplayEditor } from './panel/replayEditor';
 import type { Source } from './play/actions';
 import { REAL_TIME } from './play/clock';
 import { Host } from './play/host';
+import type { Files } from './storage/disk';
 import { openStorage } from './storage/storage';
-import { vscodeFiles } from './storage/vscodeFiles';
 import { setContext } from './workbench/contextKeys';
 import { attempt, showError, showNotice } from './workbench/dialogs';
 import { Preferences, parseSettings, type Settings } from './workbench/settings';
@@ -28,6 +28,7 @@ export interface App {
 
 /** What the Node host and the web host each do in their own way. */
 export interface Platform {
+  readonly files: Files;
   readonly startWorker: StartWorker;
   readonly readBundle: ReadBundle;
 }
@@ -36,14 +37,14 @@ export function startApp(context: vscode.ExtensionContext, watcher: Watcher, pla
   const { startWorker, readBundle } = platform;
   const { extension, extensionUri, globalState } = context;
   const storage = openStorage({
-    files: vscodeFiles(context.globalStorageUri),
+    files: platform.files,
     memento: globalState,
     workspace: context.storageUri?.toString() ?? '',
     now: Date.now,
     report: showError,
   });
   const timer = new StatusBarTimer();
-  const builds = new Builds(vscode, watcher);
+  const builds: Builds = new Builds(vscode, watcher, () => panel.keyboard.isInGame);
   let { activity } = builds;
   const host: Host = new Host({
     time: REAL_TIME,
@@ -73,7 +74,7 @@ export function startApp(context: vscode.ExtensionContext, watcher: Watcher, pla
     run,
     onFocus: () => void setContext('replayInView', replays.active !== undefined),
   });
-  const actions = createActions({ host, storage, panel, builds, extension });
+  const actions = createActions({ host, storage, panel, builds, extension, startWorker });
 
   function showStatus(): void {
     const { isConnected } = host.link;

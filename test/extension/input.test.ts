@@ -88,10 +88,9 @@ describe('a message from the panel', () => {
   });
 
   it('gives a restored tab its game, or none', () => {
-    assert.deepEqual([{ game: 'a-1' }, { game: '../a' }, undefined].map((memory) => parsePanelMemory(memory).game), [
-      'a-1',
-      undefined,
-      undefined,
-    ]);
+    assert.deepEqual(
+      [{ game: 'a-1' }, { game: '../a' }, undefined].map((memory) => parsePanelMemory(memory).game),
+      ['a-1', undefined, undefined],
+    );
   });
 });

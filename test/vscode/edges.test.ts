@@ -1,6 +1,6 @@
 // Where the panel meets the rest of VS Code: the focus, the Settings dialog, and a replay file's tab.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { Player } from './support/player';
 import { LAPTOP, setUpDesk } from './support/rooms';
 import { sharedWindow } from './support/shared';
@@ -46,18 +46,20 @@ describe('at the edge with VS Code', () => {
       await player.frame.locator('.aside').click({ position: { x: 2, y: 2 } });
       await runCommand(page, 'Terminal: Focus on Terminal View');
       await page.locator('.xterm.focus').waitFor();
-      await page.keyboard.type(`echo $((${round} * 111)) flj\n`, { delay: 25 });
-      await page.locator('.xterm-rows', { hasText: `${round * 111} flj` }).waitFor();
+      await page.keyboard.type(`touch flj${round}\n`, { delay: 25 });
+      await until(() => existsSync(`${shared.vscode.folder}/flj${round}`), 'the command to run');
     }
     assert.deepEqual(await player.rows(), rows);
   });
 
   it('lets the menu be used over the board while the keys follow the pointer', async () => {
-    await applySettings(shared, { 'minesweeper.keysFollowPointer': true, 'minesweeper.cellSize': 64 });
+    await applySettings(shared, { 'minesweeper.keysFollowPointer': true, 'minesweeper.location': 'sideBar' });
     const player = await Player.choose(shared.page, '40x20 100');
     await player.frame.locator('[aria-haspopup=menu]').click();
-    const { x, y, width, height } = await player.frame.getByRole('menuitem', { name: /^Leaderboard/ }).boundingBox();
-    await shared.page.mouse.move(x + width / 2 - 400, y + height / 2);
+    const { x, y, width, height } = await player.frame
+      .getByRole('menuitem', { name: /^Leaderboard/ })
+      .boundingBox();
+    await shared.page.mouse.move(x - 20, y + height / 2);
     await shared.page.mouse.move(x + width / 2, y + height / 2, { steps: 8 });
     await shared.page.mouse.click(x + width / 2, y + height / 2);
     await player.frame.getByRole('heading', { name: 'Leaderboard' }).waitFor();
@@ -71,13 +73,18 @@ describe('at the edge with VS Code', () => {
     const { page } = shared;
     await openFile(page, 'won.minesweeper');
     const file = await webviewWith(page, '[role=slider], input[type=range]');
-    const faces = () => file.locator('[data-face]').evaluateAll((cells) => cells.map((cell) => cell.dataset.face));
+    const faces = () =>
+      file.locator('[data-face]').evaluateAll((cells) => cells.map((cell) => cell.dataset.face));
     await file.getByRole('slider').press('Home');
     await file.getByRole('slider').press('ArrowRight');
     const moment = await faces();
     await file.getByRole('button', { name: /^Play on/ }).click();
     await tab(page, 'Minesweeper').and(page.locator('.active')).waitFor();
-    await (await webviewWith(page, '.exercise [role=gridcell]')).locator('[role=gridcell][tabindex="0"]').press('Escape');
+    await (
+      await webviewWith(page, '.practice [role=gridcell]')
+    )
+      .locator('[role=gridcell][tabindex="0"]')
+      .press('Escape');
     await tab(page, 'won.minesweeper').and(page.locator('.active')).waitFor();
     assert.deepEqual(await faces(), moment);
   });
@@ -104,14 +111,18 @@ describe('at the edge with VS Code', () => {
       await page.keyboard.insertText('@id:minesweeper.location');
       await dialog.locator('select[aria-label="minesweeper.location"]').selectOption({ label: location });
       const settings = `${shared.vscode.profile}/data/User/settings.json`;
-      const saved = () => JSON.parse(readFileSync(settings, 'utf8') || '{}')['minesweeper.location'] ?? 'editor';
+      const saved = () =>
+        JSON.parse(readFileSync(settings, 'utf8') || '{}')['minesweeper.location'] ?? 'editor';
       await until(() => saved() === location, 'the setting');
       assert.equal(await dialog.locator('.editor-group-container').count(), 1);
       await dialog.locator('.codicon-close').first().click();
       await dialog.waitFor({ state: 'detached' });
       const player = await until(async () => {
         const found = await Player.find(page, 'paused');
-        const [cell, room] = await Promise.all([found.cell(0).boundingBox(), page.locator(holder).boundingBox()]).catch(() => []);
+        const [cell, room] = await Promise.all([
+          found.cell(0).boundingBox(),
+          page.locator(holder).boundingBox(),
+        ]).catch(() => []);
         return cell && cell.x > room.x && cell.x < room.x + room.width && found;
       }, `the game in ${location}`);
       await player.click(40);

@@ -14,6 +14,9 @@ import type { Origin } from './summary';
  */
 export type PauseReason = 'player' | 'away' | 'task';
 
+/** After a `task` pause, input this soon was meant for the board, and does not resume. */
+export const REACTION_MS = 1000;
+
 export interface ClockState {
   readonly elapsed: number;
   readonly running: boolean;
@@ -144,7 +147,7 @@ export interface PanelActions {
   /** The menu of lessons and practice. */
   learn: undefined;
   lesson: LessonId | undefined;
-  practise: { readonly skill: Skill } | undefined;
+  practise: { readonly skill: Skill } | { readonly sprint: true } | undefined;
   practiceInput: PracticeInput;
   /** Plays the game under review on from after this many moves. */
   playOn: number;

@@ -3,9 +3,11 @@ import { Worker } from 'node:worker_threads';
 import type { ExtensionContext } from 'vscode';
 import { startApp, type App } from '../app';
 import type { Watcher } from '../builds/watcher';
+import { nodeFiles } from './files';
 
 export function startInNode(context: ExtensionContext, watcher: Watcher): App {
   return startApp(context, watcher, {
+    files: nodeFiles(context.globalStorageUri),
     // Not through `workspace.fs`, which would go by way of the window while that is busy opening our tab.
     readBundle: (name) => readFile(context.asAbsolutePath(`dist/${name}`), 'utf8'),
     startWorker(onReply, onCrash) {

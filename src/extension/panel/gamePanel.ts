@@ -65,7 +65,10 @@ export class GamePanel implements vscode.Disposable {
   /** Opens the panel or brings it to the front, and gives it the keys. */
   async reveal(): Promise<void> {
     // Older versions of VS Code have neither the dialog nor the command.
-    if (isDialogOpen()) await vscode.commands.executeCommand('workbench.action.closeModalEditor').then(undefined, () => undefined);
+    if (isDialogOpen())
+      await vscode.commands
+        .executeCommand('workbench.action.closeModalEditor')
+        .then(undefined, () => undefined);
     const { tab } = this;
     // VS Code takes the focus away for a moment even from a webview that has it, and keys would be lost.
     if (this.keyboard.isInGame && (tab?.active ?? this.isVisible)) return;

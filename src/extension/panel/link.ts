@@ -3,7 +3,13 @@ import * as v from 'valibot';
 import { GameError } from '../../engine/core/error';
 import { MOVE_KINDS } from '../../engine/core/move';
 import type { PanelState } from '../../engine/protocol/panelState';
-import { KEY_SCOPES, type PanelMemory, type ToHost, type ToPanel, type ViewChoices } from '../../engine/protocol/messages';
+import {
+  KEY_SCOPES,
+  type PanelMemory,
+  type ToHost,
+  type ToPanel,
+  type ViewChoices,
+} from '../../engine/protocol/messages';
 
 export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const ID = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,120}$/));

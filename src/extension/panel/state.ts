@@ -1,7 +1,7 @@
 /** What a panel shows, derived from the objects that own it. No logic reads it back. */
 import type { Activity } from '../../engine/protocol/activity';
 import type { PanelSettings, PanelState, Place } from '../../engine/protocol/panelState';
-import { isUnranked } from '../play/gameSetup';
+import { isUnranked } from '../../engine/records/fairness';
 import type { Practice } from '../practice/practice';
 import type { Screens } from '../play/screens';
 import type { Session } from '../play/session';

@@ -19,7 +19,7 @@ export function randomSetup(size: BoardSize, settings: Settings): GameSetup {
   const timeLimit = cellCount(size) <= LARGEST_TIMED_BOARD ? settings.timeLimit : 0;
   return {
     id: crypto.randomUUID(),
-    seed: crypto.getRandomValues(new Uint32Array(1))[0],
+    seed: randomSeed(),
     size,
     firstClick,
     rules: { questionMarks, leftClickOnMark, timeLimit, community: false },
@@ -77,7 +77,6 @@ export function fewerMines({ mines }: BoardSize): number | undefined {
   return Math.floor(mines * 0.8) || undefined;
 }
 
-/** Whether to warn that a game which looks like a ranked one is not. A custom or daily board is plainly none. */
-export function isUnranked({ assisted, forked, level, origin }: GameSetup): boolean {
-  return assisted || forked === true || level !== undefined || origin === 'shared';
+export function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
 }

@@ -1,4 +1,4 @@
-import type { SkillReport } from '../../engine/protocol/learning';
+import type { SkillReport } from '../../engine/protocol/skills';
 import type { Notice, Screen } from '../../engine/protocol/panelState';
 import type { StatisticsQuery } from '../../engine/protocol/records';
 import type { Practice } from '../practice/practice';

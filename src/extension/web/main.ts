@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { register, type TestApi } from '../activate';
 import type { ReadBundle } from '../panel/page';
+import { vscodeFiles } from '../storage/vscodeFiles';
 import type { StartWorker } from '../worker/jobRunner';
 import type { Reply } from '../worker/jobs';
 
@@ -11,7 +12,11 @@ export function activate(context: vscode.ExtensionContext): TestApi | undefined 
     new TextDecoder().decode(
       await vscode.workspace.fs.readFile(vscode.Uri.joinPath(context.extensionUri, 'dist', name)),
     );
-  const platform = { readBundle, startWorker: webWorker(readBundle) };
+  const platform = {
+    readBundle,
+    startWorker: webWorker(readBundle),
+    files: vscodeFiles(context.globalStorageUri),
+  };
   // The web host can load only one file, but the game's part of it is not run until it is imported.
   return register(context, async (_, watcher) =>
     (await import('../app')).startApp(context, watcher, platform),

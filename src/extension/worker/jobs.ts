@@ -1,15 +1,12 @@
 /** Everything that can take long, and so runs in a worker. */
 import { dailyBoard } from '../../engine/rules/daily';
 import { readGameFile, type GameFile } from '../../engine/formats/gameFile';
-import { markAnswer, solutionOf, type Answer } from '../../engine/learning/answers';
-import { freshPuzzle, ownPuzzle, type Puzzle } from '../../engine/learning/puzzles';
 import { digestOf, reportOn, type Digest } from '../../engine/learning/report';
-import { studyGame, type Turn } from '../../engine/learning/study';
-import type { Feedback, Finding, Level, Skill, SkillReport } from '../../engine/protocol/learning';
+import type { SkillReport } from '../../engine/protocol/skills';
+import { studyGame } from '../../engine/learning/study';
+import type { Level } from '../../engine/protocol/learning';
 import type { Layout } from '../../engine/rules/layout';
 import { explainLoss } from '../../engine/review/loss';
-import { measure } from '../../engine/records/metrics';
-import { zini } from '../../engine/records/zini';
 import { generateNoGuess } from '../../engine/solver/generate';
 import type { Recording } from '../../engine/rules/recording';
 import { positionAt, reviewGame } from '../../engine/review/review';
@@ -22,7 +19,9 @@ import type { Effort } from '../../engine/solver/budget';
 import { hint } from '../../engine/solver/hint';
 import type { Position } from '../../engine/solver/position';
 import { odds } from '../../engine/solver/probability';
-import { timelineOf } from '../../engine/review/timeline';
+import { replayOf } from '../../engine/review/replay';
+import { readExport, type CheckedExport } from '../storage/exportFile';
+import { PRACTICE_JOBS } from '../practice/jobs';
 
 export const JOBS = {
   noGuess: (effort: Effort, size: BoardSize, start: number, seed: number, level?: Level): Layout =>
@@ -33,25 +32,13 @@ export const JOBS = {
   odds: (effort: Effort, position: Position): ShownOdds => inThousandths(odds(position, effort)),
   loss: (effort: Effort, recording: Recording): Loss => explainLoss(recording, effort),
   review: (effort: Effort, recording: Recording): Review => reviewGame(recording, effort),
-  replay: (_: Effort, recording: Recording): Replay => ({
-    timeline: timelineOf(recording),
-    metrics: measure(recording),
-    zini: zini(recording.layout),
-    start: recording.start,
-  }),
+  replay: (_: Effort, ...games: Parameters<typeof replayOf>): Replay => replayOf(...games),
   readFile: (_: Effort, bytes: Uint8Array, name: string): GameFile => readGameFile(bytes, name),
+  readExport: (_: Effort, bytes: Uint8Array): CheckedExport => readExport(bytes),
   position: analysePosition,
   study: (_: Effort, recordings: readonly Recording[]): Digest[] => recordings.map(studyGame).map(digestOf),
   skills: (_: Effort, games: readonly Digest[]): SkillReport => reportOn(games),
-  freshPuzzle: (_: Effort, skill: Skill, seed: number): Puzzle => freshPuzzle(skill, seed),
-  ownPuzzle: (effort: Effort, recording: Recording, { move, skill }: Turn): Puzzle =>
-    ownPuzzle(recording, move, skill, effort),
-  mark: (effort: Effort, position: Position, answer: Answer): Feedback =>
-    markAnswer(position, answer, effort),
-  solution: (effort: Effort, position: Position, near: number): Finding => solutionOf(position, near, effort),
-  // Names of their own, since a job replaces any of the same name, and the game may be waiting for one.
-  playOnHint: (effort: Effort, position: Position, near: number): Hint => hint(position, { ...effort, near }),
-  playOnLoss: (effort: Effort, recording: Recording): Loss => explainLoss(recording, effort),
+  ...PRACTICE_JOBS,
 };
 
 export type JobName = keyof typeof JOBS;

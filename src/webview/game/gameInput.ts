@@ -2,7 +2,13 @@ import { t } from '@vscode/l10n';
 import { COVERED, EXPLODED, QUESTION, isOpen, isOver } from '../../engine/core/face';
 import { neighbours } from '../../engine/core/grid';
 import type { Click } from '../../engine/core/move';
-import type { PanelCommand, Snapshot, ToHost, ToPanel } from '../../engine/protocol/messages';
+import {
+  REACTION_MS,
+  type PanelCommand,
+  type Snapshot,
+  type ToHost,
+  type ToPanel,
+} from '../../engine/protocol/messages';
 import type { Effects } from '../board/effects';
 import { actionFor, cursorAfter } from '../board/keyboard';
 import { resumesPlay } from '../input/keyRouting';
@@ -13,9 +19,6 @@ import type { BoardView } from '../board/view';
 import type { State, Store } from '../store';
 import { markResult, neighbourReadout, openResult, statusReadout } from '../board/cellWords';
 import { LiveGame, type Change } from './liveGame';
-
-/** After a pause that the player did not ask for, input this soon was meant for the board. */
-const REACTION_MS = 1000;
 
 /** Openings smaller than this just appear. */
 const SMALLEST_RIPPLE = 6;

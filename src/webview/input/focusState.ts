@@ -48,7 +48,8 @@ export function reduceFocus(state: FocusState, event: FocusEvent): FocusState {
   const { at, scope, left } = event;
   const hadFocus = (state.scope ?? 'none') !== 'none';
   const next = { ...state, scope, unansweredReports: state.unansweredReports + 1 };
-  if (scope !== 'none') return { ...next, focusedAt: hadFocus ? state.focusedAt : at, isInPrompt: false, leaveAt: undefined };
+  if (scope !== 'none')
+    return { ...next, focusedAt: hadFocus ? state.focusedAt : at, isInPrompt: false, leaveAt: undefined };
   const isInPrompt = at - state.promptAskedAt < PROMPT_OPENS_MS;
   const waits = {
     window: 0,
