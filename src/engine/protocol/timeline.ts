@@ -20,13 +20,34 @@ export interface Timeline {
   readonly endsAfter: number;
 }
 
-/** How many moves had been made when the clock read `ms`, those at `ms` included. */
+/** How fast a game's 3BV was solved. */
+export interface Pace {
+  readonly threeBV: number;
+  /** In rising order, the milliseconds on the clock when each unit of 3BV was solved. */
+  readonly solvedAt: readonly number[];
+}
+
+/** The share of the 3BV, from 0 to 1, that had been solved when the clock read `ms`. */
+export function shareSolvedBy({ threeBV, solvedAt }: Pace, ms: number): number {
+  return countUpTo(solvedAt, ms, (at) => at) / threeBV;
+}
+
+/** How many moves had been made when the clock read `ms`. */
 export function movesMadeBy({ moves }: Timeline, ms: number): number {
+  return countUpTo(moves, ms, ({ at }) => at);
+}
+
+/** Counts the events that happened at or before `ms`, by binary search. They must be in order of time. */
+export function countUpTo<Event>(
+  events: readonly Event[],
+  ms: number,
+  timeOf: (event: Event) => number,
+): number {
   let low = 0;
-  let high = moves.length;
+  let high = events.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (moves[middle].at <= ms) low = middle + 1;
+    if (timeOf(events[middle]) <= ms) low = middle + 1;
     else high = middle;
   }
   return low;

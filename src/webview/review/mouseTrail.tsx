@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { MousePath } from '../../engine/protocol/review';
+import { countUpTo } from '../../engine/protocol/timeline';
 import type { BoardView } from '../board/view';
 
 const TRAIL_MS = 1500;
@@ -26,7 +27,7 @@ export function MouseTrail({ path, at, view }: Props): JSX.Element {
     };
   }, [element]);
 
-  const last = lastSampleBy(path.at, at);
+  const last = countUpTo(path.at, at, (time) => time) - 1;
   const points: string[] = [];
   for (let index = last; index >= 0 && (index === last || path.at[index] > at - TRAIL_MS); index--) {
     points.push(
@@ -39,12 +40,4 @@ export function MouseTrail({ path, at, view }: Props): JSX.Element {
       {points.length > 0 && <path d={`M${points[0]}v15l4-3.6 2.6 5.8 2.4-1.1-2.6-5.6h5z`} />}
     </svg>
   );
-}
-
-/** The index of the last time that is not after `at`, or -1. */
-function lastSampleBy(times: readonly number[], at: number): number {
-  let last = -1;
-  for (let stride = 2 ** Math.floor(Math.log2(times.length)); stride >= 1; stride /= 2)
-    if (times[last + stride] <= at) last += stride;
-  return last;
 }
