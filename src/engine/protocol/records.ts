@@ -36,13 +36,6 @@ export interface PersonalBest extends Pick<LeaderboardEntry, 'id' | 'difficulty'
 export const CATEGORIES = ['ordinary', 'noGuess', 'level', 'shared', 'assisted'] as const;
 export type Category = (typeof CATEGORIES)[number];
 
-export function categoryOf({ assisted, forked, origin, level, noGuess }: GameSummary): Category {
-  if (assisted || forked) return 'assisted';
-  if (origin === 'shared' || origin === 'daily') return 'shared';
-  if (level !== undefined) return 'level';
-  return noGuess ? 'noGuess' : 'ordinary';
-}
-
 /** A filter that is left out lets every game through. */
 export interface StatisticsQuery {
   readonly difficulty?: Difficulty;

@@ -3,11 +3,12 @@ import * as vscode from 'vscode';
 import { GameError } from '../../engine/core/error';
 import { inert } from '../../engine/core/text';
 import { askForFile, fileName, readLimited, saveAs } from './files';
+import { REAL_TIME } from '../play/clock';
 import { localDay } from '../play/daily';
 import type { Progress } from '../storage/backup';
 import { MAX_IMPORT_BYTES } from '../storage/exportFile';
 import type { Storage } from '../storage/storage';
-import type { StartWorker } from '../worker/jobRunner';
+import { JobRunner, type StartWorker } from '../worker/jobRunner';
 
 const FILTERS = { JSON: ['json'] };
 
@@ -23,14 +24,19 @@ export async function exportRecords({ backup }: Storage): Promise<boolean> {
   return target !== undefined;
 }
 
-export async function importRecords({ backup }: Storage, startWorker?: StartWorker): Promise<void> {
-  void startWorker;
+export async function importRecords({ backup }: Storage, startWorker: StartWorker): Promise<void> {
   const source = await askForFile(FILTERS);
   if (!source) return;
   const { added, known, total, stopped } = await withProgress(
     vscode.l10n.t('Importing records…'),
     true,
-    async (progress) => backup.importAll(await readLimited(source, MAX_IMPORT_BYTES), progress),
+    async (progress, token) =>
+      backup.importAll(await readLimited(source, MAX_IMPORT_BYTES), progress, async (bytes) => {
+        // The import has its own worker, so that hints don't wait for it and closing the game doesn't stop it.
+        const jobs = new JobRunner(startWorker, REAL_TIME, () => undefined);
+        token.onCancellationRequested(() => jobs.dispose());
+        return jobs.run('readExport', bytes).finally(() => jobs.dispose());
+      }),
   );
   const left = total - added - known;
   if (typeof stopped === 'object') {
@@ -74,20 +80,23 @@ export async function resetRecords(storage: Storage): Promise<void> {
 function withProgress<T>(
   title: string,
   cancellable: boolean,
-  job: (progress: Progress) => Promise<T>,
+  job: (progress: Progress, token: vscode.CancellationToken) => Promise<T>,
 ): Thenable<T> {
   const options = { location: vscode.ProgressLocation.Notification, title, cancellable };
   return vscode.window.withProgress(options, (bar, token) => {
     let shown = 0;
-    return job({
-      isCancelled: () => token.isCancellationRequested,
-      // Each report is a message to the window, so only whole percents are sent.
-      report: (share) => {
-        const percent = Math.floor(share * 100);
-        if (percent <= shown) return;
-        bar.report({ increment: percent - shown });
-        shown = percent;
+    return job(
+      {
+        isCancelled: () => token.isCancellationRequested,
+        // Each report is a message to the window, so only whole percents are sent.
+        report: (share) => {
+          const percent = Math.floor(share * 100);
+          if (percent <= shown) return;
+          bar.report({ increment: percent - shown });
+          shown = percent;
+        },
       },
-    });
+      token,
+    );
   });
 }
