@@ -13,11 +13,11 @@ export type Shape = 'circle' | 'square';
 /** How a hint, a loss or a lesson points at a cell. */
 export interface Lit {
   readonly light?: Light;
-  /** Of a clue; a circle by default. */
+  /** The shape around a clue. The default is a circle. */
   readonly shape?: Shape;
-  /** Stripes on a covered cell, which say whose neighbour it is. */
+  /** Stripes on a covered cell, which show the clue that it touches. */
   readonly shade?: Shape | 'both';
-  /** Of a clue: the mines that it still lacks, once the known ones are taken off. */
+  /** The mines that a clue still lacks, once the known ones are taken off. */
   readonly lacks?: number;
 }
 

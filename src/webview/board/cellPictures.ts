@@ -51,7 +51,7 @@ export class CellPictures {
   }
 }
 
-/** Alike for looks that are painted alike. Most are a bare face, which needs no string. */
+/** Looks that are painted alike get the same key. Most keys are just the face, which saves making a string. */
 function keyOf(look: CellLook): number | string {
   const { face, number, chance } = look;
   if (chance !== undefined) return `${face} ${figureFor(chance)} ${spriteFor(look)}`;
@@ -68,7 +68,7 @@ function paintGround(context: Context, style: CSSStyleDeclaration, side: number)
     context.fillStyle = variable(style, '--lit');
     context.fillRect(0, side - Math.round(height), Math.round(width), side);
   }
-  // Each reads like "rgb(1, 2, 3) 0px 1px 0px 0px inset", and the first lies on top.
+  // Each shadow reads like "rgb(1, 2, 3) 0px 1px 0px 0px inset", and the first lies on top.
   const shadows = [...style.boxShadow.matchAll(/(\w+\(.*?\)) (\S+) (\S+) \S+ (\S+) inset/g)];
   for (const [, colour, ...lengths] of shadows.reverse()) {
     const [x, y, spread] = lengths.map((length) => Math.round(pixels(length)));

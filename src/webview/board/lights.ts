@@ -32,7 +32,7 @@ export function lightsOf(light: Light, cells: readonly number[]): Lights {
   return new Map(cells.map((cell) => [cell, { light }]));
 }
 
-/** Where two light the same cell, the later wins. Its stripes stay. */
+/** Merges sets of lights. Where two light one cell, the later wins, but the earlier one's stripes stay. */
 export function combine(...all: Lights[]): Lights {
   const combined = new Map<number, Lit>();
   for (const lights of all)
@@ -71,7 +71,7 @@ export function constraintLights(board: SeenBoard, ...constraints: ClueConstrain
   return lights;
 }
 
-/** Shows where to look, and concludes nothing. Of exactly two numbers, the second is boxed. */
+/** Lights the clues without giving the answer. If there are exactly two, the second is boxed. */
 export function clueLights(board: SeenBoard, clues: readonly number[], known = NOTHING): Lights {
   return constraintLights(
     board,

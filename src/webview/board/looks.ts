@@ -38,7 +38,7 @@ export function drawnLook(scene: Scene, cell: number): CellLook {
   return lit ? { ...look, ...lit, number: undefined } : look;
 }
 
-/** What is said of a cell at or beside the cursor: its chance too, where no figure is drawn. */
+/** The look that a screen reader gets. It includes the chance of a mine even where no figure is drawn. */
 export function spokenLook(scene: Scene, cell: number): CellLook {
   const look = drawnLook(scene, cell);
   return { ...look, chance: chanceAt(scene, cell, look.face) };

@@ -24,7 +24,7 @@ export function showsChance(grid: Grid, faceAt: FaceAt, cell: number, chance: nu
 
 /**
  * What stays true of the odds after a move, while the new ones are worked out: a certain cell is certain for good.
- * Keeping those spares most of the frontier a blink, and the move most of its drawing.
+ * Keeping those cells stops them from blinking, and saves drawing them again.
  */
 export function certainOnly(chances: readonly number[]): number[] {
   return chances.map((chance) => (isCertain(chance) ? chance : UNKNOWN_ODDS));

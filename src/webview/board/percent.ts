@@ -1,4 +1,4 @@
-/** Without the sign. Only a certainty reads 0 or 100. */
+/** A percentage without its sign. Only a certainty reads 0 or 100. */
 export function shortPercent(share: number): string {
   if (share > 0 && share < 0.01) return '<1';
   if (share > 0.99 && share < 1) return '>99';

@@ -28,7 +28,7 @@ export interface Explanation {
   /** The name of a verdict, which goes before the headline. */
   readonly title?: string;
   readonly headline: Phrase;
-  /** Lit all along, over the lights of the slide. */
+  /** These stay lit through every step, over the step's own lights. */
   readonly lights: Lights;
   /** The proof of the headline, to be shown one at a time. */
   readonly slides?: readonly Slide[];

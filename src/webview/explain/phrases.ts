@@ -1,17 +1,17 @@
-/** Sentences that point at the board: the eye gets a picture of the cell, and the ear its place. */
+/** Sentences that point at a cell. They show a picture of it, and a screen reader gets its row and column. */
 import { t } from '@vscode/l10n';
 import type { Grid } from '../../engine/core/grid';
 import type { CellLook } from '../board/cell';
 import { clueName, place } from '../board/cellWords';
 
-/** More places than this are only counted. */
+/** A screen reader is told the places of up to this many cells. Of more, it gets only the count. */
 const MOST_SPOKEN = 5;
 
 export interface Mention {
-  /** Without one, only the ear gets anything. */
+  /** The picture. Without one, the mention is for screen readers only. */
   readonly look?: CellLook;
   readonly cells: readonly number[];
-  /** What the ear gets where the picture stands for a noun. Without it, the picture follows its noun. */
+  /** The spoken name, where the picture stands for a noun. It is absent where the sentence has the noun. */
   readonly name?: string;
 }
 
@@ -34,7 +34,7 @@ export function mentionClue(cell: number, look: CellLook): Mention {
   return { look, cells: [cell], name: clueName(look.face, look.shape) };
 }
 
-/** Each place is given once. */
+/** The text for a screen reader. It gives each cell's place only at its first mention. */
 export function spokenText(grid: Grid, parts: Phrase): string {
   const placed = new Set<string>();
   const speak = ({ cells, name = '' }: Mention): string => {

@@ -11,7 +11,7 @@ export function reasonText(board: SeenBoard, reason: Reason): Phrase {
   return sentences(argument(board, reason), patternName(reason.pattern));
 }
 
-/** A name comes after what it stands for, and only where players do use one. */
+/** The players' name for a pattern, if they have one. It follows the explanation. */
 function patternName(pattern: string | undefined): Phrase | undefined {
   if (pattern === '1-1' || pattern === '1-2') return phrase(t('Players call this a {0}.'), pattern);
   const isLong = pattern === '1-2-1' || pattern === '1-2-2-1';
@@ -212,7 +212,7 @@ function need(board: SeenBoard, constraint: ClueConstraint): [Phrase, string] {
   return [numbers(board, constraint), constraint.mines.length > 0 ? more : mineCount(needs)];
 }
 
-/** As the board shows them, with a plus between those that are read as one. */
+/** Pictures of the numbers, with a plus sign between those that are added up. */
 function numbers(board: SeenBoard, constraint: ClueConstraint): Phrase {
   const { clues, shape } = constraint;
   return clues.flatMap((clue, index) => {

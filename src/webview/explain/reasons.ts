@@ -2,7 +2,7 @@
 import type { Proof, Step } from '../../engine/protocol/analysis';
 import { readClues, shapeAmong, type Known, type ClueConstraint, type SeenBoard } from '../board/lights';
 
-/** Larger groups are not searched for two sides, as nobody could follow the sum. */
+/** At most this many numbers are added up in an explanation, since a longer sum is too hard to follow. */
 const MOST_ADDED = 6;
 
 interface Subject {
@@ -77,7 +77,7 @@ export function ownCells({ cells }: ClueConstraint, other: ClueConstraint): numb
 
 type Read = (clues: readonly number[], isSecond?: boolean) => ClueConstraint;
 
-/** A count may lean on most numbers of a board without flags, though few of them leave any doubt. */
+/** The mines that single numbers prove. Showing them in one step keeps a proof by counting short. */
 function plainMines(clues: readonly number[], read: Read): number[] {
   const filled = clues.map((clue) => read([clue])).filter(({ needs, cells }) => needs === cells.length);
   return [...new Set(filled.flatMap(({ cells }) => cells))];

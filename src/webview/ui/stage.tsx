@@ -25,13 +25,13 @@ interface Props {
   readonly overlay?: ComponentChildren;
   /** Controls that stay in reach while the words scroll. */
   readonly footer?: ComponentChildren;
-  /** The words. */
+  /** The text beside or below the board. */
   readonly children: ComponentChildren;
 }
 
 const ZOOM_STEP = 1.15;
 
-/** A board with its toolbar, its header and its words, laid out as `fit` says. Nothing is measured. */
+/** A board with its toolbar, its header and its words, laid out as `fit` says. It never measures the page. */
 export function Stage({ view, grid, toolbar, tools, header, overlay, footer, children }: Props): JSX.Element {
   const { settings, room, place } = useStore('settings', 'room', 'place');
   const field = useRef<HTMLDivElement>(null);

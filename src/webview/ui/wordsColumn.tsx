@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** What is said beside or below a board. It scrolls if it must, and then ends between two lines. */
+/** What is said beside or below a board. If it must scroll, its height is cut so that no line is sliced. */
 export function WordsColumn({ children }: { readonly children: ComponentChildren }): JSX.Element {
   const space = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -23,7 +23,7 @@ export function WordsColumn({ children }: { readonly children: ComponentChildren
 
 function endBetweenLines(scroller: HTMLElement): void {
   scroller.style.maxHeight = '';
-  // What scrolls must be in the keyboard's reach, and what doesn't should not be in its way.
+  // The column is a tab stop only while it scrolls, so that the keyboard can scroll it.
   if (scroller.scrollHeight <= scroller.clientHeight) return scroller.removeAttribute('tabindex');
   scroller.tabIndex = 0;
   const box = scroller.getBoundingClientRect();
