@@ -14,13 +14,13 @@ const disc = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 
 function mine(scale: number): Stroke[] {
-  const [spike, slant, glint] = [8 * scale, 5.5 * scale, 12 - 2.2 * scale];
+  const [spike, slant, glint] = [8.8 * scale, 5.2 * scale, 12 - 2 * scale];
   const spikes = `M12 ${12 - spike}v${2 * spike}M${12 - spike} 12h${2 * spike}`;
   const slants = `M${12 - slant} ${12 - slant}l${2 * slant} ${2 * slant}m0 ${-2 * slant}l${-2 * slant} ${2 * slant}`;
   return [
-    { path: spikes + slants, colour: 'currentColor', width: 1.6 * scale },
-    { path: disc(12, 12, 6.2 * scale), colour: 'currentColor' },
-    { path: disc(glint, glint, 1.6 * scale), colour: 'var(--glint)' },
+    { path: spikes + slants, colour: 'currentColor', width: scale },
+    { path: disc(12, 12, 5.4 * scale), colour: 'currentColor' },
+    { path: disc(glint, glint, 1.4 * scale), colour: 'var(--glint)' },
   ];
 }
 

@@ -39,6 +39,7 @@ export function paletteFor({ background, foreground, accent, highContrast }: The
   const readable = (colour: Rgb, ground: Rgb): Rgb =>
     standOut(colour, ground, highContrast ? 7 : TEXT_CONTRAST);
   const warned = mix(open, digits[2], 0.25);
+  const safe = mix(open, digits[1], 0.28);
   return {
     background,
     open,
@@ -51,8 +52,12 @@ export function paletteFor({ background, foreground, accent, highContrast }: The
     quiet: readable(mix(foreground, background, 0.3), mix(background, away, 0.1)),
     good: readable(digits[1], mix(background, away, 0.1)),
     bad: readable(digits[2], mix(background, away, 0.1)),
+    gold: readable(fromHex(isDark ? 0xffc83d : 0x8a5700), open),
     lit: standOut(fromHex(isDark ? 0xffc83d : 0xa35200), covered, 3),
     'lit-square': standOut(fromHex(isDark ? 0xe0b8ff : 0x6b2fc0), covered, 3),
+    safe,
+    'on-safe': readable(digits[1], safe),
+    mine: isDark ? standOut(BLACK, covered, 2.2) : standOut(covered, covered, 3),
     warned,
     'on-warned': readable(foreground, warned),
     finished: readable(mix(foreground, open, 0.7), open),
