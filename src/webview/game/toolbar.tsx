@@ -12,11 +12,26 @@ import { ask } from '../input/vscodeApi';
 import { gameName } from '../ui/resultWords';
 
 /** The least width of the toolbar at which each part stays out of the menu. */
-const NEEDS = { navigation: 640, noGuess: 430, everyTool: 285 };
+const NEEDS = { noGuess: 430, everyTool: 285 };
+
+/** The switch shows the board in play. It is disabled on a board that was dealt elsewhere, until the game ends. */
+function useNoGuess(): MenuItem & { readonly title: string } {
+  const { game, status } = useStore('game', 'status');
+  const pressed = game?.noGuess === true;
+  return {
+    icon: 'noGuess',
+    label: t('No-guess'),
+    title: pressed ? t('This board can be finished by logic alone') : t('This board may need a guess'),
+    pressed,
+    disabled: game?.origin !== 'random' && !isOver(status),
+    onClick: () => ask('toggleNoGuess'),
+  };
+}
 
 /** Which board this is, and the ways to another. */
 export function BoardChoice({ game }: { readonly game: Snapshot }): JSX.Element {
-  const { settings, unranked, daily } = useStore('settings', 'unranked', 'daily');
+  const { unranked, daily } = useStore('unranked', 'daily');
+  const noGuess = useNoGuess();
   const width = useContext(ToolbarWidth);
   // The switch beside it says "no-guess".
   const name = gameName({ ...game, day: daily?.day, noGuess: false });
@@ -34,15 +49,16 @@ export function BoardChoice({ game }: { readonly game: Snapshot }): JSX.Element 
       {width >= NEEDS.noGuess && (
         <button
           class="tool toggle"
-          title={t('No-guess boards can be finished by logic alone')}
-          aria-pressed={settings.noGuess}
-          onClick={() => ask('toggleNoGuess')}
+          title={noGuess.title}
+          aria-pressed={noGuess.pressed}
+          disabled={noGuess.disabled}
+          onClick={noGuess.onClick}
         >
           <span class="switch" />
-          {t('No-guess')}
+          {noGuess.label}
         </button>
       )}
-      {/* Beside the switch its place is kept, so that nothing moves when it appears. */}
+      {/* Room is kept for the badge, so that nothing moves when it appears. */}
       <span class="badge-place" data-text={t('Unranked')}>
         {unranked && <span class="badge">{t('Unranked')}</span>}
       </span>
@@ -52,25 +68,21 @@ export function BoardChoice({ game }: { readonly game: Snapshot }): JSX.Element 
 
 export function GameTools({ onFlagMode }: { readonly onFlagMode: () => void }): JSX.Element {
   const { flagMode, oddsOn, status, pause } = useStore('flagMode', 'oddsOn', 'status', 'pause');
-  const { settings } = useStore('settings');
   const width = useContext(ToolbarWidth);
   const disabled = isOver(status);
-  const noGuess: MenuItem = {
-    icon: 'noGuess',
-    label: t('No-guess'),
-    pressed: settings.noGuess,
-    onClick: () => ask('toggleNoGuess'),
-  };
+  const noGuess = useNoGuess();
   const odds: MenuItem = {
     icon: 'odds',
     label: t('Odds'),
+    shortcut: '.',
     pressed: oddsOn,
     disabled,
     onClick: () => ask('toggleOdds'),
   };
   const pausing: MenuItem = {
     icon: pause ? 'play' : 'pause',
-    label: pause ? t('Resume') : t('Pause (Escape)'),
+    label: pause ? t('Resume') : t('Pause'),
+    shortcut: 'Esc',
     disabled: status !== 'playing',
     onClick: () => ask('pause'),
   };
@@ -90,9 +102,8 @@ export function GameTools({ onFlagMode }: { readonly onFlagMode: () => void }): 
         onClick={() => ask('hint')}
       />
       {hasEveryTool && <IconButton {...odds} label={t('Odds (.). Makes the game unranked')} />}
-      {hasEveryTool && <IconButton {...pausing} />}
+      {hasEveryTool && <IconButton {...pausing} label={pause ? t('Resume') : t('Pause (Escape)')} />}
       <Navigation
-        foldsUnder={NEEDS.navigation}
         folded={[...(width < NEEDS.noGuess ? [noGuess] : []), ...(hasEveryTool ? [] : [odds, pausing])]}
       />
     </>

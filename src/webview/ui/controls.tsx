@@ -11,27 +11,17 @@ interface IconButtonProps {
   readonly icon: IconName;
   readonly label: string;
   readonly pressed?: boolean;
-  /** It leads to the screen that is showing. */
-  readonly isCurrent?: boolean;
   readonly disabled?: boolean;
   readonly onClick: () => void;
 }
 
-export function IconButton({
-  icon,
-  label,
-  pressed,
-  isCurrent,
-  disabled,
-  onClick,
-}: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, pressed, disabled, onClick }: IconButtonProps): JSX.Element {
   return (
     <button
       class="tool"
       title={label}
       aria-label={label}
       aria-pressed={pressed}
-      aria-current={isCurrent ? 'page' : undefined}
       disabled={disabled}
       onClick={onClick}
     >

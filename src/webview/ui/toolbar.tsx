@@ -6,13 +6,14 @@ import { Icon, type IconName } from '../art/icon';
 import { IconButton } from './controls';
 import { consume, useKeys } from '../input/dispatcher';
 import { focusHome } from '../input/focus';
-import { store } from '../store';
-import { ask } from '../input/vscodeApi';
+import { useStore } from '../store';
+import { BINDINGS } from '../input/keys';
+import { ask, type PlainAction } from '../input/vscodeApi';
 
 interface Props {
   readonly width: number;
   readonly start: ComponentChildren;
-  /** It stands at `centre`, as far as the rest allows. */
+  /** The displays. They are centred on `centre` if the buttons leave room. */
   readonly middle?: { readonly content: ComponentChildren; readonly width: number; readonly centre: number };
   readonly end: ComponentChildren;
 }
@@ -49,53 +50,43 @@ export function BackButton(): JSX.Element {
 export interface MenuItem {
   readonly icon: IconName;
   readonly label: string;
+  /** The key that does the same. */
+  readonly shortcut?: string;
   /** For an item that is switched on and off. */
   readonly pressed?: boolean;
   readonly disabled?: boolean;
   readonly onClick: () => void;
 }
 
-interface NavigationProps {
-  /** The width under which it becomes one menu. */
-  readonly foldsUnder?: number;
-  /** Tools that have no room on the bar. */
-  readonly folded?: readonly MenuItem[];
-}
-
-/** The ways to the other screens. */
-export function Navigation({ foldsUnder = 420, folded = [] }: NavigationProps): JSX.Element {
-  const width = useContext(ToolbarWidth);
-  const places = [
-    { icon: 'learn', label: t('Learn'), screen: 'practice', onClick: () => ask('learn') },
-    {
-      icon: 'leaderboard',
-      label: t('Leaderboard'),
-      screen: 'leaderboard',
-      onClick: () => ask('showLeaderboard'),
-    },
-    {
-      icon: 'statistics',
-      label: t('Statistics'),
-      screen: 'statistics',
-      onClick: () => ask('showStatistics'),
-    },
-    { icon: 'settings', label: t('Settings'), screen: undefined, onClick: () => ask('openSettings') },
-    { icon: 'help', label: t('How to Play'), screen: 'help', onClick: () => ask('about') },
-  ] as const;
-  if (width < foldsUnder) return <MenuButton groups={[folded, places].filter((items) => items.length > 0)} />;
-  return (
-    <nav aria-label={t('Screens')}>
-      {places.map(({ screen, ...place }) => (
-        <IconButton key={place.icon} {...place} isCurrent={screen === store.state.screen.name} />
-      ))}
-    </nav>
-  );
-}
-
 type Groups = readonly (readonly MenuItem[])[];
+
+/** The menu that leads to the other screens. `folded` are the tools that have no room on the bar. */
+export function Navigation({ folded = [] }: { readonly folded?: readonly MenuItem[] }): JSX.Element {
+  const { settings } = useStore('settings');
+  const leadsTo = (action: PlainAction, icon: IconName, label: string): MenuItem => ({
+    icon,
+    label,
+    shortcut: BINDINGS.find(({ command }) => command === action)?.keys[0],
+    onClick: () => ask(action),
+  });
+  const screens = [
+    leadsTo('learn', 'learn', t('Learn')),
+    leadsTo('review', 'play', t('Review last game')),
+    leadsTo('showLeaderboard', 'leaderboard', t('Leaderboard')),
+    leadsTo('showStatistics', 'statistics', t('Statistics')),
+    { ...leadsTo('about', 'help', t('How to Play')), shortcut: '?' },
+  ];
+  const pressed = settings.appearance === 'classic';
+  const options: MenuItem[] = [
+    { icon: 'classic', label: t('Classic look'), pressed, onClick: () => ask('toggleClassicLook') },
+    leadsTo('openSettings', 'settings', t('Settings')),
+  ];
+  return <MenuButton groups={[folded, screens, options].filter((items) => items.length > 0)} />;
+}
 
 function MenuButton({ groups }: { readonly groups: Groups }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
+  const width = useContext(ToolbarWidth);
   const holder = useRef<HTMLDivElement>(null);
   const close = (): void => {
     focusHome();
@@ -105,7 +96,7 @@ function MenuButton({ groups }: { readonly groups: Groups }): JSX.Element {
     <div
       class="menu-holder"
       ref={holder}
-      // The stage would hand the focus back to its board.
+      // Otherwise the stage would move the focus back to the board, which closes the menu.
       onClick={(event) => event.stopPropagation()}
       onFocusOut={({ relatedTarget }) =>
         holder.current?.contains(relatedTarget as Node | null) || setOpen(false)
@@ -120,6 +111,7 @@ function MenuButton({ groups }: { readonly groups: Groups }): JSX.Element {
         onClick={() => (isOpen ? close() : setOpen(true))}
       >
         <Icon name="more" />
+        {width >= 460 && t('More')}
       </button>
       {isOpen && <Menu groups={groups} onClose={close} />}
     </div>
@@ -143,7 +135,7 @@ function Menu({ groups, onClose }: { readonly groups: Groups; readonly onClose: 
     if (index !== undefined) items.at(index)?.focus();
     if (event.key === 'Escape') onClose();
     if (index !== undefined || event.key === 'Escape') consume(event);
-    // No key of the screen behind acts, but VS Code's shortcuts do.
+    // Typed characters must not reach the screen behind the menu. VS Code's shortcuts still work.
     else if (event.key.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
   };
   return (
@@ -153,11 +145,12 @@ function Menu({ groups, onClose }: { readonly groups: Groups; readonly onClose: 
       <div class="menu" role="menu" aria-label={t('More')} ref={menu} onKeyDown={onKeyDown}>
         {groups.map((items, index) => (
           <div key={index} role="group">
-            {items.map(({ icon, label, pressed, disabled, onClick }) => (
+            {items.map(({ icon, label, shortcut, pressed, disabled, onClick }) => (
               <button
                 key={icon}
                 role={pressed === undefined ? 'menuitem' : 'menuitemcheckbox'}
                 aria-checked={pressed}
+                aria-keyshortcuts={shortcut}
                 disabled={disabled}
                 tabIndex={-1}
                 onClick={() => {
@@ -167,6 +160,7 @@ function Menu({ groups, onClose }: { readonly groups: Groups; readonly onClose: 
               >
                 <Icon name={icon} />
                 {label}
+                {shortcut && <kbd aria-hidden="true">{shortcut}</kbd>}
                 {pressed !== undefined && <span class="switch" />}
               </button>
             ))}
