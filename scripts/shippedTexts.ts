@@ -16,14 +16,18 @@ export function thirdPartyNotices(inputs: readonly string[]): string {
 }
 
 /**
- * The Marketplace page. It can show a picture or follow a link only from a public repository,
- * so until package.json names one, the relative ones are left out and not shown broken.
+ * The store's page: the README without the parts between `<!-- clone -->` and `<!-- /clone -->`.
+ * A store shows pictures and follows links only from a public repository, so until package.json
+ * names one, relative pictures are left out and relative links become plain words.
  */
 export function listing(readme: string): string {
-  if (manifestIn('.').repository) return readme;
-  return readme
-    .replace(/^.*!\[[^\]]*\]\((?!https:)[^)]*\).*\n/gm, '')
-    .replace(/\[([^\]]*)\]\((?!https:|#)[^)]*\)/g, '$1');
+  const page = readme.replace(/<!-- clone -->[^]*?<!-- \/clone -->/g, '');
+  const shown = manifestIn('.').repository
+    ? page
+    : page
+        .replace(/^.*!\[[^\]]*\]\((?!https:)[^)]*\).*\n/gm, '')
+        .replace(/\[([^\]]*)\]\((?!https:|#)[^)]*\)/g, '$1');
+  return shown.replace(/\s*\n\n/g, '\n\n');
 }
 
 /** For a package that names the MIT licence but carries no copy of it. */
