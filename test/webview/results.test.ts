@@ -1,13 +1,7 @@
 import assert from 'node:assert/strict';
 import { PRESETS } from '../../src/engine/core/boardSize';
-import {
-  dailyLine,
-  gameName,
-  paceText,
-  resultFacts,
-  resultLine,
-  standing,
-} from '../../src/webview/ui/resultWords';
+import { wholeSeconds } from '../../src/engine/core/clock';
+import { dailyLine, gameName, outcomeText, resultLine, standing } from '../../src/webview/ui/resultWords';
 
 const WIN = { result: 'won', duration: 10_000, threeBV: 20, solvedThreeBV: 20, clicks: 25 };
 
@@ -16,8 +10,7 @@ describe('a result in words', () => {
   before(() => (globalThis.document = { documentElement: { lang: 'en' } }));
   after(() => delete globalThis.document);
 
-  it('spares a newcomer the measures', () => {
-    assert.deepEqual(resultFacts(WIN, false), ['Won in 10.00 s']);
+  it('gives the outcome, then the measures', () => {
     assert.equal(
       resultLine(WIN).replaceAll('\u00a0', ' '),
       'Won in 10.00 s · 3BV 20 · 2.00 3BV/s · 80% efficiency',
@@ -28,21 +21,36 @@ describe('a result in words', () => {
     assert.doesNotMatch(resultLine({ ...WIN, duration: 0 }), /3BV\/s/);
   });
 
-  it('estimates the time of a late loss only', () => {
-    const lost = (solvedThreeBV) => paceText({ ...WIN, result: 'lost', solvedThreeBV });
-    assert.deepEqual([lost(16), lost(2), paceText(WIN)], ['Estimated time 12.50 s', undefined, undefined]);
+  it('agrees with the clock', () => {
+    const both = (duration) => [wholeSeconds(duration), outcomeText({ ...WIN, duration })];
+    assert.deepEqual([77_994, 77_996].map(both), [
+      [77, 'Won in 77.99 s'],
+      [78, 'Won in 78.00 s'],
+    ]);
   });
 
-  it('gives the gap to the best time, and the other personal bests', () => {
-    const personalBests = [{ kind: 'speed' }, { kind: 'noFlags' }];
-    assert.deepEqual(standing({ summary: WIN, rank: 2, bestTime: 8500, personalBests }, true), {
-      honours: ['Rank 2', 'Your best 3BV/s', 'Your best time without flags'],
-      gap: '1.50 s behind your best',
-    });
-    assert.deepEqual(standing({ summary: WIN, rank: 1, bestTime: 10_250, personalBests }, false), {
-      honours: ['Personal best', 'Your best time without flags'],
-      gap: '0.25 s faster than before',
-    });
+  it('gives the standing of a win in one line', () => {
+    const line = (rank, bestTime) => standing({ summary: WIN, rank, bestTime });
+    assert.deepEqual(
+      [
+        line(1),
+        line(1, 46_900),
+        line(1, 10_250),
+        line(2, 10_000),
+        line(2, 8500),
+        line(undefined, 8500),
+        line(),
+      ],
+      [
+        'Personal best',
+        'Personal best, 36.9 s faster',
+        'Personal best, 0.25 s faster',
+        'Level with your best time',
+        'Rank 2, 1.50 s behind your best',
+        '1.50 s behind your best',
+        undefined,
+      ],
+    );
   });
 
   it('names a game for what it is', () => {

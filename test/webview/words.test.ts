@@ -1,12 +1,23 @@
 import assert from 'node:assert/strict';
 import { parsePosition } from '../../src/engine';
 import { COVERED } from '../../src/engine/core/face';
+import { CERTAIN_MINE } from '../../src/engine/protocol/panelState';
+import { JOBS } from '../../src/extension/worker/jobs';
 import { cellLabel, neighbourReadout } from '../../src/webview/board/cellWords';
 import { percent } from '../../src/webview/board/percent';
 
 describe('a risk in words', () => {
   it('never rounds a doubt to a certainty', () => {
     assert.deepEqual([0, 0.001, 0.5, 0.999, 1].map(percent), ['0%', '<1%', '50%', '>99%', '100%']);
+  });
+
+  it('is rounded once on its way from the solver to the board', () => {
+    const rows = Array(11).fill('#'.repeat(12));
+    const shown = (mines) => percent(JOBS.odds({}, parsePosition(rows, mines)).chances[0] / CERTAIN_MINE);
+    // 27 mines in 132 cells are 20.45%.
+    assert.equal(shown(27), '20%');
+    for (let mines = 0; mines <= 132; mines++)
+      assert.equal(shown(mines), percent(mines / 132), `${mines} mines`);
   });
 });
 

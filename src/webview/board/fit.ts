@@ -30,7 +30,7 @@ interface Arrangement {
   readonly wordsHeight?: number;
   /** From the outside of the frame to the cells. Half as much again is kept free around it. */
   readonly inset: number;
-  /** The largest cells for whose sake the arrangement is taken. */
+  /** This arrangement is chosen only to reach cells up to this size. */
   readonly upTo: 'largest' | 'comfortable' | 'small' | 'smallest';
 }
 
@@ -39,21 +39,21 @@ export interface Fit extends Pick<Arrangement, 'toolbar' | 'header' | 'words' | 
   readonly cellSize: number;
   /** Whether the board scrolls for lack of room, and not by the player's choice. */
   readonly isCramped: boolean;
-  /** The most that the cells can take before they scroll. */
+  /** The most room that the cells can take before they scroll. */
   readonly viewport: Size;
   readonly headerHeight: number;
   /** The frame, from the left of the page and from under a toolbar that is above it. */
   readonly frame: Size & { readonly left: number; readonly top: number };
 }
 
-/** The style sheets keep to these three. */
+/** The style sheets use these same three heights. */
 export const TOOLBAR_HEIGHT = 32;
 export const BUILD_LINE_HEIGHT = 24;
 export const FOOTER_HEIGHT = 72;
 
 const SCROLLBAR = 15;
 const THREE_LINES = 72;
-const WORDS_WIDTH = { least: 200, withFooter: 228, good: 320 };
+const WORDS_WIDTH = { least: 200, withFooter: 228, good: 360, withToolbar: 640 };
 const GOOD_WORDS_HEIGHT = 220;
 
 /** The width of the displays and the face, in header heights. */
@@ -93,7 +93,7 @@ export function fit(room: Room, contents: Contents): Fit {
     return whole === undefined || !viewport ? [] : [{ arrangement, viewport, whole }];
   });
   const limits = {
-    // A very large tab is seen from further away.
+    // A very large tab allows larger cells, since it is seen from further away.
     largest: Math.max(46, Math.min(room.width, room.height) / 24),
     comfortable: Math.min(Math.max(300 / grid.height, 24), 34),
     small: 16,
@@ -163,7 +163,7 @@ function place(
 
   const spareWidth = room.width - width;
   const spareHeight = room.height - BUILD_LINE_HEIGHT - (toolbar === 'above' ? TOOLBAR_HEIGHT : 0) - height;
-  const goodWidth = toolbar === 'beside' ? 2 * WORDS_WIDTH.good : WORDS_WIDTH.good;
+  const goodWidth = toolbar === 'beside' ? WORDS_WIDTH.withToolbar : WORDS_WIDTH.good;
   const goodHeight = GOOD_WORDS_HEIGHT + (contents.hasFooter ? FOOTER_HEIGHT : 0);
   const left = words === 'below' ? spareWidth / 2 : Math.min(spareWidth / 2, spareWidth - goodWidth);
   // In a side bar, everything starts from the top.

@@ -10,13 +10,20 @@ import { lightGame, useStore } from '../store';
 import { restOddsText } from '../board/cellWords';
 import { dateAndTime, minutes } from '../ui/format';
 import { dailyLine, gameName } from '../ui/resultWords';
-import { EndingLines } from './ending';
+import { EndingCard } from './ending';
 
-/** Everything that is said beside the game's board, the most pressing first. */
+/** All the text beside the game's board, the most urgent first. */
 export function Commentary({ board }: ProofProps): JSX.Element {
   const { progress, notice, hint, ending, offer } = useStore('progress', 'notice', 'hint', 'ending', 'offer');
   const { daily, tips, oddsOn, pause, start } = useStore('daily', 'tips', 'oddsOn', 'pause', 'start');
-  const isQuiet = !progress && !notice && !hint && !ending && !pause;
+  if (ending)
+    return (
+      <>
+        <EndingCard key={ending.summary.id} ending={ending} board={board} />
+        <ProgressLine />
+      </>
+    );
+  const isQuiet = !progress && !notice && !hint && !pause;
   return (
     <>
       <ProgressLine />
@@ -25,7 +32,6 @@ export function Commentary({ board }: ProofProps): JSX.Element {
       {notice?.kind === 'no-board' && <OtherBoards {...notice} />}
       {hint && !pause && <HintText {...hint} board={board} onLights={lightGame} />}
       {oddsOn && !pause && <OddsNote board={board} />}
-      {ending && <EndingLines ending={ending} board={board} />}
       {offer && <OfferLine offer={offer} />}
       {daily && <DailyLine daily={daily} />}
       <NoGuessNote />
@@ -109,7 +115,7 @@ function DailyLine({ daily }: { readonly daily: Daily }): JSX.Element {
   );
 }
 
-/** The switch shows the setting, so this says when the board on the table is of the other kind. */
+/** The switch shows the board in play, so this says when the next board will be of the other kind. */
 function NoGuessNote(): JSX.Element | null {
   const { game, settings, status } = useStore('game', 'settings', 'status');
   if (game?.origin !== 'random' || game.noGuess === settings.noGuess || isOver(status)) return null;

@@ -1,133 +1,94 @@
-/** What is said once a game is over: the result, what to do next, the name or the reason for the loss, then the rarer things. */
+/** The card at the end of a game. Closed, it has at most 25 words and three controls; the rest is in its details. */
 import { t } from '@vscode/l10n';
-import { Fragment, type JSX, type TargetedInputEvent } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { isOpen } from '../../engine/core/face';
+import { cellCount } from '../../engine/core/grid';
 import type { Ending } from '../../engine/protocol/panelState';
-import { tidyName } from '../../engine/protocol/summary';
-import { useSpoken } from '../ui/announcer';
-import { ActionButton } from '../ui/controls';
-import { consume } from '../input/dispatcher';
-import { focusHome } from '../input/focus';
+import type { GameSummary } from '../../engine/protocol/summary';
+import { Icon } from '../art/icon';
 import { LossText, type ProofProps } from '../explain/proofText';
-import { lightGame, useStore } from '../store';
 import { ask } from '../input/vscodeApi';
-import { paceText, resultFacts, standing } from '../ui/resultWords';
+import { lightGame, useStore } from '../store';
+import { useSpoken } from '../ui/announcer';
+import { ActionButton, NoticeLine } from '../ui/controls';
+import { mineCount } from '../ui/format';
+import { Measures } from '../ui/measures';
+import { dailyLine, outcomeText, standing } from '../ui/resultWords';
+import { NameField, PlayerName } from './nameField';
 
-export function EndingLines({ ending, board }: ProofProps & { readonly ending: Ending }): JSX.Element {
-  const { loss, settings, showsMeasures } = useStore('loss', 'settings', 'showsMeasures');
+interface Props extends ProofProps {
+  readonly ending: Ending;
+}
+
+export function EndingCard({ ending, board }: Props): JSX.Element {
+  const { showsDetails, daily } = useStore('showsDetails', 'daily');
   const { summary, name } = ending;
-  const isLost = summary.result === 'lost';
-  const result = resultFacts(summary, showsMeasures).concat(paceText(summary) ?? []);
-  const { honours, gap } = standing(ending, showsMeasures);
-  const standings = honours.concat(gap ?? []);
-  const parts = [...result, ...standings];
-  useSpoken(result.join('. '));
-  useSpoken(standings.join('. '));
-  const wasUnlucky = loss?.kind === 'forced' || loss?.kind === 'unavoidable';
+  const outcome = outcomeText(summary);
+  useSpoken(outcome);
   return (
-    <>
-      <p class="quiet" data-testid="result">
-        {parts.map((part, index) => (
-          <Fragment key={part}>
-            <span class="fact">
-              {index === 0 || honours.includes(part) ? (
-                <strong class={index > 0 ? 'good' : 'outcome'}>{part}</strong>
-              ) : (
-                part
-              )}
-              {index < parts.length - 1 && ' ·'}
-            </span>{' '}
-          </Fragment>
-        ))}
-      </p>
+    <section class="ending" data-testid="ending" aria-label={t('Result')}>
+      <div class="summary">
+        <div data-testid="result">
+          <h2>{outcome}</h2>
+          <Standing ending={ending} board={board} />
+        </div>
+        <p class="line">
+          <ActionButton asks="newGame" primary>
+            {t('New game')}
+          </ActionButton>
+          <button class="disclosure" aria-expanded={showsDetails} onClick={() => ask('toggleDetails')}>
+            {summary.result === 'won' ? t('Details') : t('Why?')}
+            <Icon name="down" />
+          </button>
+          {daily?.done && <ActionButton asks="copyDailyResult">{t('Copy result')}</ActionButton>}
+        </p>
+      </div>
+      {name?.asks && <NameField value={name.value} />}
+      {showsDetails ? <Details ending={ending} board={board} /> : <NoticeLine />}
+    </section>
+  );
+}
+
+/** The rank and the reason for a loss arrive after the outcome. This line is always there, so they move nothing. */
+function Standing({ ending, board }: Props): JSX.Element {
+  const { loss, daily } = useStore('loss', 'daily');
+  const isBadLuck = !daily && ['forced', 'unavoidable', 'first-click'].includes(loss?.kind ?? '');
+  const cause = isBadLuck ? t('Pure bad luck.') : loss?.kind === 'time' ? t('Time ran out.') : undefined;
+  const news = daily ? dailyLine(daily) : (cause ?? standing(ending));
+  useSpoken(news);
+  return (
+    <p class="standing" key={news} data-testid={daily ? 'daily' : 'standing'}>
+      {ending.rank === 1 && <Icon name="leaderboard" />}
+      {news ?? progressText(ending.summary, board)}{' '}
+      {isBadLuck && <ActionButton asks="playNoGuess">{t('Play no-guess')}</ActionButton>}
+    </p>
+  );
+}
+
+/** How far the game got, for one that has no standing. */
+function progressText({ result, mines }: GameSummary, board: Props['board']): string {
+  if (result === 'won') return t('{0} found', mineCount(mines));
+  const faces = Array.from({ length: cellCount(board.grid) }, (_, cell) => board.faceAt(cell));
+  return t('Safe cells left: {0}', faces.filter((face) => !isOpen(face)).length - mines);
+}
+
+function Details({ ending: { summary, name, personalBests }, board }: Props): JSX.Element {
+  const { loss } = useStore('loss');
+  const isLost = summary.result === 'lost';
+  return (
+    <div class="details" data-testid="details">
+      {loss && loss.kind !== 'time' && <LossText loss={loss} board={board} onLights={lightGame} />}
       <p class="line">
-        <ActionButton asks="newGame" primary>
-          {t('New game')}
-        </ActionButton>
         {isLost && loss?.kind !== 'time' && <ActionButton asks="undo">{t('Take it back')}</ActionButton>}
-        <ActionButton asks="review">{t('Review')}</ActionButton>
-      </p>
-      {name && <PlayerName key={summary.id} {...name} />}
-      {loss && <LossText loss={loss} board={board} onLights={lightGame} />}
-      <p class="line">
-        {wasUnlucky && !settings.noGuess && (
-          <ActionButton asks="playNoGuess">{t('Play boards that never need a guess')}</ActionButton>
-        )}
         {isLost && <ActionButton asks="retry">{t('Try this board again')}</ActionButton>}
+        <ActionButton asks="review">{t('Review')}</ActionButton>
         {summary.origin !== 'daily' && (
           <ActionButton asks="copyBoardCode">{t('Copy board code')}</ActionButton>
         )}
       </p>
-    </>
-  );
-}
-
-function PlayerName({ value, asks }: NonNullable<Ending['name']>): JSX.Element {
-  const [isEditing, setEditing] = useState(asks);
-  useLayoutEffect(focusHome, [isEditing]);
-  const close = (): void => {
-    ask('name');
-    setEditing(false);
-  };
-  if (isEditing) return <NameField value={value} onClose={close} />;
-  return (
-    <p class="line">
-      <span class="quiet">
-        {t('Your name')} <bdi class="player">{value || t('Anonymous')}</bdi>
-      </span>
-      <button class="link" onClick={() => setEditing(true)}>
-        {t('Change name')}
-      </button>
-    </p>
-  );
-}
-
-/** The host is told of each change, so what was typed is kept however the player leaves. */
-function NameField({
-  value,
-  onClose,
-}: {
-  readonly value: string;
-  readonly onClose: () => void;
-}): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    const field = input.current;
-    if (!field) return;
-    field.value = value;
-    field.scrollIntoView({ block: 'nearest' });
-    if (document.hasFocus()) field.select();
-  }, []);
-
-  const onInput = ({ currentTarget: field, isComposing }: TargetedInputEvent<HTMLInputElement>): void => {
-    const name = tidyName(field.value);
-    // `maxlength` would count an emoji as two or more.
-    if (!isComposing && name !== field.value.trim()) field.value = name;
-    ask('name', name);
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
-    consume(event);
-    // The Enter that won the game may still be held down.
-    if (!event.repeat) onClose();
-  };
-  return (
-    <p class="line name-field">
-      <label for="player-name">{t('Your name')}</label>
-      <input
-        id="player-name"
-        ref={input}
-        type="text"
-        data-testid="player-name"
-        data-home
-        autocomplete="off"
-        spellcheck={false}
-        onKeyDown={onKeyDown}
-        onInput={onInput}
-      />
-      <button class="link" onClick={onClose}>
-        {t('Save')}
-      </button>
-    </p>
+      <NoticeLine />
+      <Measures game={summary} bests={personalBests.map(({ kind }) => kind)} />
+      {name && !name.asks && <PlayerName value={name.value} />}
+    </div>
   );
 }

@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function GameScreen({ input, game }: Props): JSX.Element {
-  const { status, pause } = useStore('status', 'pause');
+  const { status, pause, ending } = useStore('status', 'pause', 'ending');
   const { view, effects } = input.parts;
   useLayoutEffect(focusHome, [game]);
   useCommands((command) => input.perform(command));
@@ -31,7 +31,7 @@ export function GameScreen({ input, game }: Props): JSX.Element {
     return true;
   });
   return (
-    <main class="game" data-paused={pause} data-status={status}>
+    <main class="game" data-paused={pause} data-status={status} data-best={ending?.rank === 1 || undefined}>
       <h1 class="spoken">{t('Minesweeper')}</h1>
       <Stage
         view={view}
@@ -52,7 +52,7 @@ export function GameScreen({ input, game }: Props): JSX.Element {
   );
 }
 
-/** It reads the store by itself, since it is all that a click or a tick renders. */
+/** The header reads the store itself, so that a click or a tick renders nothing else. */
 function GameHeader(): JSX.Element {
   const state = useStore('counter', 'seconds', 'status', 'pause', 'isTense');
   useLayoutEffect(() => store.watch(['refusals'], shakeCounter), []);

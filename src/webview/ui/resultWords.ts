@@ -5,10 +5,8 @@ import type { Level } from '../../engine/protocol/learning';
 import type { Daily, Ending, Notice, Problem } from '../../engine/protocol/panelState';
 import {
   efficiency,
-  estimatedTime,
   threeBVPerSecond,
   type GameFacts,
-  type GameSummary,
   type Metrics,
   type Result,
 } from '../../engine/protocol/summary';
@@ -31,7 +29,7 @@ function levelName(level: Level): string {
   return { simple: t('simple'), patterns: t('patterns'), deep: t('deep') }[level];
 }
 
-/** Without a time, the day would be read in UTC. */
+/** JavaScript reads a date without a time as UTC, so the time is added to make it local. */
 function midnightOf(day: string): Date {
   return new Date(`${day}T00:00`);
 }
@@ -51,58 +49,38 @@ export function resultName(result: Result): string {
   return { won: t('Won'), lost: t('Lost'), abandoned: t('Unfinished') }[result];
 }
 
-type PlayedGame = Metrics & { readonly result: Result; readonly duration: number };
+export type PlayedGame = Metrics & { readonly result: Result; readonly duration: number };
 
-export function resultLine(game: PlayedGame): string {
-  return resultFacts(game, true).join(' · ');
-}
-
-/** How it ended, then its measures. */
-export function resultFacts(game: PlayedGame, withMeasures: boolean): string[] {
-  const time = seconds(game.duration);
-  const outcome = {
+export function outcomeText({ result, duration }: Pick<PlayedGame, 'result' | 'duration'>): string {
+  const time = seconds(duration);
+  return {
     won: t('Won in {0}', time),
     lost: t('Lost after {0}', time),
     abandoned: t('Unfinished after {0}', time),
-  }[game.result];
-  if (!withMeasures) return [outcome];
+  }[result];
+}
+
+export function resultLine(game: PlayedGame): string {
   const [speed, share] = [threeBVPerSecond(game), efficiency(game)];
   return [
-    outcome,
+    outcomeText(game),
     `3BV\u00a0${game.result === 'won' ? game.threeBV : `${game.solvedThreeBV}/${game.threeBV}`}`,
     speed !== undefined && `${ratio(speed)}\u00a03BV/s`,
     share !== undefined && t('{0}% efficiency', Math.round(share * 100)),
-  ].filter((fact) => fact !== false);
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
-/** For a game that was lost late. */
-export function paceText(game: GameSummary): string | undefined {
-  const estimate = estimatedTime(game);
-  return estimate === undefined ? undefined : t('Estimated time {0}', seconds(estimate));
-}
-
-/** What a win has earned, and how it compares with the best time before it. */
-export function standing(
-  { summary, rank, bestTime, personalBests }: Ending,
-  withMeasures: boolean,
-): { honours: string[]; gap?: string } {
-  const names = {
-    speed: t('Your best 3BV/s'),
-    efficiency: t('Your best efficiency'),
-    noFlags: t('Your best time without flags'),
-  };
-  const honours = personalBests
-    .filter(({ kind }) => withMeasures || kind === 'noFlags')
-    .map(({ kind }) => names[kind]);
-  if (rank !== undefined) honours.unshift(rank === 1 ? t('Personal best') : t('Rank {0}', rank));
-  if (bestTime === undefined || summary.result !== 'won') return { honours };
+/** A win's place on the leaderboard, and how it compares with the best time before it. */
+export function standing({ summary, rank, bestTime }: Ending): string | undefined {
+  if (summary.result !== 'won') return undefined;
+  if (bestTime === undefined) return rank === 1 ? t('Personal best') : undefined;
   const behind = summary.duration - bestTime;
-  if (Math.abs(behind) < 5) return { honours, gap: t('Level with your best time') };
-  return {
-    honours,
-    gap:
-      behind < 0 ? t('{0} faster than before', seconds(-behind)) : t('{0} behind your best', seconds(behind)),
-  };
+  const gap = t('{0} s', (Math.abs(behind) / 1000).toFixed(Math.abs(behind) < 10_000 ? 2 : 1));
+  if (Math.abs(behind) < 5) return t('Level with your best time');
+  if (behind < 0) return t('Personal best, {0} faster', gap);
+  return rank === undefined ? t('{0} behind your best', gap) : t('Rank {0}, {1} behind your best', rank, gap);
 }
 
 export function problemText({ template, details }: Problem): string {
