@@ -52,7 +52,7 @@ export function paletteFor({ background, foreground, accent, highContrast }: The
     quiet: readable(mix(foreground, background, 0.3), mix(background, away, 0.1)),
     good: readable(digits[1], mix(background, away, 0.1)),
     bad: readable(digits[2], mix(background, away, 0.1)),
-    gold: readable(fromHex(isDark ? 0xffc83d : 0x8a5700), open),
+    gold: readable(fromHex(isDark ? 0xffc83d : 0x915e00), open),
     lit: standOut(fromHex(isDark ? 0xffc83d : 0xa35200), covered, 3),
     'lit-square': standOut(fromHex(isDark ? 0xe0b8ff : 0x6b2fc0), covered, 3),
     safe,
