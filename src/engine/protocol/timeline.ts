@@ -3,7 +3,7 @@ import { COVERED, type Face, type Status } from '../core/face';
 import { cellCount, type Grid } from '../core/grid';
 import type { Move } from '../core/move';
 
-/** A finished game as plain data, so that it can be watched where the rules are unknown. */
+/** A finished game as plain data, so that the webview can show it without knowing the rules. */
 export interface Timeline {
   readonly size: BoardSize;
   readonly duration: number;

@@ -46,12 +46,8 @@ function explainOpen(position: Position, cell: number, work: Workspace): Loss {
     case 'needless': {
       const safe = [...odds.chances.keys()].filter((other) => odds.chances[other] === 0);
       const unflagged = safe.filter((other) => position.faces[other] !== FLAG);
-      return {
-        kind: verdict,
-        cell,
-        risk,
-        proof: prover.proveAny(unflagged.length > 0 ? unflagged : safe, cell),
-      };
+      const proof = prover.proveAny(unflagged.length > 0 ? unflagged : safe, cell);
+      return { kind: verdict, cell, risk, proof };
     }
     case 'poor':
       return { kind: verdict, cell, risk, best };

@@ -7,7 +7,7 @@ import { Icon } from '../art/icon';
 import { Choice } from '../ui/controls';
 import { useStore } from '../store';
 import { date, difficultyName, seconds } from '../ui/format';
-import { ReviewButton, ReviewHeading } from './recordTables';
+import { HiddenHeading, ReviewButton } from './recordTables';
 import { Sheet } from '../ui/sheet';
 
 interface Props {
@@ -74,7 +74,7 @@ function TopTen({ preset, rows, newest }: Props & { readonly preset: Preset }): 
               <th class="number">{t('Time')}</th>
               <th class="number from-medium">3BV</th>
               <th class="number from-small">{t('Date')}</th>
-              <ReviewHeading />
+              <HiddenHeading name={t('Review')} />
             </tr>
           </thead>
           <tbody>

@@ -35,7 +35,7 @@ export function BoardTotals({ rows }: { readonly rows: Statistics['byDifficulty'
       <table aria-labelledby="board-totals">
         <thead>
           <tr>
-            <BoardHeading />
+            <HiddenHeading name={t('Board')} />
             <th class="number from-medium">{t('Played')}</th>
             <th class="number">{t('Won')}</th>
             <th class="number">{t('Best time')}</th>
@@ -74,7 +74,7 @@ export function PersonalBests({ bests }: { readonly bests: readonly PersonalBest
       <table class="personal-bests" aria-labelledby="personal-bests">
         <thead>
           <tr>
-            <BoardHeading />
+            <HiddenHeading name={t('Board')} />
             {PERSONAL_BEST_KINDS.map((kind) => (
               <th key={kind} class="number">
                 {names[kind]}
@@ -153,7 +153,7 @@ export function PastGames({ statistics: { games, page, pages }, onPage }: PastGa
             <th class="number from-large">3BV</th>
             <th class="number from-large">3BV/s</th>
             <th class="number from-large">{t('Efficiency')}</th>
-            <ReviewHeading />
+            <HiddenHeading name={t('Review')} />
           </tr>
         </thead>
         <tbody>
@@ -199,24 +199,16 @@ function PastGame({ game }: { readonly game: PastGameFacts }): JSX.Element {
   );
 }
 
-/** Chords can take it past 100%. */
+/** Unlike a chance, efficiency can pass 100%, since one chord can solve several units of 3BV. */
 function efficiencyText(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
-function BoardHeading(): JSX.Element {
+/** The heading of a column that needs none for the eye. Only screen readers get its name. */
+export function HiddenHeading({ name }: { readonly name: string }): JSX.Element {
   return (
     <th>
-      <span class="spoken">{t('Board')}</span>
-    </th>
-  );
-}
-
-/** The last column of a table of games leads to each one's review. */
-export function ReviewHeading(): JSX.Element {
-  return (
-    <th class="action">
-      <span class="spoken">{t('Review')}</span>
+      <span class="spoken">{name}</span>
     </th>
   );
 }

@@ -36,9 +36,7 @@ export function SkillSummary(): JSX.Element | null {
                 >
                   {lessonName(evidence.skill)}
                 </dt>
-                {evidenceParts(evidence).map((part, index) => (
-                  <dd key={index}>{part}</dd>
-                ))}
+                <dd>{evidenceText(evidence)}</dd>
               </div>
             ))}
         </dl>
@@ -47,25 +45,15 @@ export function SkillSummary(): JSX.Element | null {
   );
 }
 
-function evidenceParts({
-  skill,
-  needed,
-  time,
-  usualTime,
-  guessed,
-  blundered,
-  asked,
-}: SkillEvidence): string[] {
-  const misses = [
+function evidenceText(evidence: SkillEvidence): string {
+  const { skill, needed, time, usualTime, guessed, blundered, asked } = evidence;
+  const isTimed = time !== undefined && usualTime !== undefined;
+  const parts = [
+    t('needed {0}×', needed),
+    isTimed && t('{0} (other moves: {1})', roughSeconds(time), roughSeconds(usualTime)),
     guessed > 0 && (skill === 'guess' ? t('guessed poorly {0}×', guessed) : t('guessed {0}×', guessed)),
     blundered > 0 && t('blundered {0}×', blundered),
     asked > 0 && t('asked {0}×', asked),
-  ].filter((part) => part !== false);
-  return [
-    t('needed {0}×', needed),
-    time === undefined || usualTime === undefined
-      ? ''
-      : t('{0} (other moves: {1})', roughSeconds(time), roughSeconds(usualTime)),
-    misses.length === 0 ? '' : misses.reduce((text, part) => t('{0}, {1}', text, part)),
   ];
+  return parts.filter(Boolean).join(' · ');
 }

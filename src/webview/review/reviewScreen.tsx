@@ -182,29 +182,20 @@ function useView({ size }: Timeline, faceAt: BoardView['faceAt']): BoardView {
   return view;
 }
 
-/** A file has a tab of its own, with nowhere to go back to. */
-function useToolbar({ timeline, player, endedAt, format }: Replay): {
-  toolbar: JSX.Element;
-  tools?: JSX.Element;
-} {
+/** A file has a tab of its own, so it gets no way back and no menu. */
+function useToolbar(replay: Replay): { toolbar: JSX.Element[]; tools?: JSX.Element } {
   return useMemo(() => {
+    const { timeline, player, endedAt, format } = replay;
     const facts = [player, boardName(timeline.size), endedAt !== undefined && dateAndTime(endedAt), format];
     const title = facts.filter(Boolean).join(' · ');
     const heading = <h1 title={title}>{title}</h1>;
-    if (format !== undefined) return { toolbar: heading };
-    return {
-      toolbar: (
-        <>
-          <BackButton />
-          {heading}
-        </>
-      ),
-      tools: <Navigation />,
-    };
+    return format === undefined
+      ? { toolbar: [<BackButton />, heading], tools: <Navigation /> }
+      : { toolbar: [heading] };
   }, []);
 }
 
-/** Once the game is over there is no playing on, except from just before it was lost. */
+/** The move to play on from. At the end of a game, that is the move before a loss, and none after a win. */
 function playOnFrom({ result, endsAfter }: Timeline, movesMade: number): number | undefined {
   if (movesMade < endsAfter || (result !== 'won' && result !== 'lost')) return movesMade;
   return result === 'lost' ? endsAfter - 1 : undefined;

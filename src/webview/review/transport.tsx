@@ -34,7 +34,7 @@ export function Transport({ timeline, playback, moments, chosen, onChoose }: Pro
   useKeys(({ key, target }) => {
     // Among the transport's own buttons, Enter presses and Space still plays.
     const isOnOtherButton = target instanceof HTMLButtonElement && !target.closest('.transport');
-    const anywhere = {
+    const keys: Record<string, (() => void) | undefined> = {
       ',': () => step(-1),
       '.': () => step(1),
       '[': () => jump(-1),
@@ -43,16 +43,11 @@ export function Transport({ timeline, playback, moments, chosen, onChoose }: Pro
       '=': () => changeSpeed(1),
       '+': () => changeSpeed(1),
     };
-    const keys: Record<string, (() => void) | undefined> = {
-      ...anywhere,
-      ...(!isOnOtherButton && { ' ': playback.toggle }),
-      ...(target instanceof HTMLInputElement && {
-        ArrowLeft: anywhere[','],
-        ArrowDown: anywhere[','],
-        ArrowRight: anywhere['.'],
-        ArrowUp: anywhere['.'],
-      }),
-    };
+    if (!isOnOtherButton) keys[' '] = playback.toggle;
+    if (target instanceof HTMLInputElement) {
+      keys.ArrowLeft = keys.ArrowDown = keys[','];
+      keys.ArrowRight = keys.ArrowUp = keys['.'];
+    }
     keys[key]?.();
     return key in keys;
   });
