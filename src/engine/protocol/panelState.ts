@@ -6,9 +6,8 @@ import type { Problem } from '../core/error';
 import type { Level, PracticeView } from './learning';
 import type { SkillReport } from './skills';
 import type { LeaderboardRow, PersonalBest, Statistics } from './records';
-import type { Loss, MousePath, Review } from './review';
-import type { GameFacts, GameSummary, Metrics } from './summary';
-import type { Timeline } from './timeline';
+import type { Loss, Replay, Review } from './review';
+import type { GameFacts, GameSummary } from './summary';
 
 export const MIN_CELL_SIZE = 12;
 export const MAX_CELL_SIZE = 128;
@@ -23,19 +22,6 @@ export interface PanelSettings {
 }
 
 export type { Problem };
-
-export interface Replay {
-  readonly timeline: Timeline;
-  readonly metrics: Metrics;
-  readonly zini: number;
-  /** The cell marked as the place to begin. A board file is a replay with no moves. */
-  readonly start?: number;
-  readonly player?: string;
-  readonly endedAt?: number;
-  /** The format of the file that it came from. A game from the history has none. */
-  readonly format?: string;
-  readonly path?: MousePath;
-}
 
 export type Screen =
   | { readonly name: 'game' }
