@@ -1,6 +1,5 @@
 import { isOpen } from '../../../src/engine/core/face';
 import { neighbours } from '../../../src/engine/core/grid';
-import { hint } from '../../../src/engine/solver/hint';
 import type { Position } from '../../../src/engine/solver/position';
 
 /** Judges a tiny position by trying every layout. */
@@ -46,7 +45,39 @@ export function tryEveryLayout(position: Position) {
     );
   };
 
-  /** Undefined where the cells are safe. Only for the hint's own guess is the solver asked. */
+  let shown: number[][] | undefined;
+  const known = new Map<string, number>();
+  /** The layouts that survive opening a cell, grouped by the number that it shows. */
+  const split = (fitting: number[], cell: number) => {
+    const numbers = (shown ??= layouts.map((layout) =>
+      [...faces.keys()].map((at) =>
+        layout.includes(at) ? -1 : neighbours(position, at).filter((other) => layout.includes(other)).length,
+      ),
+    ));
+    const groups = Array.from({ length: 9 }, (_, number) =>
+      fitting.filter((at) => numbers[at][cell] === number),
+    );
+    return groups.filter((group) => group.length > 0);
+  };
+  const sumOfWins = (groups: number[][]) => groups.reduce((sum, group) => sum + mostWins(group), 0);
+  /** In how many layouts perfect play wins. Nothing is pruned. */
+  const mostWins = (fitting = [...layouts.keys()]): number => {
+    const key = fitting.join();
+    if (!known.has(key)) {
+      const moves = covered.map((cell) => split(fitting, cell));
+      known.set(
+        key,
+        Math.max(1, ...moves.filter(([first]) => first?.length < fitting.length).map(sumOfWins)),
+      );
+    }
+    return known.get(key)!;
+  };
+  const winsAfter = (...cells: number[]) =>
+    sumOfWins(
+      cells.reduce((groups, cell) => groups.flatMap((group) => split(group, cell)), [[...layouts.keys()]]),
+    );
+
+  /** Undefined where the cells are safe. In a position this small the hint is perfect play. */
   const verdictOn = (...cells: number[]) => {
     const risk = riskOf(...cells);
     const telling = cells.filter((cell) => riskOf(cell) === risk);
@@ -54,7 +85,7 @@ export function tryEveryLayout(position: Position) {
     if (risk === 1) return 'blunder';
     if (telling.some(isUnavoidable)) return 'unavoidable';
     if (leastRisk === 0) return 'needless';
-    return risk - leastRisk < 0.1 + 1e-9 || telling.includes(hint(position).cell) ? 'forced' : 'poor';
+    return risk - leastRisk < 0.1 + 1e-9 || winsAfter(...cells) === mostWins() ? 'forced' : 'poor';
   };
-  return { covered, layouts, riskOf, verdictOn };
+  return { covered, layouts, riskOf, mostWins, winsAfter, verdictOn };
 }
