@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { hint, mineProbabilities, parsePosition } from '../../src/engine';
+import { judgeGuess } from '../../src/engine/solver/guess/judge';
 import { assertSound } from '../engine/solver/checker';
 import { readImpossible, readPositions } from '../engine/solver/reference';
 
@@ -26,6 +29,18 @@ describe('the solver, on the reference positions', () => {
       if (found.kind === 'safe') assertSound(position, found, 0);
     });
   }
+
+  it('calls none of the equally good guesses poor, and hints at the safest of them', () => {
+    const { rows, mines, bestCells } = JSON.parse(
+      readFileSync(join(folder, 'solver', 'equal-best-guess.json'), 'utf8'),
+    );
+    const position = parsePosition(rows, mines);
+    const guesses = bestCells.map((cell) => judgeGuess(position, cell));
+    for (const { verdict } of guesses) assert.match(verdict, /forced|unavoidable/);
+    const { cell, risk } = hint(position);
+    assert.ok(bestCells.includes(cell));
+    assert.ok(risk < Math.min(...guesses.map((guess) => guess.risk)) + 1e-9);
+  });
 
   for (const { id, rows, mines, why } of readImpossible(folder)) {
     it(`refuses ${id}: ${why}`, () => {

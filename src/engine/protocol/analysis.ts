@@ -51,13 +51,13 @@ export interface Odds {
  * - `blunder`: the cell was provably a mine.
  * - `unavoidable`: a 50/50 that nothing could ever settle, so it is right even while other cells are safe.
  * - `needless`: another cell was provably safe.
- * - `forced`: it was the hint's own guess, or within 10 points of the lowest risk.
+ * - `forced`: it was the hint's own guess, is shown to win as often, or was within 10 points of the lowest risk.
  * - `poor`: any other.
  */
 export type Verdict = 'blunder' | 'unavoidable' | 'needless' | 'forced' | 'poor';
 
-export function isMistake(verdict: Verdict): boolean {
-  return verdict !== 'unavoidable' && verdict !== 'forced';
+export function isMistake(verdict: Verdict, harmless = false): boolean {
+  return !harmless && verdict !== 'unavoidable' && verdict !== 'forced';
 }
 
 export interface RiskyCell {
@@ -69,6 +69,8 @@ export interface Guess {
   readonly verdict: Verdict;
   /** The chance that it would hit a mine. */
   readonly risk: number;
+  /** Set on a needless guess that is shown to win as often as the safe cell. It is no mistake. */
+  readonly harmless?: boolean;
   /** For a poor guess, a safer one: the hint's, or the safest cell where the hint's is no safer. */
   readonly best?: RiskyCell;
 }

@@ -1,37 +1,15 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { FLAG, isOpen } from '../../../src/engine/core/face';
-import { neighbours } from '../../../src/engine/core/grid';
+import { isMistake } from '../../../src/engine/protocol/analysis';
+import { drawLayout } from '../../../src/engine/rules/layout';
 import { judgeGuess } from '../../../src/engine/solver/guess/judge';
 import { hint } from '../../../src/engine/solver/hint';
-import { parsePosition, type Position } from '../../../src/engine/solver/position';
+import { parsePosition } from '../../../src/engine/solver/position';
 import { mineProbabilities } from '../../../src/engine/solver/probability';
 import { tryEveryLayout } from '../review/everyLayout';
 import { smallPositions } from './bruteForce';
-import { positionOf } from './games';
-
-/** For each covered cell, in how many layouts perfect play wins after opening it. Nothing is pruned. */
-function winsByCell(position: Position) {
-  const { covered, layouts } = tryEveryLayout(position);
-  const shown = layouts.map((mines) =>
-    covered.map((cell) =>
-      mines.includes(cell) ? -1 : neighbours(position, cell).filter((other) => mines.includes(other)).length,
-    ),
-  );
-  const known = new Map<string, number>();
-  const winsAfter = (fitting: number[], place: number) => {
-    let wins = 0;
-    for (let number = 0; number <= 8; number++) {
-      const next = fitting.filter((layout) => shown[layout][place] === number);
-      if (next.length === 0 || next.length === fitting.length) continue;
-      const key = next.join();
-      if (!known.has(key)) known.set(key, Math.max(1, ...covered.map((_, other) => winsAfter(next, other))));
-      wins += known.get(key)!;
-    }
-    return wins;
-  };
-  return new Map(covered.map((cell, place) => [cell, winsAfter([...layouts.keys()], place)]));
-}
+import { gameOn, positionOf } from './games';
 
 /** A Hard board that is covered but for these rows at its top left. */
 const hardWith = (...rows: string[]) =>
@@ -78,15 +56,18 @@ describe('the best guess', () => {
     assert.equal(hint(position, { steps: 1000 }).risk, lowest);
   });
 
-  it('is perfect in an endgame', () => {
+  it('is perfect in an endgame, and the safest among equals', () => {
     const endgames = smallPositions.filter((position) => {
       const chances = mineProbabilities(position);
       const doubtful = chances.filter((chance) => chance < 1).length;
       return !chances.includes(0) && doubtful > 0 && doubtful <= 10;
     });
     const property = fc.property(endgames, (position) => {
-      const wins = winsByCell(position);
-      assert.equal(wins.get(hint(position).cell), Math.max(...wins.values()));
+      const { covered, winsAfter, mostWins, riskOf } = tryEveryLayout(position);
+      const best = covered.filter((cell) => winsAfter(cell) === mostWins());
+      const { cell } = hint(position);
+      assert.ok(best.includes(cell));
+      assert.equal(riskOf(cell), Math.min(...best.map((other) => riskOf(other))));
     });
     fc.assert(property, { seed: 6, numRuns: 150 });
   });
@@ -106,6 +87,36 @@ describe('the verdict on a guess', () => {
     });
     fc.assert(property, { seed: 7, numRuns: 400 });
     assert.equal(verdicts.size, 6);
+  });
+
+  it("is never a mistake for a move that wins as often as the hint's, by exhaustive search", () => {
+    const seen = { bold: 0, harmless: 0, mistakes: 0 };
+    for (let seed = 0; seed < 400; seed++) {
+      const { game, position } = gameOn(drawLayout({ width: 5, height: 4, mines: 5 }, 0, 'opening', seed));
+      game.play({ kind: 'open', cell: 0 });
+      while (game.status === 'playing') {
+        const hinted = hint(position);
+        if (position.faces.filter((face) => !isOpen(face)).length <= 12) {
+          const { covered, winsAfter } = tryEveryLayout(position);
+          for (const cell of covered) {
+            const guess = judgeGuess(position, cell);
+            if (!guess) continue;
+            const isAsGood = winsAfter(cell) >= winsAfter(hinted.cell);
+            const isBlamed = isMistake(guess.verdict, guess.harmless);
+            assert.ok(!(isAsGood && isBlamed), `seed ${seed}, cell ${cell}`);
+            if (guess.harmless) assert.ok(isAsGood, `seed ${seed}, cell ${cell}`);
+            if (isBlamed) seen.mistakes++;
+            else if (guess.harmless) seen.harmless++;
+            else if (guess.verdict === 'forced' && guess.risk > hinted.risk + 0.1) seen.bold++;
+          }
+        }
+        game.play({ kind: 'open', cell: hinted.cell });
+      }
+    }
+    assert.ok(
+      Object.values(seen).every((count) => count > 20),
+      JSON.stringify(seen),
+    );
   });
 
   it("is not given where the budget cannot tell what the hint's guess was", () => {

@@ -1,11 +1,13 @@
 import type { Budget } from '../budget';
+import type { Count } from '../count/counter';
 import { MINED, SAFE, UNKNOWN, type Knowledge } from '../deduce/knowledge';
 import { firstBit, sizeOf } from '../deduce/mask';
+import { ROUNDING } from './fiftyFifty';
 
 /** Stands for a mine among the numbers that a cell may show. */
 const SHOWS_MINE = 9;
 
-/** For each unknown cell, what it shows in each layout, leaving out the mines that are known. */
+/** For a covered cell, what it shows in each layout, leaving out the mines that are known. */
 type Column = Uint8Array;
 /** The layouts that still fit, by their index. */
 type Situation = readonly number[];
@@ -16,24 +18,69 @@ interface Move {
   readonly survivors: number;
 }
 
-/**
- * Plays every layout perfectly. Gives the guess that wins most often, and in how many layouts it does.
- * `cells` are all the unknown ones, with neighbours close together.
- */
-export function solveEndgame(
-  knowledge: Knowledge,
-  cells: readonly number[],
-  layouts: number,
-  budget: Budget,
-): { cell: number; wins: number } {
-  const columns = listLayouts(knowledge, cells, layouts, budget);
-  const search = new Search(layouts, budget);
-  const all = Array.from({ length: layouts }, (_, layout) => layout);
-  const { column, wins } = search.bestMove(all, columns, 0);
-  return { cell: cells[column ? columns.indexOf(column) : 0], wins };
+/** Larger endgames cost many times as much, and win hardly any more games. */
+const MOST_LAYOUTS = 1000;
+const MOST_CELLS = 64;
+const MOST_STEPS = 10_000_000;
+
+/** A position with few enough layouts that each can be played perfectly. Wins are numbers of layouts. */
+export class Endgame {
+  private readonly columns: Column[];
+  private readonly all: Situation;
+  private readonly search: Search;
+
+  /** Answers a question about a position. Undefined where the position is too large to search. */
+  static ask<Answer>(
+    knowledge: Knowledge,
+    count: Count,
+    budget: Budget,
+    question: (endgame: Endgame) => Answer,
+  ): Answer | undefined {
+    const layouts = Math.round(Math.exp(count.logLayouts));
+    if (layouts > MOST_LAYOUTS || knowledge.unknownLeft > MOST_CELLS) return undefined;
+    // The count lists neighbours close together, which lets the backtracking fail early.
+    const cells = new Set([...count.cells, ...knowledge.cellsWith(UNKNOWN), ...knowledge.cellsWith(SAFE)]);
+    return budget.attemptWithin(MOST_STEPS, () =>
+      question(new Endgame(knowledge, [...cells], layouts, budget)),
+    );
+  }
+
+  private constructor(
+    knowledge: Knowledge,
+    private readonly cells: readonly number[],
+    layouts: number,
+    budget: Budget,
+  ) {
+    this.columns = listLayouts(knowledge, cells, layouts, budget);
+    this.all = Array.from({ length: layouts }, (_, layout) => layout);
+    this.search = new Search(layouts, budget);
+  }
+
+  /** The cell that wins most often. Among equals it is the safest. */
+  bestCell(chances: Float64Array): number {
+    const { column, wins } = this.search.bestMove(this.all, this.columns, 0);
+    const best = this.cells[column ? this.columns.indexOf(column) : 0];
+    // The search passes over dead cells, but one of them may be safer and win just as often.
+    const safer = this.cells.filter((cell) => chances[cell] < chances[best] - ROUNDING);
+    return safer.sort((a, b) => chances[a] - chances[b]).find((cell) => this.wins([cell], wins)) ?? best;
+  }
+
+  /** Whether opening some cells at once wins as often as the best move does. */
+  isPerfect(cells: readonly number[]): boolean {
+    return this.wins(cells, this.search.bestMove(this.all, this.columns, 0).wins);
+  }
+
+  private wins(cells: readonly number[], atLeast: number): boolean {
+    let outcomes = [this.all];
+    for (const cell of cells)
+      outcomes = outcomes.flatMap((outcome) =>
+        this.search.split(outcome, this.columns[this.cells.indexOf(cell)]),
+      );
+    return this.search.winsOfAll(outcomes, this.columns, atLeast - 1) >= atLeast;
+  }
 }
 
-/** Backtracking over the cells. */
+/** Lists the layouts by backtracking. The unknown cells come first in `cells`, and then the safe ones. */
 function listLayouts(
   knowledge: Knowledge,
   cells: readonly number[],
@@ -46,7 +93,7 @@ function listLayouts(
   const neighbours = cells.map((cell) =>
     knowledge
       .coveredAround(cell)
-      .filter((other) => states[other] === UNKNOWN)
+      .filter((other) => states[other] !== MINED)
       .map((other) => cells.indexOf(other)),
   );
   const fits = (cell: number): boolean => {
@@ -60,8 +107,8 @@ function listLayouts(
   let listed = 0;
   const fill = (place: number): void => {
     budget.spend(10);
-    if (place === cells.length) {
-      for (let at = 0; at < place; at++)
+    if (knowledge.unknownLeft === 0) {
+      for (let at = 0; at < cells.length; at++)
         table[at * layouts + listed] = states[cells[at]] === MINED ? SHOWS_MINE : minesAround[at];
       listed++;
       return;
@@ -84,7 +131,7 @@ function listLayouts(
 
 /** Expectimax with branch and bound, and a transposition table. */
 class Search {
-  /** By the sum of a situation's keys: its wins, or a bound on them as a negative number. */
+  /** Maps the sum of a situation's keys to its wins, or to a bound on them as a negative number. */
   private readonly table = new Map<number, number>();
   /** Zobrist hashing: a random 40-bit key for each layout. */
   private readonly keys: number[] = [];
@@ -110,12 +157,7 @@ class Search {
     let bestWins = floor;
     for (const { column, survivors } of moves) {
       if (survivors <= bestWins) break;
-      let wins = survivors;
-      for (const outcome of this.split(situation, column)) {
-        const others = wins - outcome.length;
-        wins = others + this.winsOf(outcome, telling, bestWins - others);
-        if (wins <= bestWins) break;
-      }
+      const wins = this.winsOfAll(this.split(situation, column), telling, bestWins);
       if (wins > bestWins) {
         best = column;
         bestWins = wins;
@@ -126,7 +168,17 @@ class Search {
     return { column: best, wins: bestWins };
   }
 
-  /** Exact if it is above `floor`, and otherwise a bound. */
+  /** The wins in all the outcomes of one move. The sum is exact if it is above `floor`, and otherwise a bound. */
+  winsOfAll(outcomes: readonly Situation[], columns: readonly Column[], floor: number): number {
+    let wins = outcomes.reduce((sum, outcome) => sum + outcome.length, 0);
+    for (const outcome of outcomes) {
+      if (wins <= floor) break;
+      const others = wins - outcome.length;
+      wins = others + this.winsOf(outcome, columns, floor - others);
+    }
+    return wins;
+  }
+
   private winsOf(situation: Situation, columns: readonly Column[], floor: number): number {
     if (situation.length === 1) return 1;
     let key = 0;
@@ -138,7 +190,7 @@ class Search {
     return wins;
   }
 
-  /** Safest first. A dead cell, which can show only one number, never needs to be guessed. */
+  /** Lists the moves, safest first. A dead cell, which can show only one number, never needs to be guessed. */
   private movesIn(situation: Situation, columns: readonly Column[]): Move[] {
     this.budget.spend(100 + situation.length * columns.length);
     const moves: Move[] = [];
@@ -160,7 +212,7 @@ class Search {
   }
 
   /** The situations after opening a cell, by the number that it shows. */
-  private split(situation: Situation, column: Column): Situation[] {
+  split(situation: Situation, column: Column): Situation[] {
     this.budget.spend(50 + 4 * situation.length);
     const byNumber: (number[] | undefined)[] = new Array<undefined>(SHOWS_MINE);
     for (const layout of situation)

@@ -8,13 +8,14 @@ import { checkCell, type Position } from '../position';
 import { FOR_ODDS, chancesOf, oddsWithin, settleCertain } from '../probability';
 import { withWorkspace, type Workspace } from '../workspace';
 import { bestGuesses } from './bestGuess';
+import { Endgame } from './endgame';
 import { ROUNDING, countIf, fiftyFiftyAt } from './fiftyFifty';
 
 /** A guess may be this much riskier than the safest cell, since risk is not all that makes it good. */
 const TOLERANCE = 0.1;
 /** How many clues around a cell are tried before the whole board is counted. */
 const NEARBY_CLUES = 12;
-/** Of the budget that is left, so that one tangle leaves something for the later moves. */
+/** One question gets this share of the remaining budget, so that a tangle leaves some for later moves. */
 const SHARE_PER_QUESTION = 0.25;
 
 export type Judgement = Guess | 'safe' | 'too-tangled';
@@ -50,14 +51,23 @@ function judgeUnproven(cells: readonly number[], chances: Float64Array, work: Wo
   if (risk === 1) return { verdict: 'blunder', risk };
   if (hasRisk(0.5) && cells.some((cell) => hasRisk(chances[cell]) && fiftyFiftyAt(knowledge, cell, work)))
     return { verdict: 'unavoidable', risk };
-  if (chances.includes(0)) return { verdict: 'needless', risk };
+  if (chances.includes(0))
+    return { verdict: 'needless', risk, ...(isPerfect(cells, work) && { harmless: true }) };
 
   const safest = knowledge.cellsWith(UNKNOWN).reduce((a, b) => (chances[b] < chances[a] - ROUNDING ? b : a));
   if (risk <= chances[safest] + TOLERANCE + ROUNDING) return { verdict: 'forced', risk };
+  if (isPerfect(cells, work)) return { verdict: 'forced', risk };
   const [hinted] = bestGuesses(knowledge, work);
   if (cells.includes(hinted) && hasRisk(chances[hinted])) return { verdict: 'forced', risk };
   const best = chances[hinted] < risk - ROUNDING ? hinted : safest;
   return { verdict: 'poor', risk, best: { cell: best, risk: chances[best] } };
+}
+
+/** Whether a search of the endgame shows that no move wins more often than opening these cells. */
+function isPerfect(cells: readonly number[], work: Workspace): boolean {
+  const { knowledge } = work.deducer;
+  const count = countLayouts(knowledge, knowledge.liveClues(), work);
+  return Endgame.ask(knowledge, count, work.budget, (endgame) => endgame.isPerfect(cells)) ?? false;
 }
 
 /** The chance of a mine in any of the cells, which are not independent. */
