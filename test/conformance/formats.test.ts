@@ -86,6 +86,20 @@ describe('the community’s files', () => {
         assert.deepEqual([saved.recording, saved.result, saved.player], [recording, result, player]);
       });
 
+      it('is cut short, or has its whole game, wherever a download stopped', () => {
+        const whole = read().recording;
+        const readUpTo = (end: number) => readGameFile(Uint8Array.from(bytes).fill(0, end), sample.file);
+        // The one board file is too small to tell from a damaged one.
+        assert.throws(() => readUpTo(bytes.length >> 1), { message: whole ? /cut short/ : /same cell/ });
+        for (let zeros = 37; zeros < bytes.length - 40; zeros = Math.ceil(zeros * 1.2)) {
+          try {
+            assert.deepEqual(readUpTo(bytes.length - zeros).recording, whole);
+          } catch (error) {
+            assert.match(String(error), /cut short/, `${zeros} zeros`);
+          }
+        }
+      });
+
       it('is refused, or is unfinished, when cut in half', () => {
         let outcome: unknown;
         try {
@@ -104,6 +118,7 @@ describe('the hard cases', () => {
   const CASES = {
     'superclick.rawvf': { ...won, clicks: 4, wasted: 0 },
     'right-first-chord.rawvf': { ...won, clicks: 4, wasted: 0 },
+    'no-mines-line.rawvf': { ...won, clicks: 4, layout: { width: 3, height: 3, minesAt: [0, 8] } },
     'late-left-release.rawvf': won,
     'rev7-time-marker.rawvf': won,
     'name-cp1252.rawvf': { player: 'Jürgen Müller' },

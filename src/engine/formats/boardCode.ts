@@ -4,7 +4,6 @@ import { checkLayout, type Layout } from '../rules/layout';
 import { MAX_SIDE, MIN_SIDE } from '../core/boardSize';
 import { GameError } from '../core/error';
 import { cellCount, isCell } from '../core/grid';
-import { firstThatReads } from './format';
 import { decodeText } from './text';
 
 export const MAX_CODE_CELLS = 2500;
@@ -18,6 +17,8 @@ const HEADER_DIGITS = [2, 2, 3, 3];
 const CHECK_DIGITS = 7;
 const MAX_TEXT_LENGTH = 10_000;
 const MAX_CANDIDATES = 10;
+/** Version 1 goes on with a width below 224. Any later version is taken to be as long as its shortest code. */
+const LOOKS_LIKE_CODE = /^MS(1([0-6OIL]|$)|[2-9].{17})/;
 
 export interface SharedBoard {
   readonly layout: Layout;
@@ -50,14 +51,24 @@ export function writeBoardCode(layout: Layout, start?: number): string {
 export function readBoardCode(text: string): SharedBoard {
   if (text.length > MAX_TEXT_LENGTH)
     throw new GameError('bad-code', 'The text is too long to be a board code. Paste the code alone.');
-  const letters = lettersOf(text);
-  const starts = [...letters.matchAll(/MS[1-9]/g)].slice(0, MAX_CANDIDATES);
-  if (starts.length === 0)
-    throw new GameError('bad-code', 'This is not a board code. A code begins with {0}.', PREFIX);
-  return firstThatReads(starts, ({ index }) => readCode(letters.slice(index)));
+  const words = wordsOf(text);
+  const letters = words.join('');
+  // A chat may break a code anywhere, so punctuation is ignored. But then "items 2" holds a prefix too.
+  for (const { index } of [...letters.matchAll(/MS1/g)].slice(0, MAX_CANDIDATES)) {
+    try {
+      return readCode(letters.slice(index));
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+    }
+  }
+  // Only a word that looks like a code is blamed for being a bad one.
+  const suspect = words.findIndex((word) => LOOKS_LIKE_CODE.test(word));
+  if (suspect >= 0) return readCode(words.slice(suspect).join(''));
+  throw new GameError('bad-code', 'This is not a board code. A code begins with {0}.', PREFIX);
 }
 
-function lettersOf(text: string): string {
+/** The runs of letters and digits, in upper case. */
+function wordsOf(text: string): string[] {
   const unescaped = text.replace(/(%[\da-f]{2})+/gi, (escapes) => {
     const bytes = Uint8Array.from(escapes.split('%').slice(1), (hex) => parseInt(hex, 16));
     return decodeText(bytes, 'utf-8');
@@ -65,7 +76,7 @@ function lettersOf(text: string): string {
   return unescaped
     .normalize('NFKC')
     .toUpperCase()
-    .replace(/[^0-9A-Z]/g, '');
+    .split(/[^0-9A-Z]+/);
 }
 
 function readCode(letters: string): SharedBoard {

@@ -1,14 +1,13 @@
 /** The refusals that several formats share. */
 import { GameError } from '../core/error';
 
-/** Mouse events, or moves. A Hard game has about ten thousand mouse events. */
-export const MAX_EVENTS = 1_000_000;
+/** A Hard game has about 200 moves. Opening a file costs about 1.5 kB of memory for each. */
+export const MAX_MOVES = 100_000;
 const EXCERPT_LENGTH = 40;
 const MODE = { cheat: 2, firstRecursive: 11 };
 
-export function checkEventCount(count: number): void {
-  if (count > MAX_EVENTS)
-    throw new GameError('too-many-events', 'The replay has more than the limit of {0} events.', MAX_EVENTS);
+export function tooManyMoves(): GameError {
+  return new GameError('too-many-events', 'The replay has more than the limit of {0} moves.', MAX_MOVES);
 }
 
 /** RMV and EVF number their modes alike. Most only change how the mines are laid; the rest change the play. */

@@ -1,8 +1,9 @@
 import { GameError } from '../core/error';
 import { avf } from './avf';
 import { hasTextAt } from './byteReader';
+import { cutShort } from './errors';
 import { evf } from './evf';
-import { firstThatReads, type Format, type GameFile } from './format';
+import { firstThatReads, type Contents, type Format, type GameFile } from './format';
 import { mbf } from './layouts';
 import { minesweeperFile } from './minesweeperFile';
 import { mvf } from './mvf';
@@ -15,7 +16,9 @@ export type { GameFile } from './format';
 const MAX_FILE_MEGABYTES = 32;
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 2 ** 20;
 
-/** Those with the surest marks come first. */
+/** A whole file can end in a blank checksum of 32 bytes, and a few zeros before it. */
+const MOST_FINAL_ZEROS = 36;
+/** The formats that are easiest to recognise come first. */
 const FORMATS: readonly Format[] = [minesweeperFile, rmv, mvf, rawvf, avf, mbf, evf];
 const ARCHIVE_MARKS = ['PK\x03\x04', 'Rar!\x1a', '7z\xbc\xaf', '\x1f\x8b\x08'];
 
@@ -38,7 +41,23 @@ export function readGameFile(bytes: Uint8Array, fileName: string): GameFile {
       FORMATS.map((format) => format.name).join(', '),
     );
   }
-  return firstThatReads([...candidates], (format) => ({ format: format.name, ...format.read(bytes) }));
+  return firstThatReads([...candidates], (format) => ({ format: format.name, ...readAs(format, bytes) }));
+}
+
+/**
+ * A stopped download has its full length, with zeros in place of the rest. The zeros can read as the end of
+ * the events, or as a fatal click, so only a game that was won before they begin is believed.
+ */
+function readAs(format: Format, bytes: Uint8Array): Contents {
+  const zeros = bytes.length - 1 - bytes.findLastIndex((byte) => byte !== 0);
+  if (zeros <= MOST_FINAL_ZEROS) return format.read(bytes);
+  try {
+    const contents = format.read(bytes);
+    if (contents.result === 'won') return contents;
+  } catch (error) {
+    if (!(error instanceof GameError) || error.code.startsWith('unsupported')) throw error;
+  }
+  throw cutShort(format.name);
 }
 
 function refuseCommonMixUps(bytes: Uint8Array): void {

@@ -2,7 +2,7 @@
 import { checkLayout, type Layout } from '../rules/layout';
 import { checkSize, type BoardSize } from '../core/boardSize';
 import { GameError } from '../core/error';
-import { cellAt, cellCount } from '../core/grid';
+import { cellAt, cellCount, type Grid } from '../core/grid';
 import { ByteReader } from './byteReader';
 import { cutShort, notThisFormat, unreadableLine } from './errors';
 import type { Contents, Format } from './format';
@@ -46,21 +46,22 @@ export function readMinePairs(
   return layout;
 }
 
-/** One line of text a row, made of `symbols`, of which `*` is a mine. */
+/** One line of text a row, made of `symbols`, of which `*` is a mine. The number of mines may be unstated. */
 export function readPicture(
   format: string,
   lines: Iterator<string, undefined>,
-  size: BoardSize,
+  size: Grid & { readonly mines?: number },
   symbols: RegExp,
 ): Layout {
-  checkSize(size);
+  checkSize({ ...size, mines: size.mines ?? 0 });
   const picture = Array.from({ length: size.height }, () => {
     const row = lines.next().value;
     if (row === undefined) throw cutShort(format);
     if (row.length !== size.width || !symbols.test(row)) throw unreadableLine(format, row);
     return row;
   }).join('');
-  return layoutWhere(format, size, (cell) => picture[cell] === '*');
+  const mines = size.mines ?? picture.split('*').length - 1;
+  return layoutWhere(format, { ...size, mines }, (cell) => picture[cell] === '*');
 }
 
 /** Asks of each cell whether it is a mine. There must be as many as the size states. */

@@ -6,7 +6,7 @@ import { GameError } from '../core/error';
 import { cellAt, cellCount, columnOf, rowOf, type Grid } from '../core/grid';
 import { MOVE_KINDS, type Move } from '../core/move';
 import type { Rules } from '../core/rules';
-import { checkEventCount, cutShort, missingField, notThisFormat, unreadableLine } from './errors';
+import { MAX_MOVES, cutShort, missingField, notThisFormat, tooManyMoves, unreadableLine } from './errors';
 import { contentsOf, type Contents, type Format } from './format';
 import { readPicture } from './layouts';
 import { decodeText, encodeText, headOf, linesOf } from './text';
@@ -163,7 +163,7 @@ function readRules(header: Header): Rules {
 function readMoves(lines: Iterable<string>, grid: Grid): Move[] {
   const moves: Move[] = [];
   for (const line of lines) {
-    checkEventCount(moves.length + 1);
+    if (moves.length === MAX_MOVES) throw tooManyMoves();
     const [, at, word, column, row] = MOVE.exec(line) ?? [];
     const kind = MOVE_KINDS.find((known) => known === word);
     const cell = cellAt(grid, Number(column) - 1, Number(row) - 1);

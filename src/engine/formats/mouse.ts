@@ -7,7 +7,7 @@ import { IDLE, stepGesture, type Gesture, type GestureStep } from '../core/gestu
 import { cellAt } from '../core/grid';
 import type { Click, Move } from '../core/move';
 import type { MousePath } from '../protocol/review';
-import { checkEventCount } from './errors';
+import { MAX_MOVES, tooManyMoves } from './errors';
 import { contentsOf, type Contents } from './format';
 
 /**
@@ -44,6 +44,8 @@ export interface MouseReplay {
   readonly opensAfterChord?: boolean;
 }
 
+/** After this many events only the buttons are kept, and not the movement between. Hard has about 8,000. */
+const MAX_PATH_EVENTS = 50_000;
 const BUTTONS: Readonly<Partial<Record<string, 'left' | 'right'>>> = { l: 'left', r: 'right' };
 
 /** Whether a replay of Arbiter 0.`version` needs `opensAfterChord`. Other programs that write AVF give 0. */
@@ -52,7 +54,9 @@ export function arbiterOpensAfterChord(version: number): boolean {
 }
 
 export function addEvent(events: MouseEvent[], at: number, kind: MouseKind, x: number, y: number): void {
-  checkEventCount(events.length + 1);
+  if (kind === 'mv' && events.length >= MAX_PATH_EVENTS) return;
+  // A move takes a press and a release.
+  if (events.length >= MAX_PATH_EVENTS + 2 * MAX_MOVES) throw tooManyMoves();
   events.push({ at, kind, x, y });
 }
 
@@ -75,6 +79,7 @@ export function playMouse(replay: MouseReplay): Contents {
     path.x.push(event.x / cellSize);
     path.y.push(event.y / cellSize);
   });
+  if (moves.length > MAX_MOVES) throw tooManyMoves();
   const recording = { layout, rules: game.rules, moves, duration };
   return { ...contentsOf(recording, game, replay.player.trim() || undefined), path };
 }

@@ -1,7 +1,7 @@
 /** Minesweeper Clone's replays: 0.97, 2006 and 2007. */
 import { GameError } from '../core/error';
 import { ByteReader, hasTextAt } from './byteReader';
-import { checkEventCount, notThisFormat } from './errors';
+import { notThisFormat } from './errors';
 import type { Contents, Format } from './format';
 import { readMinePairs, readSize } from './layouts';
 import { DEFAULT_CELL_SIZE, addEvent, playMouse, type MouseEvent } from './mouse';
@@ -90,7 +90,6 @@ function versionOf(bytes: Uint8Array): Version {
 function readEvents(reader: ByteReader, version: Version): MouseEvent[] {
   const order = bitOrder(reader.u16(), version.recordBytes);
   const count = reader.u24();
-  checkEventCount(count);
   const records = reader.take(count * version.recordBytes);
   let offset = 0;
   const field: Field = (first, bits) => {

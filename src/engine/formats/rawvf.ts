@@ -50,7 +50,8 @@ function read(bytes: Uint8Array): Contents {
   const size = {
     width: numberAt(header, 'Width'),
     height: numberAt(header, 'Height'),
-    mines: numberAt(header, 'Mines'),
+    // LlamaSweeper writes no such line.
+    mines: header.has('mines') ? numberAt(header, 'Mines') : undefined,
   };
   return playMouse({
     layout: readPicture(NAME, lines, size, /^[*0]+$/),

@@ -71,11 +71,21 @@ describe('board codes', () => {
     assert.throws(() => readBoardCode(CODE.repeat(200)), { code: 'bad-code', message: /too long/ });
     assert.throws(() => readBoardCode(CODE.slice(0, 50)), { code: 'cut-code' });
     assert.throws(() => readBoardCode(CODE.replace('REP', 'RAP')), { code: 'damaged-code' });
-    assert.throws(() => readBoardCode(CODE.replace('MS1', 'MS2')), {
+    assert.throws(() => readBoardCode(`Items 1 and 2: ${CODE.replace('MS1', 'MS2')}`), {
       code: 'unsupported-version',
       message: /version 2/,
     });
   });
+
+  for (const text of [
+    'https://example.invalid/?b=1&m=s1020040810200420',
+    'https://example.invalid/?b=1&m=s4020040810200420',
+    'The build has problems 1 and 2, and took 30 ms 5 times',
+    'MS17-010',
+    'ms4',
+  ])
+    it(`finds no code in ${text}`, () =>
+      assert.throws(() => readBoardCode(text), { code: 'bad-code', message: /not a board code/ }));
 
   it('takes boards up to the limit, and sends larger ones to a file', () => {
     const board = (width: number) => drawLayout({ width, height: 50, mines: 1250 }, 0, 'safe', 1);

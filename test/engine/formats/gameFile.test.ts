@@ -5,7 +5,7 @@ import { writeGameFile } from '../../../src/engine/formats/minesweeperFile';
 import { checkLayout } from '../../../src/engine/rules/layout';
 import { checkRecording } from '../../../src/engine/rules/recording';
 import { avf, bytesOf, mbf, rawvf, rmv } from './builders';
-import { LAYOUT, WON, WRITERS, assertRefused, unlessRefused } from './sample';
+import { LAYOUT, WON, WRITERS, assertRefused, on, unlessRefused } from './sample';
 
 const own = writeGameFile({ ...readGameFile(avf(WON), 'a.avf').recording!, player: 'Ada 王' });
 const FILES: [string, Uint8Array][] = [
@@ -25,6 +25,19 @@ describe('choosing a format', () => {
   it('reports the fault of the format that the content has', () => {
     assertRefused(rmv(WON, 2).subarray(0, 80), 'a.avf', 'cut-file', /RMV/);
     assertRefused(avf(WON).subarray(0, 80), 'a.rmv', 'cut-file', /AVF/);
+  });
+
+  it('calls a stopped download cut short, and still reads a won game that is only padded', () => {
+    const long = {
+      ...WON,
+      mouse: [...WON.mouse.slice(0, 2), ...Array(60).fill(on(100, 'mv', 1, 1)), ...WON.mouse.slice(2)],
+    };
+    for (const [fileName, write] of WRITERS) {
+      const bytes = write(long);
+      assertRefused(bytes.slice().fill(0, bytes.length >> 1), fileName, 'cut-file', /cut short/);
+      if (!fileName.endsWith('rawvf'))
+        assert.equal(readGameFile(Buffer.concat([bytes, Buffer.alloc(512)]), fileName).result, 'won');
+    }
   });
 
   it('names what is no replay at all', () => {

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { readGameFile } from '../../../src/engine/formats/gameFile';
-import { MAX_EVENTS } from '../../../src/engine/formats/errors';
-import { addEvent, type MouseEvent } from '../../../src/engine/formats/mouse';
+import { MAX_MOVES } from '../../../src/engine/formats/errors';
 import { replay } from '../../../src/engine/rules/recording';
 import { assertBoard } from '../../support/pictures';
 import { assertRefused, movesOf } from './sample';
@@ -108,9 +107,22 @@ describe('playing a recorded mouse', () => {
     assert.deepEqual([seconds, result, start], [0, 'unfinished', undefined]);
   });
 
-  it('stops at the limit on events', () => {
-    assert.throws(() => addEvent(new Array<MouseEvent>(MAX_EVENTS), 0, 'mv', 0, 0), {
-      code: 'too-many-events',
-    });
+  it('counts the mines where no line states them', () => {
+    assert.deepEqual(read(OPEN, HEADER.replace('Mines: 2\n', '')), read(OPEN));
+  });
+
+  it('stops at the limit on moves', () => {
+    assertRefused(
+      file(OPEN + '1 rc (72 8)\n'.repeat(MAX_MOVES)),
+      'a.rawvf',
+      'too-many-events',
+      /100000 moves/,
+    );
+  });
+
+  it('plays a very long game to its end, with only the start of its trail', () => {
+    const { recording, path } = read(`${OPEN}${'1 mv (9 9)\n'.repeat(60_000)}2 rc (72 8)`);
+    assert.deepEqual(recording!.moves.at(-1), { kind: 'mark', cell: 4, at: 2000 });
+    assert.equal(path!.at.length, 50_000);
   });
 });
