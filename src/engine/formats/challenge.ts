@@ -1,6 +1,6 @@
 /** A board code followed by one player's result on that board. docs/racing.md describes the fields. */
 import { GameError } from '../core/error';
-import { PACE_READINGS, type ChallengeFault, type Rival } from '../protocol/race';
+import { PACE_READINGS, type Rival } from '../protocol/race';
 import { tidyName } from '../protocol/summary';
 import { CodeReader, spell, withCheck } from './base32';
 import { findBoardCodes, writeBoardCode, type SharedBoard } from './boardCode';
@@ -17,7 +17,8 @@ const NAME_LENGTH_DIGITS = 2;
 /** What a pasted text holds. A plain board code has neither a rival nor a fault. */
 export interface Challenge extends SharedBoard {
   readonly rival?: Rival;
-  readonly fault?: ChallengeFault;
+  /** Why only the board could be read. */
+  readonly fault?: GameError;
 }
 
 export function writeChallenge({ layout, start }: SharedBoard, rival: Rival): string {
@@ -46,17 +47,30 @@ export function readChallenge(text: string): Challenge {
   const challenges = findBoardCodes(text).map(({ board, letters, length, runsOn }): Challenge => {
     const mark = letters.slice(length, length + MARK.length);
     if (!runsOn && !/^VS\d/.test(mark)) return board;
-    if (/^VS[2-9]/.test(mark)) return { ...board, fault: 'newer' };
     try {
       return { ...board, rival: readRival(new CodeReader(letters, length + MARK.length)) };
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
-      return { ...board, fault: error.code === 'cut-code' ? 'cut' : 'altered' };
+      return { ...board, fault: faultOf(mark, error) };
     }
   });
   // A reply often quotes the challenge that it answers.
   const reply = challenges.find(({ rival }) => rival?.against !== undefined);
   return reply ?? challenges.find(({ rival }) => rival) ?? challenges[0];
+}
+
+function faultOf(mark: string, error: GameError): GameError {
+  if (/^VS[2-9]/.test(mark))
+    return new GameError(
+      'newer-challenge',
+      'This challenge needs a newer version of the extension, so here is its board alone.',
+    );
+  return error.code === 'cut-code'
+    ? new GameError('cut-challenge', 'The end of this challenge is missing, so here is its board alone.')
+    : new GameError(
+        'damaged-challenge',
+        'Part of this challenge is changed or missing, so here is its board alone.',
+      );
 }
 
 function readRival(reader: CodeReader): Rival {

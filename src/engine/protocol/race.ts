@@ -33,9 +33,6 @@ export interface Race {
   readonly own?: RaceResult;
 }
 
-/** Why only the board of a pasted challenge could be read. */
-export type ChallengeFault = 'cut' | 'altered' | 'newer';
-
 export function finalShare({ pace }: RaceResult): number {
   return pace[pace.length - 1];
 }

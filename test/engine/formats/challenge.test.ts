@@ -87,8 +87,7 @@ describe('challenges', () => {
 
   it('gives the board alone, and the reason, after any cut or changed character beyond the board', () => {
     for (let at = BOARD_CODE.length; at < CODE.length; at++) {
-      if (at > BOARD_CODE.length)
-        assert.deepEqual(readChallenge(CODE.slice(0, at)), { ...BOARD, fault: 'cut' });
+      if (at > BOARD_CODE.length) assert.equal(readChallenge(CODE.slice(0, at)).fault?.code, 'cut-challenge');
       for (const letter of ['', ...'0123456789ABCDEFGHJKMNPQRSTUVWXYZ']) {
         if (letter === CODE[at]) continue;
         const { fault, ...rest } = readChallenge(CODE.slice(0, at) + letter + CODE.slice(at + 1));
@@ -96,8 +95,8 @@ describe('challenges', () => {
         assert.deepEqual(rest, BOARD);
       }
     }
-    assert.equal(readChallenge(CODE.replace('VS11', 'VS10')).fault, 'altered');
-    assert.equal(readChallenge(CODE.replace('VS1', 'VS2')).fault, 'newer');
+    assert.equal(readChallenge(CODE.replace('VS11', 'VS10')).fault?.code, 'damaged-challenge');
+    assert.equal(readChallenge(CODE.replace('VS1', 'VS2')).fault?.code, 'newer-challenge');
   });
 
   it('refuses a challenge whose board is not whole', () => {
