@@ -3,7 +3,6 @@ import { measure } from '../records/metrics';
 import type { Game } from '../rules/game';
 import type { Layout } from '../rules/layout';
 import type { Recording } from '../rules/recording';
-import { GameError } from '../core/error';
 import type { MousePath } from '../protocol/review';
 import { plainText } from '../core/text';
 
@@ -46,21 +45,4 @@ export function contentsOf(recording: Recording, game: Game, player: string | un
     ...(start === undefined ? {} : { start }),
     ...(player === undefined ? {} : { player: plainText(player) }),
   };
-}
-
-/** The result of the first attempt that works. If none does, throws the first attempt's error. */
-export function firstThatReads<Candidate, Result>(
-  candidates: readonly Candidate[],
-  read: (candidate: Candidate) => Result,
-): Result {
-  let firstError: GameError | undefined;
-  for (const candidate of candidates) {
-    try {
-      return read(candidate);
-    } catch (error) {
-      if (!(error instanceof GameError)) throw error;
-      firstError ??= error;
-    }
-  }
-  throw firstError;
 }

@@ -3,7 +3,7 @@ import { avf } from './avf';
 import { hasTextAt } from './byteReader';
 import { cutShort } from './errors';
 import { evf } from './evf';
-import { firstThatReads, type Contents, type Format, type GameFile } from './format';
+import type { Contents, Format, GameFile } from './format';
 import { mbf } from './layouts';
 import { minesweeperFile } from './minesweeperFile';
 import { mvf } from './mvf';
@@ -32,16 +32,21 @@ export function readGameFile(bytes: Uint8Array, fileName: string): GameFile {
   const fitting = FORMATS.filter((format) => format.fits(bytes));
   if (fitting.length === 0) refuseCommonMixUps(bytes);
 
-  // The likeliest comes first, since its error is the one that is reported.
-  const candidates = new Set([...named.filter((format) => fitting.includes(format)), ...fitting, ...named]);
-  if (candidates.size === 0) {
-    throw new GameError(
-      'unknown-format',
-      'The file is no known replay or board. These formats open: {0}.',
-      FORMATS.map((format) => format.name).join(', '),
-    );
+  // The likeliest format comes first, since its error is the one that is reported.
+  let firstError: GameError | undefined;
+  for (const format of new Set([...named.filter((one) => fitting.includes(one)), ...fitting, ...named])) {
+    try {
+      return { format: format.name, ...readAs(format, bytes) };
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      firstError ??= error;
+    }
   }
-  return firstThatReads([...candidates], (format) => ({ format: format.name, ...readAs(format, bytes) }));
+  const known = FORMATS.map((format) => format.name).join(', ');
+  throw (
+    firstError ??
+    new GameError('unknown-format', 'The file is no known replay or board. These formats open: {0}.', known)
+  );
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { BoardSize } from '../../core/boardSize';
-import { COVERED } from '../../core/face';
+import { isOpen } from '../../core/face';
 import { CellStack } from '../buffers';
 import type { Position } from '../position';
 import { ALL_AROUND, LEFT_COLUMN, ROW_BITS, TOP_ROW, firstBit, seenFrom, sizeOf } from './mask';
@@ -26,45 +26,26 @@ export class Knowledge {
   around = new Uint16Array();
   /** What to add to a cell to reach the neighbour at a bit. */
   readonly offsets = new Int32Array(3 * ROW_BITS);
-  /** Every clue that is live or unmet, among some that are finished. */
+  /** Holds every clue that has unknown neighbours or missing mines. It may hold finished ones too. */
   readonly clues = new CellStack();
 
   /** Starts again from what the player sees. Marks are not evidence, so they read as covered. */
   load(position: Position): this {
-    this.restart(position);
-    const { width, cells, states, links, missing, around, clues } = this;
     const { faces } = position;
-    let open = 0;
-    for (let rowStart = 0; rowStart < cells; rowStart += width) {
-      // At an edge any row will do, since `around` masks it out.
-      const up = rowStart > 0 ? -width : 0;
-      const down = rowStart + width < cells ? width : 0;
-      const last = rowStart + width - 1;
-      let covered = coveredColumn(faces, rowStart, up, down);
-      for (let cell = rowStart; cell <= last; cell++) {
-        covered = (covered & ~LEFT_COLUMN) >> 1;
-        if (cell < last) covered |= coveredColumn(faces, cell + 1, up, down);
-        const face = faces[cell];
-        if (face >= COVERED) {
-          states[cell] = UNKNOWN;
-          links[cell] = around[cell] & ~covered;
-          continue;
-        }
-        const unknown = around[cell] & covered;
-        open++;
-        states[cell] = OPEN;
-        missing[cell] = face;
-        links[cell] = unknown;
-        if ((unknown | face) !== 0) clues.push(cell);
-      }
-    }
-    this.unknownLeft -= open;
+    const open = [...faces.keys()].filter((cell) => isOpen(faces[cell]));
+    this.cover(position);
+    // All are settled before any is opened, so that no clue takes another for an unknown cell.
+    for (const cell of open) this.settle(cell, SAFE);
+    for (const cell of open) this.open(cell, faces[cell]);
     return this;
   }
 
   /** Starts again with every cell covered. */
-  cover(size: BoardSize): void {
-    this.restart(size);
+  cover({ width, height, mines }: BoardSize): void {
+    if (width !== this.width || height !== this.height) this.resize(width, height);
+    this.minesLeft = mines;
+    this.unknownLeft = this.cells;
+    this.clues.length = 0;
     this.states.fill(UNKNOWN);
     this.links.fill(0);
   }
@@ -163,13 +144,6 @@ export class Knowledge {
     return decisive;
   }
 
-  private restart({ width, height, mines }: BoardSize): void {
-    if (width !== this.width || height !== this.height) this.resize(width, height);
-    this.minesLeft = mines;
-    this.unknownLeft = this.cells;
-    this.clues.length = 0;
-  }
-
   private resize(width: number, height: number): void {
     const cells = width * height;
     this.width = width;
@@ -196,13 +170,4 @@ export class Knowledge {
 /** Whether a clue has all its mines, needs all its cells or cannot be met. A finished clue is none of these. */
 export function isDecisive(missing: number, unknown: number): boolean {
   return unknown === 0 ? missing !== 0 : missing <= 0 || missing >= sizeOf(unknown);
-}
-
-/** The covered cells among three in a column, as the right column of a mask. */
-function coveredColumn(faces: Uint8Array, cell: number, up: number, down: number): number {
-  // The sign of a difference, since a comparison would be a branch.
-  const top = (COVERED - 1 - faces[cell + up]) >>> 31;
-  const middle = (COVERED - 1 - faces[cell]) >>> 31;
-  const bottom = (COVERED - 1 - faces[cell + down]) >>> 31;
-  return (top | (middle << ROW_BITS) | (bottom << (2 * ROW_BITS))) << 2;
 }

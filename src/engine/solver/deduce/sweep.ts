@@ -16,7 +16,7 @@ const WORD_CELLS = 32;
 /**
  * A quick way to load a position. Most clues of a game need all their covered cells, or touch only
  * the mines of those that do. This clears them away 32 cells at a time (bit slicing), and loads only
- * the others. It repeats the job of `Knowledge.load` because it nearly doubles the speed of the odds on Hard.
+ * the others. It repeats the job of `Knowledge.load` because loading is most of the cost of the odds on Hard.
  */
 export class Sweep {
   /** Rows of words, with an empty word on every side. */

@@ -4,13 +4,13 @@ import { Knowledge, MINED, SAFE, UNKNOWN, type Content } from '../deduce/knowled
 import { firstBit, sizeOf } from '../deduce/mask';
 import type { Position } from '../position';
 
-/** A step, before it is known what its reader will have been told. */
+/** A step of a proof, before the cells that earlier steps have settled are left out of it. */
 export interface Inference extends Pick<Step, 'rule' | 'clues' | 'safe' | 'mines'> {
   /** The covered cells that must be settled first. */
   readonly needs: readonly number[];
 }
 
-/** Inferences in an order in which each has what it needs. */
+/** A list of inferences, in which each comes after those that it needs. */
 export type Chain = readonly Inference[];
 
 const RULE_COSTS = { single: 2, pair: 3, group: 5, count: 8 };
@@ -165,7 +165,7 @@ export class ChainSearch {
   }
 }
 
-function settles({ safe, mines }: Inference, cell: number): boolean {
+export function settles({ safe, mines }: Pick<Inference, 'safe' | 'mines'>, cell: number): boolean {
   return mines.includes(cell) || safe.includes(cell);
 }
 

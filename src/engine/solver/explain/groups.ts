@@ -3,13 +3,13 @@ import { cluesJoinedTo } from '../count/frontier';
 import type { Conclusions } from '../deduce/deducer';
 import { MINED, SAFE, UNKNOWN, type Knowledge } from '../deduce/knowledge';
 import type { Workspace } from '../workspace';
-import type { Inference } from './chains';
+import { settles, type Inference } from './chains';
 
 /** Every group of up to this many clues is tried. A larger one is minimal, but may not be the smallest. */
 const MOST_TRIED = 5;
 const MOST_GOALS = 64;
 const MOST_ALTERNATIVES = 8;
-/** By clue: with fewer steps left, trimming stops. */
+/** Trimming stops when the budget has fewer than this many steps left for each clue. */
 const LEAST_STEPS = 1000;
 
 interface Group {
@@ -21,7 +21,7 @@ interface Group {
 export class GroupSearch {
   constructor(
     private readonly knowledge: Knowledge,
-    /** What it costs to lean on a settled cell. */
+    /** Gives the cost of proving a settled cell that the group relies on. */
     private readonly costOfCell: (cell: number) => number,
     private readonly work: Workspace,
   ) {}
@@ -137,8 +137,4 @@ export class GroupSearch {
   private allSettled(): number[] {
     return [...this.knowledge.cellsWith(SAFE), ...this.knowledge.cellsWith(MINED)];
   }
-}
-
-function settles({ safe, mines }: Conclusions, cell: number): boolean {
-  return safe.includes(cell) || mines.includes(cell);
 }
