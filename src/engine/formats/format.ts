@@ -28,7 +28,7 @@ export interface Format {
   readonly name: string;
   /** In lower case, without the dot. */
   readonly extensions: readonly string[];
-  /** Whether the content bears this format's marks. */
+  /** Whether the bytes look like this format. */
   fits(bytes: Uint8Array): boolean;
   read(bytes: Uint8Array): Contents;
 }

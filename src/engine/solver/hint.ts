@@ -38,7 +38,7 @@ function findHint(position: Position, near: number | undefined, work: Workspace)
   return { ...NO_PROOF, kind: 'guess', cell, risk: chances[cell], wrongFlags };
 }
 
-/** Neither marks nor `near` steer it, except within a 50/50, so that a verdict can tell what the hint was. */
+/** Marks only choose between the cells of a 50/50, so that a verdict can work out later what the hint was. */
 function chooseGuess({ faces }: Position, chances: Float64Array, work: Workspace): number {
   settleCertain(work.deducer, chances);
   const best = work.budget.attempt(1, () => bestGuesses(work.deducer.knowledge, work));

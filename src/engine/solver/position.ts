@@ -9,7 +9,7 @@ export interface Position extends BoardSize {
   readonly start?: number;
 }
 
-/** By face. */
+/** The symbol of each face, at that face's index. */
 const SYMBOLS = '012345678#F?';
 
 /** One string a row: 0-8 open, # covered, F flag, ? question mark. */

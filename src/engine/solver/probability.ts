@@ -7,9 +7,9 @@ import { MINED, SAFE, type Knowledge } from './deduce/knowledge';
 import { checkPosition, type Position } from './position';
 import { withWorkspace, type Workspace } from './workspace';
 
-/** How many clues are judged together where all of them at once are too many. */
+/** Where counting the whole board is too much work, clues are judged in windows of this many. */
 const WINDOW = 20;
-/** The share of a budget for the odds, where a proof or a guess follows. */
+/** The odds get this share of the budget when a proof or a guess must follow them. */
 export const FOR_ODDS = 0.8;
 
 /** The chance of a mine in each cell: exactly 0 or 1 where certain, NaN for an open cell. */

@@ -2,7 +2,7 @@ import { Budget, type Effort } from './budget';
 import { LayoutCounter } from './count/counter';
 import { Deducer } from './deduce/deducer';
 
-/** What one job works with. No other job has it meanwhile, and no result points into it. */
+/** The budget and the memory of one job. The memory is reused, so a result must not refer to it. */
 export interface Workspace {
   readonly budget: Budget;
   readonly counter: LayoutCounter;

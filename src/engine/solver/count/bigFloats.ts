@@ -115,7 +115,7 @@ export class BigFloats {
     }
   }
 
-  /** All at once: untouched pages cost nothing, while doubling would leave copies behind. */
+  /** Allocates the most at once, because untouched pages cost nothing, while doubling would leave copies behind. */
   private grow(length: number): void {
     if (length > MOST_FLOATS) throw tooTangled();
     const { values, scales } = this;

@@ -90,7 +90,7 @@ export class LayoutCounter {
       waysAt[node] = place;
       if (most[node] >= 0) place += most[node] - fewest[node] + 1;
     }
-    // This pays for the way down as well.
+    // These steps cover the backward pass as well.
     budget.spend(6 * (place - floats.top));
     floats.push(place - floats.top);
     this.firstWays[region + 1] = place;

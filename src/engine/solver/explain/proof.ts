@@ -74,7 +74,7 @@ export class Prover {
     const found = new GroupSearch(search.knowledge, costOfCell, this.work).infer(goals);
     found.sort((a, b) => goals.indexOf(a.cell) - goals.indexOf(b.cell));
     return found.map(({ cell, inference }) => {
-      // Where the budget ran out, the odds still vouch for the goal itself.
+      // If the budget ran out, the inference may not list the goal. The odds have proved it, so it is added.
       const side = this.chances[cell] === 0 ? 'safe' : 'mines';
       const last = inference[side].includes(cell) ? inference : { ...inference, [side]: [cell] };
       if (last.rule === 'group') return { cell, chain: search.chainTo(last) };
@@ -86,7 +86,7 @@ export class Prover {
     });
   }
 
-  /** Retells a chain for a reader who knows only the right flags and the steps so far. */
+  /** Turns a chain into a proof. Each step leaves out what the right flags and the earlier steps have settled. */
   private tell({ cell, chain }: Candidate, rightFlags: ReadonlySet<number>): Proof {
     const reader = new Knowledge().load(this.position);
     const seen = chain.flatMap(({ clues, needs }) => [

@@ -6,7 +6,7 @@ import { Playthrough } from './playthrough';
 
 /**
  * Plays a minefield with no more logic than its level allows. A board has a level when that logic
- * finishes it and less does not, which no order of moves can change, as a deduction never hurts.
+ * finishes it and simpler logic does not. The order of moves can't change that, since a deduction never hurts.
  */
 export class LevelledPlaythrough extends Playthrough {
   constructor(

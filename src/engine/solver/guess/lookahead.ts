@@ -62,7 +62,7 @@ export function bestByLookahead(stuck: Stuck, work: Workspace): number {
   return best;
 }
 
-/** The most promising first. Of the many alike cells that touch no number, only the most telling few. */
+/** Lists the cells to try, best first. Cells that touch no number are much alike, so only a few are kept. */
 function candidatesOf({ knowledge, chances, threats }: Stuck): Candidate[] {
   const { links } = knowledge;
   const threatAt = new Map<number, number>();
@@ -103,7 +103,7 @@ function candidatesOf({ knowledge, chances, threats }: Stuck): Candidate[] {
     .slice(0, MOST_CANDIDATES);
 }
 
-/** How good things look once the cell proves safe, from 1 down. It gives up on falling to `floor`. */
+/** Scores the position after the cell proves safe, where 1 is best. It stops once the score falls to `floor`. */
 function outlookOf(stuck: Stuck, cell: number, floor: number, after: Float64Array, work: Workspace): number {
   const { knowledge, chances, logLayouts } = stuck;
   const clues = [...stuck.clues, cell].sort((a, b) => a - b);
