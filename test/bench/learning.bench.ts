@@ -3,7 +3,7 @@ import { dealPuzzle } from '../../src/engine/learning/puzzles';
 import { PRESETS, PRESET_NAMES, type BoardSize } from '../../src/engine/core/boardSize';
 import { LEVELS, SKILLS } from '../../src/engine/protocol/learning';
 import { generateNoGuess } from '../../src/engine/solver/generate';
-import { boardOf, hasProvenFlags, isPossible, levelOf, skillOf } from '../engine/learning/checker';
+import { boardOf, hasProvenFlags, isPossible, levelOf, skillOf, varietyOf } from '../engine/learning/checker';
 import { cpuTime } from './cpu';
 import { median, ms, percentile, report } from './report';
 
@@ -40,6 +40,7 @@ function measure<Dealt>(
     atMost: 1000,
     detail: `${ms(slow)} ÷ ${ms(median(hard))}`,
   });
+  return dealt;
 }
 
 // Warms up the compiler, which would otherwise flatter the first ratios.
@@ -56,7 +57,7 @@ for (const preset of PRESET_NAMES) {
   }
 }
 for (const skill of SKILLS) {
-  measure(
+  const puzzles = measure(
     `Puzzle for ${skill}`,
     (seed) => dealPuzzle(skill, seed),
     ({ rows, mines }) => {
@@ -64,4 +65,20 @@ for (const skill of SKILLS) {
       return isPossible(board) && hasProvenFlags(board) && skillOf(board) === skill;
     },
   );
+  const { different, commonest } = varietyOf(puzzles);
+  const detail = `${different} of ${SEEDS.length} differ, and the commonest comes ${commonest} times`;
+  report({
+    name: `Puzzle for ${skill}, different ones`,
+    value: (100 * different) / SEEDS.length,
+    unit: '%',
+    atLeast: 85,
+    detail,
+  });
+  report({
+    name: `Puzzle for ${skill}, the commonest`,
+    value: (100 * commonest) / SEEDS.length,
+    unit: '%',
+    atMost: 3,
+    detail,
+  });
 }

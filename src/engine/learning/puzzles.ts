@@ -1,34 +1,40 @@
-/** Positions to practise on: fresh ones for a skill, and those from the player's own games. */
-import { positionAt } from '../review/review';
+/** Deals fresh positions to practise on, for one skill or for a sprint. */
 import { Game } from '../rules/game';
 import { drawLayout } from '../rules/layout';
-import type { Recording } from '../rules/recording';
 import type { BoardSize } from '../core/boardSize';
 import { GameError } from '../core/error';
-import { COVERED, FLAG, isOpen } from '../core/face';
+import { FLAG, isOpen } from '../core/face';
 import { cellCount, neighbours } from '../core/grid';
 import { SKILLS, type Skill } from '../protocol/learning';
 import { seededRandom, type Random } from '../core/random';
 import { DEFAULT_RULES } from '../core/rules';
-import type { Effort } from '../solver/budget';
 import { UNKNOWN } from '../solver/deduce/knowledge';
 import { hint } from '../solver/hint';
 import type { Position } from '../solver/position';
-import { mineProbabilities, odds } from '../solver/probability';
+import { mineProbabilities } from '../solver/probability';
 import { withWorkspace } from '../solver/workspace';
 import { Ladder, type Pair, type Rung } from './ladder';
+import type { Spot } from './spot';
 
 /** Each flag in it is a proven mine. */
 export interface Puzzle {
   readonly skill: Skill;
   readonly position: Position;
-  /** Where the cursor begins. It says nothing of the answer. */
-  readonly focus: number;
+  /** The same for positions that are turned or mirrored copies of each other. */
+  readonly shape: string;
+  /** Only a position from the player's own game has one. */
+  readonly spot?: Spot;
+}
+
+export interface SprintPuzzle extends Puzzle {
+  /** The chance of a mine in each cell, so that marking an answer never waits for the worker. */
+  readonly chances: Float64Array;
 }
 
 /** Small enough to take in at a glance, and to fit a narrow side bar. */
 const SIZE: BoardSize = { width: 7, height: 6, mines: 8 };
-const MIDDLE = 17;
+/** Smaller openings come in so few forms that they would keep repeating. */
+const FEWEST_OPEN = 15;
 /** With fewer cells to choose from, or more right answers, a click at random would do. */
 const FEWEST_CHOICES = 6;
 const MOST_ANSWERS = 4;
@@ -39,6 +45,15 @@ const MOST_COUNTED = 12;
 const GOOD_RISK = 0.25;
 const CLEARLY_WORSE = 0.2;
 
+/** A sprint deals three puzzles from each stage, and then stays on the last. It never asks for a guess. */
+const PUZZLES_IN_STAGE = 3;
+const SPRINT_STAGES: readonly (readonly Skill[])[] = [
+  ['all-mines', 'all-safe'],
+  ['one-one', 'one-two'],
+  ['one-two', 'reduction'],
+  ['reduction', 'group', 'count'],
+];
+
 /** A whole small board, in the rows of `parsePosition`, whose easiest step needs `skill`. */
 export function dealPuzzle(skill: Skill, seed: number): { rows: readonly string[]; mines: number } {
   const { width, height, mines, faces } = freshPuzzle(skill, seed).position;
@@ -46,8 +61,8 @@ export function dealPuzzle(skill: Skill, seed: number): { rows: readonly string[
   return { rows: Array.from({ length: height }, (_, y) => symbols.slice(y * width, (y + 1) * width)), mines };
 }
 
-/** Plays random boards by the ladder until one comes to a position that forces the skill. */
-export function freshPuzzle(skill: Skill, seed: number): Puzzle {
+/** Plays random boards by the ladder until one comes to a position that forces the skill, in none of the `seen` shapes. */
+export function freshPuzzle(skill: Skill, seed: number, seen: readonly string[] = []): Puzzle {
   if (!SKILLS.includes(skill))
     throw new GameError('bad-skill', '"{0}" is not a skill. The skills are {1}.', skill, SKILLS.join(', '));
   if (!Number.isSafeInteger(seed))
@@ -56,32 +71,36 @@ export function freshPuzzle(skill: Skill, seed: number): Puzzle {
   return withWorkspace(undefined, (work) => {
     const ladder = new Ladder(work);
     for (;;) {
-      const found = positionsOnOneBoard(skill, ladder, random);
-      if (found.length > 0) return { skill, position: found[random(found.length)], focus: MIDDLE };
+      const found = positionsOnOneBoard(skill, ladder, random)
+        .map((position) => ({ skill, position, shape: shapeOf(position) }))
+        .filter(({ shape }) => !seen.includes(shape));
+      if (found.length > 0) return found[random(found.length)];
     }
   });
 }
 
-/**
- * The position before one of a game's moves. Flags that can't be proved are taken away, and mines
- * that are easier to see than the missed skill are flagged, so that they are no cheap answer.
- */
-export function ownPuzzle(recording: Recording, move: number, missed: Skill, effort?: Effort): Puzzle {
-  const played = { ...positionAt(recording, move), start: undefined };
-  const { chances } = odds(played, effort);
-  const isFlagged = (cell: number): boolean =>
-    chances[cell] === 1 && (played.faces[cell] === FLAG || missed === 'guess');
-  const faces = played.faces.map((face, cell) => (isOpen(face) ? face : isFlagged(cell) ? FLAG : COVERED));
-  const position = { ...played, faces };
-  return withWorkspace(effort, (work) => {
-    const ladder = new Ladder(work).load(position);
-    if (missed !== 'all-mines') for (const mine of ladder.singles().mines) faces[mine] = FLAG;
-    return {
-      skill: ladder.load(position).lowestRung().skill,
-      position,
-      focus: recording.moves[move - 1].cell,
-    };
+/** Deals the `count` puzzles of a sprint that follow those of the `seen` shapes. */
+export function sprintPuzzles(count: number, seed: number, seen: readonly string[]): SprintPuzzle[] {
+  const random = seededRandom(seed);
+  const shapes = [...seen];
+  return Array.from({ length: count }, () => {
+    const stage = Math.min(Math.floor(shapes.length / PUZZLES_IN_STAGE), SPRINT_STAGES.length - 1);
+    const skills = SPRINT_STAGES[stage];
+    const puzzle = freshPuzzle(skills[random(skills.length)], random(2 ** 31), shapes);
+    shapes.push(puzzle.shape);
+    return { ...puzzle, chances: mineProbabilities(puzzle.position) };
   });
+}
+
+/** Writes the faces out in all eight turns and mirror images, and takes the first in alphabetical order. */
+export function shapeOf({ width, height, faces }: Omit<Position, 'mines'>): string {
+  const rows = Array.from({ length: height }, (_, y) => [...faces.subarray(y * width, (y + 1) * width)]);
+  const columns = rows[0].map((_, x) => rows.map((row) => row[x]));
+  return [rows, columns]
+    .flatMap((lines) => [lines, lines.toReversed()])
+    .flatMap((lines) => [lines, lines.map((line) => line.toReversed())])
+    .map((lines) => lines.join(' '))
+    .sort()[0];
 }
 
 function positionsOnOneBoard(skill: Skill, ladder: Ladder, random: Random): Position[] {
@@ -112,6 +131,7 @@ function forces({ skill, safe, mines }: Rung, ladder: Ladder, position: Position
   const { minesLeft, unknownLeft } = ladder.knowledge;
   if (minesLeft === 0 || minesLeft === unknownLeft) return false;
   if (unknownLeft < FEWEST_CHOICES || safe.length + mines.length > MOST_ANSWERS) return false;
+  if (position.faces.filter(isOpen).length < FEWEST_OPEN) return false;
   switch (skill) {
     case 'all-mines':
       return ladder.singles().safe.length === 0;

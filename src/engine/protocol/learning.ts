@@ -3,6 +3,7 @@ import type { Hint, Proof } from './analysis';
 import type { BoardSize } from '../core/boardSize';
 import type { Face, Status } from '../core/face';
 import type { Click } from '../core/move';
+import type { PauseReason } from './messages';
 import type { Loss } from './review';
 
 /** The ladder, easiest first. A position needs the first skill that settles any cell in it. */
@@ -26,14 +27,16 @@ export const LESSON_IDS = ['start', ...SKILLS] as const;
 export type LessonId = (typeof LESSON_IDS)[number];
 
 export const ROUND_LENGTH = 5;
+export const SPRINT_MS = 30_000;
+export const SPRINT_PENALTY_MS = 3000;
 
 /** One line of the stored progress. Lines are only ever added, so windows and imports merge by union. */
 export interface PracticeResult {
   readonly id: string;
   /** Milliseconds since 1970. */
   readonly at: number;
-  readonly kind: 'puzzle' | 'lesson';
-  /** The skill or the lesson. */
+  readonly kind: 'puzzle' | 'lesson' | 'sprint';
+  /** The skill or the lesson. A sprint's is `mixed`. */
   readonly subject: string;
   /** For one of the player's own positions, `<game id>:<move>`. */
   readonly source?: string;
@@ -41,6 +44,16 @@ export interface PracticeResult {
   readonly solved: boolean;
   /** Milliseconds. */
   readonly duration: number;
+  /** A sprint's right answers. */
+  readonly score?: number;
+}
+
+export interface PracticeProgress {
+  readonly lessonsDone: readonly string[];
+  /** Puzzles solved in rounds, by skill. */
+  readonly solved: Readonly<Partial<Record<string, number>>>;
+  readonly sprints: number;
+  readonly bestSprint: number;
 }
 
 /** How one skill went in the recent games. */
@@ -81,9 +94,10 @@ export type Finding =
   | { readonly kind: 'unproven'; readonly cell: number }
   | { readonly kind: 'good-guess' | 'poor-guess'; readonly cell: number; readonly risk: number };
 
-/** `aside` is a move that does no harm, but is not the one that a lesson asks for. */
+/** `aside` is a move that does no harm, but is not the one that is asked for. `clues` show where to look. */
 export type Feedback =
-  { readonly kind: 'right' | 'wrong' | 'solution'; readonly finding: Finding } | { readonly kind: 'aside' };
+  | { readonly kind: 'right' | 'wrong' | 'solution'; readonly finding: Finding }
+  | { readonly kind: 'aside'; readonly clues?: readonly number[] };
 
 /** What a lesson asks for: a move on each of some cells, a sensible guess, or the rest of the board. */
 export interface Task {
@@ -93,6 +107,8 @@ export interface Task {
   readonly circled?: readonly number[];
   readonly squared?: readonly number[];
 }
+
+export type Side = 'top' | 'right' | 'bottom' | 'left';
 
 /** Only what the player may see. */
 export interface PracticeBoard {
@@ -104,13 +120,12 @@ export interface PracticeBoard {
   readonly status: Status;
   /** Where the cursor begins. */
   readonly focus: number;
+  /** Where only a part of a board is shown, the sides beyond which it goes on. */
+  readonly cutSides?: readonly Side[];
 }
 
-export interface MenuView {
+export interface MenuView extends PracticeProgress {
   readonly name: 'menu';
-  readonly lessonsDone: readonly string[];
-  /** Puzzles solved, by skill. */
-  readonly solved: Readonly<Partial<Record<string, number>>>;
   /** How many of the player's own missed positions are waiting. */
   readonly waiting: number;
   readonly weakest?: Skill;
@@ -165,13 +180,33 @@ export interface PlayOnView {
   readonly loss?: Loss;
 }
 
-export type ExerciseView = LessonView | PuzzleView | PlayOnView;
-export type PracticeView = MenuView | ExerciseView | RoundView | { readonly name: 'dealing' };
+export interface SprintView {
+  readonly name: 'sprint';
+  /** All covered while the sprint is paused. */
+  readonly board: PracticeBoard;
+  /** Whether each answer so far was right. */
+  readonly answers: readonly boolean[];
+  /** Milliseconds. */
+  readonly left: number;
+  readonly pause?: PauseReason;
+  /** Present once the sprint is over. `best` is the best score before it. */
+  readonly end?: { readonly best: number };
+  /** The miss that is on the board: its place in `answers`, the player's cell, and a right answer. */
+  readonly miss?: {
+    readonly index: number;
+    readonly skill: Skill;
+    readonly played: number;
+    readonly finding: Finding;
+  };
+}
 
-/** `next` moves on, solved or not. `again` goes back to where playing on began. */
-export const PRACTICE_BUTTONS = ['solution', 'next', 'again'] as const;
+export type ExerciseView = LessonView | PuzzleView | PlayOnView;
+export type PracticeView = MenuView | ExerciseView | SprintView | RoundView | { readonly name: 'dealing' };
+
+/** `next` moves on, solved or not. `again` goes back to where playing on began. Only a sprint takes the last three. */
+export const PRACTICE_SIGNALS = ['solution', 'next', 'again', 'pause', 'resume', 'tick'] as const;
 
 /** `board` is the id of the board that the player saw. */
 export type PracticeInput = { readonly board: number } & (
-  { readonly kind: 'move'; readonly click: Click } | { readonly kind: (typeof PRACTICE_BUTTONS)[number] }
+  { readonly kind: 'move'; readonly click: Click } | { readonly kind: (typeof PRACTICE_SIGNALS)[number] }
 );

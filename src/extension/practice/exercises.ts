@@ -2,6 +2,7 @@
 import type { Answer } from '../../engine/learning/answers';
 import { LESSONS, setUp } from '../../engine/learning/lessons';
 import type { Puzzle } from '../../engine/learning/puzzles';
+import { feedbackAt } from '../../engine/learning/spot';
 import type { Game } from '../../engine/rules/game';
 import { gameAtStart, type Recording } from '../../engine/rules/recording';
 import type { Hint } from '../../engine/protocol/analysis';
@@ -30,6 +31,8 @@ export class LessonExercise {
   private done = 0;
   private feedback: Feedback | undefined;
   private near: number;
+  /** The cells that an explanation on this board has called safe, or a mine. */
+  private readonly explained = new Set<number>();
 
   constructor(
     readonly id: number,
@@ -62,17 +65,21 @@ export class LessonExercise {
 
   async move(click: Click): Promise<void> {
     const { game, task } = this;
+    if (this.isSolved) return;
+    const removesFlag = game.faces[click.cell] === FLAG && click.kind !== 'chord';
+    if (removesFlag && task.goal === 'clear') return this.play({ kind: 'flag', cell: click.cell });
     const position = positionOf(game);
     const answer = answerOf(position, click);
-    if (!answer || this.isSolved) return;
+    if (!answer) return;
     this.near = click.cell;
     const kind = isOpen(game.faces[click.cell]) ? 'chord' : answer.kind;
     if (kind === task.goal && task.cells?.includes(click.cell)) return this.play({ kind, cell: click.cell });
     if (game.start === undefined) return void (this.feedback = { kind: 'aside' });
 
     const feedback = await this.jobs.run('mark', position, answer);
-    if (feedback?.kind !== 'right') this.feedback = feedback;
-    else if (task.goal === 'clear') this.play({ kind, cell: click.cell });
+    const wasPointedOut = this.explained.has(answer.cell) || this.cellsLeft.includes(answer.cell);
+    if (feedback?.kind !== 'right') this.explain(feedback);
+    else if (task.goal === 'clear' || wasPointedOut) this.play({ kind, cell: click.cell });
     else if (task.goal !== 'guess') this.feedback = { kind: 'aside' };
     // A good guess is not played, since it may still be a mine.
     else [this.feedback, this.done] = [feedback, this.done + 1];
@@ -82,11 +89,25 @@ export class LessonExercise {
     if (this.isSolved || this.game.start === undefined) return;
     const near = this.task.cells?.[0] ?? this.near;
     const finding = await this.jobs.run('solution', positionOf(this.game), near);
-    this.feedback = finding && { kind: 'solution', finding };
+    this.explain(finding && { kind: 'solution', finding });
   }
 
   private get task(): Task {
     return this.tasks[Math.min(this.done, this.tasks.length - 1)];
+  }
+
+  /** The cells that a guided task has yet to open or flag. A chord's cells may be opened one by one too. */
+  private get cellsLeft(): number[] {
+    const { goal, cells = [] } = this.task;
+    const targets = goal === 'chord' ? cells.flatMap((cell) => neighbours(this.game.size, cell)) : cells;
+    return targets.filter((cell) => this.game.faces[cell] === COVERED);
+  }
+
+  private explain(feedback: Feedback | undefined): void {
+    this.feedback = feedback;
+    if (!feedback || !('finding' in feedback) || !('proof' in feedback.finding)) return;
+    for (const { safe, mines } of feedback.finding.proof.steps)
+      for (const cell of [...safe, ...mines]) this.explained.add(cell);
   }
 
   private play(click: Click): void {
@@ -94,7 +115,7 @@ export class LessonExercise {
     game.play(click);
     this.feedback = undefined;
     if (game.status === 'won') this.done = this.tasks.length;
-    else if (this.task.cells?.every((cell) => game.faces[cell] !== COVERED)) this.done++;
+    while (!this.isSolved && this.task.cells && this.cellsLeft.length === 0) this.done++;
   }
 }
 
@@ -120,24 +141,31 @@ export class PuzzleExercise {
   }
 
   get board(): PracticeBoard {
-    const { width, height, mines, faces } = this.puzzle.position;
-    const counter = mines - faces.filter((face) => face === FLAG).length;
-    const size = { width, height, mines };
-    return { id: this.id, size, faces: [...faces], counter, status: 'playing', focus: this.puzzle.focus };
+    return puzzleBoard(this.id, this.puzzle);
   }
 
-  async move(click: Click): Promise<void> {
-    const answer = answerOf(this.puzzle.position, click);
+  async move({ kind, cell }: Click): Promise<void> {
+    const { position, spot } = this.puzzle;
+    const answer = answerOf(position, { kind, cell: spot?.cells[cell] ?? cell });
     if (!answer || this.isSolved) return;
-    this.feedback = await this.jobs.run('mark', this.puzzle.position, answer);
+    this.feedback = await this.mark(answer);
     if (this.feedback?.kind === 'wrong') this.wrongTries++;
   }
 
   async showSolution(): Promise<void> {
     if (this.isSolved) return;
-    const finding = await this.jobs.run('solution', this.puzzle.position, this.puzzle.focus);
-    this.feedback = finding && { kind: 'solution', finding };
-    this.wasShown ||= finding !== undefined;
+    const { position, spot } = this.puzzle;
+    const marked = spot && (await this.mark(spot.solution));
+    const finding = spot
+      ? marked?.kind === 'right' && marked.finding
+      : await this.jobs.run('solution', position, this.board.focus);
+    if (finding) [this.feedback, this.wasShown] = [{ kind: 'solution', finding }, true];
+  }
+
+  private async mark(answer: Answer): Promise<Feedback | undefined> {
+    const { position, spot } = this.puzzle;
+    const feedback = await this.jobs.run('mark', position, answer);
+    return spot && feedback ? feedbackAt(spot, feedback) : feedback;
   }
 }
 
@@ -198,8 +226,22 @@ function boardOf(id: number, { size, faces, counter, status }: Game, focus: numb
   return { id, size, faces: [...faces], counter, status, focus };
 }
 
+/** The cursor begins in the middle, where it says nothing of the answer. */
+export function puzzleBoard(id: number, { position, spot }: Puzzle): PracticeBoard {
+  const { width, height } = spot ?? position;
+  return {
+    id,
+    size: { width, height, mines: position.mines },
+    faces: spot?.cells.map((cell) => position.faces[cell]) ?? [...position.faces],
+    counter: position.mines - position.faces.filter((face) => face === FLAG).length,
+    status: 'playing',
+    focus: Math.floor((height - 1) / 2) * width + Math.floor(width / 2),
+    cutSides: spot?.cutSides,
+  };
+}
+
 /** Reads a click as an answer. Every flag here is a proven mine, so a chord is as right as opening any one of its cells. */
-function answerOf(position: Position, { kind, cell }: Click): Answer | undefined {
+export function answerOf(position: Position, { kind, cell }: Click): Answer | undefined {
   const { faces } = position;
   const isMarking = kind === 'mark' || kind === 'flag';
   if (faces[cell] === COVERED)

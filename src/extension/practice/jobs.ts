@@ -1,7 +1,7 @@
-/** The worker's jobs for lessons, puzzles and playing on. */
+/** The worker's jobs for lessons, puzzles, sprints and playing on. */
 import { markAnswer, solutionOf, type Answer } from '../../engine/learning/answers';
-import { freshPuzzle, ownPuzzle, type Puzzle } from '../../engine/learning/puzzles';
-import type { Turn } from '../../engine/learning/study';
+import { ownPuzzle } from '../../engine/learning/ownPuzzle';
+import { freshPuzzle, sprintPuzzles, type Puzzle, type SprintPuzzle } from '../../engine/learning/puzzles';
 import type { Hint } from '../../engine/protocol/analysis';
 import type { Feedback, Finding, Skill } from '../../engine/protocol/learning';
 import type { Loss } from '../../engine/protocol/review';
@@ -12,9 +12,12 @@ import { hint } from '../../engine/solver/hint';
 import type { Position } from '../../engine/solver/position';
 
 export const PRACTICE_JOBS = {
-  freshPuzzle: (_: Effort, skill: Skill, seed: number): Puzzle => freshPuzzle(skill, seed),
-  ownPuzzle: (effort: Effort, recording: Recording, { move, skill }: Turn): Puzzle =>
-    ownPuzzle(recording, move, skill, effort),
+  freshPuzzle: (_: Effort, skill: Skill, seed: number, seen: readonly string[]): Puzzle =>
+    freshPuzzle(skill, seed, seen),
+  sprintPuzzles: (_: Effort, count: number, seed: number, seen: readonly string[]): SprintPuzzle[] =>
+    sprintPuzzles(count, seed, seen),
+  ownPuzzle: (effort: Effort, recording: Recording, move: number): Puzzle =>
+    ownPuzzle(recording, move, effort),
   mark: (effort: Effort, position: Position, answer: Answer): Feedback =>
     markAnswer(position, answer, effort),
   solution: (effort: Effort, position: Position, near: number): Finding => solutionOf(position, near, effort),

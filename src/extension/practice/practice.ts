@@ -3,12 +3,13 @@ import type { GameRecord, Recording } from '../../engine/rules/recording';
 import { isCell } from '../../engine/core/grid';
 import {
   LESSON_IDS,
-  PRACTICE_BUTTONS,
+  PRACTICE_SIGNALS,
   ROUND_LENGTH,
-  SKILLS,
+  SPRINT_MS,
   type LessonId,
   type MenuView,
   type PracticeInput,
+  type PracticeProgress,
   type PracticeResult,
   type PracticeView,
   type PuzzleOutcome,
@@ -17,11 +18,15 @@ import {
   type SkillReport,
 } from '../../engine/protocol/learning';
 import { MOVE_KINDS } from '../../engine/core/move';
+import { randomSeed } from '../play/gameSetup';
+import type { PauseReason } from '../../engine/protocol/messages';
 import type { JobRunner } from '../worker/jobRunner';
 import type { Time } from '../play/clock';
 import { Queue } from '../queue';
 import { LessonExercise, PlayOnExercise, PuzzleExercise } from './exercises';
+import { progressIn, unsolved, weakestFirst } from './progress';
 import { RecentPlay, type MissedPosition } from './recentPlay';
+import { Sprint } from './sprint';
 
 export const PRACTICE_INPUT: v.GenericSchema<PracticeInput> = v.variant('kind', [
   v.object({
@@ -29,13 +34,13 @@ export const PRACTICE_INPUT: v.GenericSchema<PracticeInput> = v.variant('kind', 
     board: v.number(),
     click: v.object({ kind: v.picklist(MOVE_KINDS), cell: v.number() }),
   }),
-  v.object({ kind: v.picklist(PRACTICE_BUTTONS), board: v.number() }),
+  v.object({ kind: v.picklist(PRACTICE_SIGNALS), board: v.number() }),
 ]);
 
 /** Practice may read past games and write its own progress. It gets nothing else of the storage. */
 interface Services {
   readonly jobs: Pick<JobRunner, 'run' | 'cancel'>;
-  readonly time: Pick<Time, 'wall' | 'steady'>;
+  readonly time: Time;
   readonly storage: {
     readonly records: { recentGames(count: number): Promise<readonly GameRecord[]> };
     readonly practice: {
@@ -48,9 +53,12 @@ interface Services {
 
 interface Round {
   readonly skill: Skill | undefined;
-  readonly own: readonly MissedPosition[];
+  /** The player's own positions that have yet to be dealt. */
+  readonly own: MissedPosition[];
   /** The skills of the fresh puzzles. They depend on many more games, so the round starts without waiting for them. */
-  readonly fresh: Promise<readonly Skill[]>;
+  readonly fresh: Promise<Skill[]>;
+  /** The shapes of the puzzles dealt so far. */
+  readonly seen: string[];
   readonly outcomes: PuzzleOutcome[];
 }
 
@@ -60,6 +68,7 @@ type Phase =
   | { readonly name: 'dealing' }
   | { readonly name: 'lesson'; readonly exercise: LessonExercise }
   | { readonly name: 'play-on'; readonly exercise: PlayOnExercise }
+  | { readonly name: 'sprint'; readonly sprint: Sprint }
   | PuzzlePhase;
 
 interface PuzzlePhase {
@@ -69,10 +78,7 @@ interface PuzzlePhase {
   readonly source: string | undefined;
 }
 
-const EMPTY_MENU: MenuView = { name: 'menu', lessonsDone: [], solved: {}, waiting: 0 };
-
-/** How many of a skill's latest puzzles decide how soon it comes up again. */
-const RECENT_PUZZLES = 3;
+const EMPTY_MENU: MenuView = { name: 'menu', ...progressIn([]), waiting: 0 };
 
 /** The Learn menu and all that it leads to. The last request wins, however long an earlier one takes. */
 export class Practice {
@@ -92,6 +98,11 @@ export class Practice {
   /** The same object until something changes. */
   get view(): PracticeView | null {
     return this.shown;
+  }
+
+  /** Whether a sprint is under way, paused or not. */
+  get isSprinting(): boolean {
+    return this.shown?.name === 'sprint' && !this.shown.end;
   }
 
   /** The menu is there at once, and fills in as the progress and the games are read. */
@@ -126,7 +137,27 @@ export class Practice {
     const [results, missed = []] = await this.orMenu(reading);
     if (this.phase !== dealing) return;
     const own = unsolved(missed, results).filter(({ turn }) => !skill || turn.skill === skill);
-    await this.deal({ skill, own, fresh: this.freshSkills(skill, results), outcomes: [] });
+    await this.deal({ skill, own, fresh: this.freshSkills(skill, results), seen: [], outcomes: [] });
+  }
+
+  async sprint(): Promise<void> {
+    const dealing = this.enter({ name: 'dealing' });
+    const sprint = new Sprint({
+      ...this.services,
+      newBoardId: () => ++this.boards,
+      record: (score) => this.recordSprint(score),
+    });
+    const isDealt = await this.orMenu(sprint.deal());
+    if (this.phase !== dealing) return;
+    if (isDealt) this.enter({ name: 'sprint', sprint });
+    else await this.menu();
+  }
+
+  /** Nothing but a sprint has a clock to stop. */
+  pause(reason: PauseReason): void {
+    if (this.phase?.name !== 'sprint') return;
+    this.phase.sprint.pause(reason);
+    this.publish();
   }
 
   /** Inputs take turns, since a quick second click must be marked on the board that the first one leaves. */
@@ -137,6 +168,10 @@ export class Practice {
   /** The Hint command, which here shows the solution. */
   hint(): Promise<void> {
     return this.input({ kind: 'solution', board: this.boards });
+  }
+
+  async progress(): Promise<PracticeProgress> {
+    return progressIn(await this.services.storage.practice.results());
   }
 
   /** Undefined if the player cancelled it. */
@@ -157,6 +192,7 @@ export class Practice {
 
   private async handle(input: PracticeInput): Promise<void> {
     const { phase } = this;
+    if (phase?.name === 'sprint') return phase.sprint.input(input).then(() => this.publish());
     if (!phase || !('exercise' in phase) || phase.exercise.id !== input.board) return;
     switch (input.kind) {
       case 'next':
@@ -203,18 +239,21 @@ export class Practice {
   private async deal(round: Round): Promise<void> {
     const { phase } = this;
     const { jobs } = this.services;
-    const { skill, own, fresh, outcomes } = round;
+    const { skill, own, fresh, seen, outcomes } = round;
     if (outcomes.length === ROUND_LENGTH) return void this.enter({ name: 'round', skill, outcomes });
-    const planned = own.at(outcomes.length) ?? (await fresh)[outcomes.length - own.length];
-    if (this.phase !== phase) return;
+    const planned = own.shift() ?? (await fresh).shift();
+    if (this.phase !== phase || !planned) return;
     const isFresh = typeof planned === 'string';
     const puzzle = await this.orMenu(
       isFresh
-        ? jobs.run('freshPuzzle', planned, crypto.getRandomValues(new Uint32Array(1))[0])
-        : jobs.run('ownPuzzle', planned.game, planned.turn),
+        ? jobs.run('freshPuzzle', planned, randomSeed(), seen)
+        : jobs.run('ownPuzzle', planned.game, planned.turn.move),
     );
     if (this.phase !== phase) return;
     if (!puzzle) return this.menu();
+    // Two misses may come to the same position, and a miss may turn out to need another skill than the chosen one.
+    if (seen.includes(puzzle.shape) || (skill && puzzle.skill !== skill)) return this.deal(round);
+    seen.push(puzzle.shape);
     const exercise = new PuzzleExercise(++this.boards, puzzle, jobs);
     this.enter({ name: 'puzzle', exercise, round, source: isFresh ? undefined : planned.source });
   }
@@ -242,9 +281,16 @@ export class Practice {
     round.outcomes.push({ skill: puzzle.skill, result, duration });
   }
 
+  /** Gives the best score before this one. */
+  private async recordSprint(score: number): Promise<number> {
+    const { id } = this.record({ kind: 'sprint', subject: 'mixed', solved: true, score });
+    const results = await this.services.storage.practice.results();
+    return progressIn(results.filter((result) => result.id !== id)).bestSprint;
+  }
+
   private record(facts: Omit<PracticeResult, 'id' | 'at' | 'duration'>): PracticeResult {
     const { storage, time } = this.services;
-    const duration = Math.round(time.steady() - this.enteredAt);
+    const duration = facts.kind === 'sprint' ? SPRINT_MS : Math.round(time.steady() - this.enteredAt);
     const result = { ...facts, id: crypto.randomUUID(), at: time.wall(), duration };
     void storage.practice.add(result);
     return result;
@@ -252,7 +298,7 @@ export class Practice {
 
   private enter<Entered extends Phase | undefined>(phase: Entered): Entered {
     const { jobs, time } = this.services;
-    jobs.cancel('freshPuzzle', 'ownPuzzle', 'mark', 'solution', 'playOnHint', 'playOnLoss');
+    jobs.cancel('freshPuzzle', 'ownPuzzle', 'sprintPuzzles', 'mark', 'solution', 'playOnHint', 'playOnLoss');
     this.phase = phase;
     if (phase?.name === 'menu') this.lastMenu = phase;
     else if (!phase || phase.name === 'play-on') this.lastMenu = undefined;
@@ -268,6 +314,7 @@ export class Practice {
 }
 
 function viewOf(phase: Phase): PracticeView {
+  if (phase.name === 'sprint') return phase.sprint.view;
   if (phase.name !== 'puzzle') return 'exercise' in phase ? phase.exercise.view : phase;
   const { puzzle, board, isSolved, feedback } = phase.exercise;
   const outcomes = [...phase.round.outcomes];
@@ -280,38 +327,4 @@ function viewOf(phase: Phase): PracticeView {
     isSolved,
     feedback,
   };
-}
-
-function progressIn(results: readonly PracticeResult[]): Pick<MenuView, 'lessonsDone' | 'solved'> {
-  const count = (kind: PracticeResult['kind'], subject: string): number =>
-    results.filter((result) => result.solved && result.kind === kind && result.subject === subject).length;
-  return {
-    lessonsDone: LESSON_IDS.filter((lesson) => count('lesson', lesson) > 0),
-    solved: Object.fromEntries(SKILLS.map((skill) => [skill, count('puzzle', skill)])),
-  };
-}
-
-/** A position that was tried and not solved waits its turn behind those not yet tried. */
-function unsolved(missed: readonly MissedPosition[], results: readonly PracticeResult[]): MissedPosition[] {
-  const solved = new Set(results.filter((result) => result.solved).map(({ source }) => source));
-  const triedAt = new Map(results.map(({ source, at }) => [source, at]));
-  return missed
-    .filter(({ source }) => !solved.has(source))
-    .sort((a, b) => (triedAt.get(a.source) ?? 0) - (triedAt.get(b.source) ?? 0));
-}
-
-/**
- * The skill that costs most in games takes every other place. The rest go by the same measure,
- * then by their latest puzzles, then by how long they have waited, and then up the ladder.
- */
-function weakestFirst(report: SkillReport | undefined, results: readonly PracticeResult[]): Skill[] {
-  const named = report?.weaknesses.map(({ skill }) => skill) ?? [];
-  const practised = SKILLS.map((skill) => {
-    const latest = results
-      .filter(({ kind, subject }) => kind === 'puzzle' && subject === skill)
-      .slice(-RECENT_PUZZLES);
-    return { skill, failures: latest.filter(({ solved }) => !solved).length, at: latest.at(-1)?.at ?? 0 };
-  }).sort((a, b) => b.failures - a.failures || a.at - b.at);
-  const [first, ...rest] = new Set([...named, ...practised.map(({ skill }) => skill)]);
-  return named.length > 0 ? rest.flatMap((skill) => [first, skill]) : [first, ...rest];
 }

@@ -1,4 +1,4 @@
-/** The results of lessons and puzzles. Results are only ever added, so windows and imports merge by union. */
+/** The results of lessons, puzzles and sprints. Results are only ever added, so windows and imports merge by union. */
 import * as v from 'valibot';
 import type { PracticeResult } from '../../engine/protocol/learning';
 import type { Disk } from './disk';
@@ -6,7 +6,8 @@ import type { Resets } from './games';
 import { forEachFile } from './pacing';
 import { count, time, type FieldsOf, type Format } from './schema';
 
-const FOLDER = 'practice';
+/** Sprints have a folder of their own, because older versions would set a file with one aside as damaged. */
+const FOLDERS = ['practice', 'sprints'];
 const MAX_PUZZLES = 2000;
 /** With more files than this, tidying gathers them into one. */
 const FEW_FILES = 10;
@@ -16,11 +17,12 @@ const text = v.pipe(v.string(), v.maxLength(200));
 export const PRACTICE_RESULT = v.object({
   id: text,
   at: time,
-  kind: v.picklist(['puzzle', 'lesson']),
+  kind: v.picklist(['puzzle', 'lesson', 'sprint']),
   subject: text,
   source: v.optional(text),
   solved: v.boolean(),
   duration: time,
+  score: v.optional(count),
 } satisfies FieldsOf<PracticeResult>);
 
 interface StoredResult {
@@ -36,14 +38,14 @@ const RESULTS: Format<{ results: readonly StoredResult[] }> = {
 export class PracticeStore {
   private readonly byId = new Map<string, StoredResult>();
   /** The files whose results are all in `byId`. No file ever changes. */
-  private readonly readNames = new Set<string>();
+  private readonly readPaths = new Set<string>();
 
   constructor(
     private readonly disk: Disk,
     private readonly resets: Resets,
   ) {}
 
-  /** Gives the results of all windows, oldest first: every lesson, and the latest puzzles. */
+  /** Gives the results of all windows, oldest first: every lesson and sprint, and the latest puzzles. */
   async results(): Promise<PracticeResult[]> {
     await this.disk.tolerate(this.load());
     return this.kept().map(({ result }) => result);
@@ -63,17 +65,16 @@ export class PracticeStore {
   async load(isFirstLook = true): Promise<void> {
     await this.resets.load();
     let isAnyGone = false;
-    const names = await this.disk.files.list(FOLDER);
     await forEachFile(
-      names.filter((name) => !this.readNames.has(name)),
-      async (name) => {
-        const file = await this.disk.read(`${FOLDER}/${name}`, RESULTS);
+      (await this.paths()).filter((path) => !this.readPaths.has(path)),
+      async (path) => {
+        const file = await this.disk.read(path, RESULTS);
         if (!file) return void (isAnyGone = true);
         for (const stored of file.results) {
           if (stored.storedAt > (this.byId.get(stored.result.id)?.storedAt ?? 0))
             this.byId.set(stored.result.id, stored);
         }
-        this.readNames.add(name);
+        this.readPaths.add(path);
       },
     );
     // Another window may have gathered the files into a new one meanwhile.
@@ -87,14 +88,14 @@ export class PracticeStore {
     await this.write(results.filter(({ id }) => !known.has(id)).map((result) => ({ result, storedAt })));
   }
 
-  /** Gathers the files into one, without what a reset covers. The old ones go only once that is written. */
+  /** Gathers each folder's files into one, without what a reset covers. The old ones go only once that is written. */
   async tidy(): Promise<void> {
     await this.load();
-    const names = (await this.disk.files.list(FOLDER)).filter((name) => this.readNames.has(name));
+    const paths = (await this.paths()).filter((path) => this.readPaths.has(path));
     const wereReset = [...this.byId.values()].filter((stored) => this.resets.covers(stored));
-    if (names.length <= FEW_FILES && wereReset.length === 0) return;
+    if (paths.length <= FEW_FILES && wereReset.length === 0) return;
     await this.write(this.kept());
-    await forEachFile(names, (name) => this.disk.files.delete(`${FOLDER}/${name}`));
+    await forEachFile(paths, (path) => this.disk.files.delete(path));
     for (const stored of wereReset)
       if (this.byId.get(stored.result.id) === stored) this.byId.delete(stored.result.id);
   }
@@ -108,10 +109,18 @@ export class PracticeStore {
     return Math.max(Math.floor(this.disk.now()), this.resets.latest + 1);
   }
 
-  private async write(results: readonly StoredResult[]): Promise<void> {
-    if (results.length === 0) return;
-    const path = `${FOLDER}/${this.disk.scratchName()}.json`;
-    if (!(await this.disk.create(path, RESULTS, { results }))) throw new Error(path);
+  private async paths(): Promise<string[]> {
+    const list = async (folder: string): Promise<string[]> =>
+      (await this.disk.files.list(folder)).map((name) => `${folder}/${name}`);
+    return (await Promise.all(FOLDERS.map(list))).flat();
+  }
+
+  private async write(all: readonly StoredResult[]): Promise<void> {
+    for (const folder of FOLDERS) {
+      const results = all.filter(({ result }) => (result.kind === 'sprint') === (folder === 'sprints'));
+      const path = `${folder}/${this.disk.scratchName()}.json`;
+      if (results.length > 0 && !(await this.disk.create(path, RESULTS, { results }))) throw new Error(path);
+    }
   }
 
   private kept(): StoredResult[] {

@@ -65,7 +65,12 @@ export function lessonWords(lesson: LessonId): readonly TaskWords[] {
         ),
         t('Click the number itself, or press Enter on it.'),
       ],
-      [t("That's all there is to it. Flags are only reminders, so use them as you like."), rest],
+      [
+        t(
+          "That's all there is to it. Flags are only reminders: you may leave them out, or remove one as you placed it.",
+        ),
+        rest,
+      ],
     ],
     'all-mines': [
       [t('This {0} touches just two covered cells, so both are mines.'), t('Flag both striped cells.')],

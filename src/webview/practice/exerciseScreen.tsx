@@ -59,6 +59,8 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
       data-exercise={exercise.name}
       data-feedback={feedback?.kind}
       data-done={isDone}
+      data-cut={board.cutSides?.join(' ')}
+      style={board.cutSides?.map((side) => `--cut-${side}: transparent`).join(';')}
     >
       <Stage
         view={view}
@@ -114,7 +116,7 @@ function explanationOf(
   slip?: string,
 ): Explanation {
   if (feedback && feedback.kind !== 'aside') return explainFeedback(board, feedback);
-  if (exercise.name === 'puzzle') return explainPuzzle(exercise);
+  if (exercise.name === 'puzzle') return explainPuzzle(board, exercise, feedback?.clues);
   if (exercise.name === 'lesson')
     return exercise.isSolved ? praise(exercise) : explainTask(board, exercise, slip);
   const { loss, hint, start } = exercise;

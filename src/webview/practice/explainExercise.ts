@@ -4,7 +4,14 @@ import { COVERED, FLAG } from '../../engine/core/face';
 import { neighbours } from '../../engine/core/grid';
 import type { Feedback, LessonView, PuzzleView } from '../../engine/protocol/learning';
 import type { Lights, Shape } from '../board/cell';
-import { NO_LIGHTS, lightsOf, readClues, constraintLights, type SeenBoard } from '../board/lights';
+import {
+  NO_LIGHTS,
+  clueLights,
+  lightsOf,
+  readClues,
+  constraintLights,
+  type SeenBoard,
+} from '../board/lights';
 import { explainProof, type Explanation } from '../explain/explainProof';
 import { clueName } from '../board/cellWords';
 import { percent } from '../board/percent';
@@ -52,13 +59,22 @@ export function slipText({ task }: LessonView, feedback: Feedback | undefined): 
     : t('Right cell, but it is safe, so it needs no flag. Open it instead.');
 }
 
-export function explainPuzzle({ skill, isOwn }: PuzzleView): Explanation {
+/** `clues` are given after a right move that was beside the point. */
+export function explainPuzzle(
+  board: SeenBoard,
+  { skill }: PuzzleView,
+  clues?: readonly number[],
+): Explanation {
+  if (clues?.length) {
+    const headline = phrase(t('True, but that is not what you missed. Look at the marked numbers{0}.'), {
+      cells: clues,
+    });
+    return { headline, lights: clueLights(board, clues) };
+  }
   const todo =
     skill === 'guess'
       ? t('No cell is certainly safe. Open one of the safest.')
       : t('Find one certain move: open a safe cell, or flag a mine.');
-  // An own position may be a large board that leaves three lines, so it gets only the task.
-  if (isOwn) return plainExplanation(undefined, todo);
   return { ...plainExplanation(undefined, skillIdea(skill)), slides: [{ text: [todo], lights: NO_LIGHTS }] };
 }
 

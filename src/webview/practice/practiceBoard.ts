@@ -5,23 +5,16 @@ import { COVERED, EXPLODED, isOpen, isOver } from '../../engine/core/face';
 import { neighbours } from '../../engine/core/grid';
 import type { PracticeBoard } from '../../engine/protocol/learning';
 import type { Click } from '../../engine/core/move';
-import type { PanelCommand } from '../../engine/protocol/messages';
 import { announce } from '../ui/announcer';
 import { Effects } from '../board/effects';
 import { actionFor, cursorAfter } from '../board/keyboard';
 import { Pointer } from '../board/pointer';
 import { BoardView } from '../board/view';
 import { useCommands, useKeys } from '../input/dispatcher';
+import { bindingOf, type KeyCommand } from '../input/keys';
 import { store } from '../store';
 import { ask } from '../input/vscodeApi';
 import { markResult, neighbourReadout, openResult } from '../board/cellWords';
-
-/** The game's own key bindings don't apply on this screen. */
-const KEYS: Record<string, PanelCommand | 'hint' | undefined> = {
-  '/': 'hint',
-  ',': 'readNeighbours',
-  ';': 'readStatus',
-};
 
 /** `takesMoves` is false once there is nothing left to do on the board. */
 export function usePracticeBoard(
@@ -67,17 +60,17 @@ export function usePracticeBoard(
     };
   }, []);
 
-  const answer = (command: PanelCommand | 'hint'): boolean => {
+  const answer = (command: KeyCommand | undefined): boolean => {
     if (command === 'readNeighbours') announce(neighbourReadout(view));
     else if (command === 'readStatus') announce(t('Mines left: {0}', board.counter));
-    else if (command === 'hint') ask('hint');
+    else if (command === 'hint' || command === 'goToTerminal') ask(command);
     else return false;
     return true;
   };
   useKeys(({ key, target, repeat }) => {
     if (target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ')) return false;
-    const asked = KEYS[key];
-    if (asked) return answer(asked);
+    // VS Code's bindings for the game's keys are off on this screen.
+    if (answer(bindingOf(key)?.command)) return true;
     const [cursor, click] = [cursorAfter(view, key), actionFor(view, key)];
     if (cursor === undefined && !click) return false;
     view.moveCursor(cursor ?? view.cursor, 'keys');

@@ -11,11 +11,13 @@ import { useStore } from '../store';
 import { ask } from '../input/vscodeApi';
 import { lessonName, outcomeName, roughSeconds, skillIdea } from '../explain/skillWords';
 import { ExerciseScreen } from './exerciseScreen';
+import { SprintScreen } from './sprintScreen';
 import { Illustration } from '../explain/illustration';
 import { PICTURES } from '../explain/pictures';
 
 export function PracticeScreen(): JSX.Element {
   const { practice } = useStore('practice');
+  if (practice?.name === 'sprint') return <SprintScreen sprint={practice} />;
   if (practice && 'board' in practice) return <ExerciseScreen exercise={practice} />;
   if (practice?.name === 'menu') return <Menu menu={practice} />;
   if (practice?.name === 'round') return <RoundEnd round={practice} />;
@@ -27,7 +29,7 @@ export function PracticeScreen(): JSX.Element {
 }
 
 function Menu({ menu }: { readonly menu: MenuView }): JSX.Element {
-  const { lessonsDone, waiting } = menu;
+  const { lessonsDone, waiting, sprints, bestSprint } = menu;
   const hasStarted = lessonsDone.length > 0;
   return (
     <Sheet title={t('Learn')}>
@@ -59,6 +61,19 @@ function Menu({ menu }: { readonly menu: MenuView }): JSX.Element {
             {t('Practise')}
           </button>
         </section>
+        <section>
+          <div>
+            <h2>{t('Sprint')}</h2>
+            <p class="quiet">
+              {sprints > 0
+                ? t('Thirty seconds. Your best score is {0}.', bestSprint)
+                : t('Thirty seconds of mixed puzzles.')}
+            </p>
+          </div>
+          <button class="secondary" onClick={() => ask('practise', { sprint: true })}>
+            {t('Sprint')}
+          </button>
+        </section>
       </div>
       <ol class="skill-cards" aria-label={t('Skills')}>
         {SKILLS.map((skill) => (
@@ -77,7 +92,8 @@ function SkillCard({ skill, menu }: { readonly skill: Skill; readonly menu: Menu
       <Illustration picture={PICTURES[skill]} />
       <div>
         <h2>
-          {name} {menu.lessonsDone.includes(skill) && <Done />}
+          {name} {menu.lessonsDone.includes(skill) && <Done />}{' '}
+          {skill === menu.weakest && <small class="bad">{t('Costs you most')}</small>}
         </h2>
         <p class="quiet">{skillIdea(skill)}</p>
       </div>
@@ -88,11 +104,7 @@ function SkillCard({ skill, menu }: { readonly skill: Skill; readonly menu: Menu
         <button class="link" aria-label={t('Practise: {0}', name)} onClick={() => ask('practise', { skill })}>
           {t('Practise')}
         </button>
-        {skill === menu.weakest ? (
-          <small class="bad">{t('Costs you most')}</small>
-        ) : (
-          solved > 0 && <small class="quiet">{t('{0} solved', solved)}</small>
-        )}
+        {solved > 0 && <small class="quiet">{t('{0} solved', solved)}</small>}
       </p>
     </li>
   );

@@ -132,3 +132,18 @@ export function levelOf(layout: Layout, start: number) {
   );
   return groupGoesOn && needsNoGuess(layout, start) ? 'deep' : undefined;
 }
+
+/** One text for a position and all its turned and mirrored copies. */
+export function sameForTurnsAndMirrors(rows: readonly string[]) {
+  const turn = (lines: readonly string[]) =>
+    [...lines[0]].map((_, x) => lines.reduce((text, line) => line[x] + text, ''));
+  const turns = [rows, turn(rows), turn(turn(rows)), turn(turn(turn(rows)))];
+  return turns.flatMap((lines) => [lines.join(), lines.toReversed().join()]).sort()[0];
+}
+
+/** How many different positions there are, and how often the commonest comes. */
+export function varietyOf(puzzles: readonly { rows: readonly string[] }[]) {
+  const shapes = puzzles.map(({ rows }) => sameForTurnsAndMirrors(rows));
+  const counts = [...new Set(shapes)].map((shape) => shapes.filter((other) => other === shape).length);
+  return { different: counts.length, commonest: Math.max(...counts) };
+}

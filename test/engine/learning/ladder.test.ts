@@ -8,7 +8,7 @@ import { generateNoGuess } from '../../../src/engine/solver/generate';
 import { parsePosition, type Position } from '../../../src/engine/solver/position';
 import { withWorkspace } from '../../../src/engine/solver/workspace';
 import { draw } from '../../support/pictures';
-import { boardOf, hasProvenFlags, isPossible, levelOf, skillOf } from './checker';
+import { boardOf, hasProvenFlags, isPossible, levelOf, skillOf, varietyOf } from './checker';
 import { gameBy } from './players';
 
 const onLadder = <Result>(position: Position, job: (ladder: Ladder) => Result) =>
@@ -75,6 +75,16 @@ describe('dealPuzzle', () => {
       assert.equal(new Set(puzzles.map(({ rows }) => rows.join())).size, puzzles.length);
       assert.deepEqual(dealPuzzle(skill, 3), puzzles[3]);
     });
+  }
+
+  // These two have the fewest forms. The benchmark counts every skill's.
+  for (const skill of ['one-one', 'group'] as const) {
+    it(`deals at least 170 different ${skill} puzzles in 200, and none above 3%`, () => {
+      const { different, commonest } = varietyOf(
+        [...Array(200).keys()].map((seed) => dealPuzzle(skill, seed)),
+      );
+      assert.ok(different >= 170 && commonest <= 6, `${different} different, one ${commonest} times`);
+    }).timeout(60_000);
   }
 
   it('refuses an unknown skill, and a seed that is no whole number', () => {

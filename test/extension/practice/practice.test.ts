@@ -1,93 +1,14 @@
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
-import type { GameRecord } from '../../../src/engine/rules/recording';
 import { PRESETS } from '../../../src/engine/core/boardSize';
 import { COVERED, FLAG, QUESTION } from '../../../src/engine/core/face';
-import {
-  LESSON_IDS,
-  SKILLS,
-  type PracticeResult,
-  type PracticeView,
-} from '../../../src/engine/protocol/learning';
+import { LESSON_IDS, SKILLS } from '../../../src/engine/protocol/learning';
 import type { MoveKind } from '../../../src/engine/core/move';
-import { mineProbabilities } from '../../../src/engine/solver/probability';
-import { PRACTICE_INPUT, Practice } from '../../../src/extension/practice/practice';
-import { JobRunner } from '../../../src/extension/worker/jobRunner';
-import { serve } from '../../../src/extension/worker/jobs';
+import { PRACTICE_INPUT } from '../../../src/extension/practice/practice';
+import { sameForTurnsAndMirrors } from '../../engine/learning/checker';
 import { gameBy } from '../../engine/learning/players';
-import { draw, mark, open, recordingOf } from '../../support/pictures';
-
-/** Opening the bottom row shows 1 1 1 1, which proves the middle cells above safe. */
-const WALL = `
-  * . . *
-  . . . .
-  . . . .`;
-
-const FACTS = {
-  startedAt: 0,
-  endedAt: 0,
-  origin: 'random',
-  noGuess: false,
-  assisted: false,
-  paused: false,
-} as const;
-const lostGame = (id: string): GameRecord => ({
-  ...recordingOf(WALL, [open(0, 2), open(0, 0)]),
-  ...FACTS,
-  id,
-});
-
-function setUp(games: GameRecord[] = []) {
-  const results: PracticeResult[] = [];
-  const calls: string[] = [];
-  const worker = { isBroken: false };
-  let now = 0;
-  const time = { steady: () => (now += 500), wall: () => ++now, after: () => () => undefined };
-  const jobs = new JobRunner(
-    (onReply, onCrash) => ({
-      post(call) {
-        calls.push(call.name);
-        const copy = structuredClone(call);
-        setImmediate(() => (worker.isBroken ? onCrash('broken') : serve(copy, onReply)));
-      },
-      stop: () => undefined,
-    }),
-    time,
-    () => undefined,
-  );
-  const storage = {
-    records: { recentGames: (count: number) => Promise.resolve(games.slice(0, count)) },
-    practice: {
-      results: () => Promise.resolve([...results]),
-      add: (result: PracticeResult) => Promise.resolve(void results.push(result)),
-    },
-  };
-  const practice = new Practice({ jobs, time, storage, onChange: () => undefined });
-  const view = <Name extends PracticeView['name']>(name: Name) => {
-    assert.equal(practice.view?.name, name);
-    return practice.view as Extract<PracticeView, { name: Name }>;
-  };
-  const board = () => (practice.view as Extract<PracticeView, { board: unknown }>).board;
-  const press = (kind: 'solution' | 'next' | 'again') => practice.input({ kind, board: board().id });
-  const click = (kind: MoveKind, cell: number) =>
-    practice.input({ kind: 'move', board: board().id, click: { kind, cell } });
-  const chances = () => mineProbabilities({ ...board().size, faces: Uint8Array.from(board().faces) });
-  const cellsByRisk = () => {
-    const risks = chances();
-    return [...risks.keys()]
-      .filter((cell) => board().faces[cell] === COVERED)
-      .sort((a, b) => risks[a] - risks[b]);
-  };
-  /** Opens a safe cell, or else flags a mine, or else guesses best. */
-  const answer = () => {
-    const [cells, risks] = [cellsByRisk(), chances()];
-    return risks[cells[0]] > 0 && risks[cells.at(-1)!] === 1
-      ? click('mark', cells.at(-1)!)
-      : click('open', cells[0]);
-  };
-  const rows = () => draw({ size: board().size, faces: Uint8Array.from(board().faces) });
-  return { practice, results, calls, worker, view, board, press, click, chances, cellsByRisk, answer, rows };
-}
+import { mark, open, recordingOf } from '../../support/pictures';
+import { FACTS, WALL, lostGame, setUp } from './support';
 
 describe('a round of practice', () => {
   it('is five puzzles, and ends with how each went', async () => {
@@ -164,7 +85,10 @@ describe('a round of practice', () => {
   });
 
   it("begins with the player's own missed positions, each until it is solved", async () => {
-    const { practice, results, view, press, answer, rows } = setUp([lostGame('new'), lostGame('old')]);
+    const { practice, results, view, press, answer, rows } = setUp([
+      lostGame('new'),
+      lostGame('old', `${WALL}\n. . . .`),
+    ]);
     await practice.start();
     assert.deepEqual(rows(), ['####', '1111', '0000']);
     await press('solution');
@@ -188,6 +112,50 @@ describe('a round of practice', () => {
     await answer();
     await practice.start();
     assert.equal(view('puzzle').isOwn, false);
+  });
+
+  it('deals a position only once, even if two games missed it in mirror image', async () => {
+    const mirrored = { ...lostGame('b'), ...recordingOf(WALL, [open(0, 2), open(3, 0)]) };
+    const { practice, view, press } = setUp([lostGame('a'), mirrored]);
+    await practice.start();
+    assert.equal(view('puzzle').isOwn, true);
+    await press('next');
+    assert.equal(view('puzzle').isOwn, false);
+  });
+
+  it('tells the worker what it has dealt, so that no fresh puzzle repeats', async () => {
+    const { practice, jobs, press, rows } = setUp();
+    const run = jobs.run.bind(jobs);
+    jobs.run = (name, skill, _seed, ...rest) => run(name, skill, 1, ...rest);
+    await practice.start('one-one');
+    const dealt = new Set();
+    for (let puzzle = 0; puzzle < 5; puzzle++) {
+      dealt.add(sameForTurnsAndMirrors(rows()));
+      await press('next');
+    }
+    assert.equal(dealt.size, 5);
+  });
+
+  it('shows only the part of an own game that mattered, and takes only what settles it', async () => {
+    const picture = `
+      * . * . * . * . * . * . * . *
+      . . . . . . . . . . . . . . .
+      . . . . . . . . . . . . . . .
+      . . . . . . . . . . . . . . .
+      . . . . . . . . . . . . . . .`;
+    const game = { ...lostGame('a'), ...recordingOf(picture, [open(0, 4), open(2, 0)]) };
+    const { practice, results, view, board, click, press, rows } = setUp([game]);
+    await practice.start();
+    assert.deepEqual(rows(), ['####', '1212', '0000', '0000']);
+    assert.deepEqual(board().cutSides, ['right', 'bottom']);
+    await press('solution');
+    const { feedback } = view('puzzle');
+    assert.ok(feedback?.kind === 'solution');
+    assert.deepEqual([feedback.finding.kind, feedback.finding.cell], ['mine', 2]);
+    await click('open', 3);
+    assert.deepEqual([view('puzzle').feedback, results], [{ kind: 'aside', clues: [4, 5] }, []]);
+    await click('mark', 2);
+    assert.ok(view('puzzle').isSolved);
   });
 
   it('takes wrong flags and question marks off an own position', async () => {
@@ -284,6 +252,54 @@ describe('a lesson', () => {
     await click('open', 21);
     assert.equal(view('lesson').feedback?.kind, 'aside');
     assert.deepEqual(rows(), before);
+  });
+});
+
+describe('First steps', () => {
+  /** Plays up to the chord, whose sentence calls every other cell around 21 safe. */
+  async function upToChord() {
+    const lesson = setUp();
+    lesson.practice.lesson();
+    await lesson.click('open', 7);
+    await lesson.click('mark', 20);
+    await lesson.click('open', 21);
+    return lesson;
+  }
+
+  it("takes the chord's cells one by one too", async () => {
+    const { view, board, click } = await upToChord();
+    for (const cell of [16, 22, 26, 27, 28]) {
+      assert.equal(view('lesson').task.goal, 'chord');
+      await click('open', cell);
+      assert.notEqual(board().faces[cell], COVERED);
+    }
+    assert.equal(view('lesson').task.goal, 'clear');
+  });
+
+  it('opens a cell that an explanation has called safe, and skips the task that this has done', async () => {
+    const { practice, view, board, click } = setUp();
+    practice.lesson();
+    await click('open', 7);
+    await click('mark', 21);
+    const { feedback } = view('lesson');
+    assert.ok(feedback?.kind === 'wrong' && feedback.finding.kind === 'safe');
+    await click('open', 21);
+    assert.equal(board().faces[21], 1);
+    await click('mark', 20);
+    assert.equal(view('lesson').task.goal, 'chord');
+  });
+
+  it('lets a flag be removed and put back once it says so', async () => {
+    const { board, click } = await upToChord();
+    await click('mark', 20);
+    assert.equal(board().faces[20], FLAG);
+    await click('chord', 21);
+    for (const kind of ['mark', 'flag', 'open'] as const) {
+      await click(kind, 20);
+      assert.deepEqual([board().faces[20], board().counter], [COVERED, 4]);
+      await click('mark', 20);
+      assert.equal(board().faces[20], FLAG);
+    }
   });
 });
 

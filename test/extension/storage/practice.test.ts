@@ -28,6 +28,30 @@ describe('practice results', () => {
     assert.deepEqual([results.length, results[0], results[1]], [2001, lesson, puzzle(2)]);
   });
 
+  it('keep sprints out of the folder and the list that older versions read, and treat them like the rest', async () => {
+    const home = machine();
+    const [window, other] = [home.open(), home.open()];
+    const sprints = Array.from({ length: 12 }, (_, n) => ({
+      ...puzzle(n + 2),
+      kind: 'sprint' as const,
+      score: n,
+    }));
+    const all = [puzzle(1), ...sprints];
+    for (const [n, result] of all.entries()) await [window, other][n % 2].practice.add(result);
+    await window.tidy();
+    assert.deepEqual(await other.practice.results(), all);
+    assert.deepEqual([home.paths('practice').length, home.paths('sprints').length], [1, 1]);
+    assert.doesNotMatch(new TextDecoder().decode(await home.files.read(home.paths('practice')[0])), /sprint/);
+
+    const bytes = await exported(other);
+    const file = JSON.parse(new TextDecoder().decode(bytes));
+    assert.deepEqual([file.version, file.practice, file.sprints], [1, [puzzle(1)], sprints]);
+    await window.backup.reset();
+    assert.deepEqual([await other.practice.results(), home.paths('sprints')], [[], []]);
+    for (let n = 0; n < 2; n++) await other.backup.importAll(bytes);
+    assert.deepEqual(await home.open().practice.results(), all);
+  });
+
   it('count at once on a full disk, and are written when it recovers', async () => {
     const home = machine();
     const window = home.open();
