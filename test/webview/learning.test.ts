@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { LESSONS } from '../../src/engine/learning/lessons';
 import { neighbours } from '../../src/engine/core/grid';
-import { LESSON_IDS, SKILLS, type SkillReport } from '../../src/engine/protocol/learning';
+import { LESSON_IDS, SKILLS } from '../../src/engine/protocol/learning';
+import type { SkillReport } from '../../src/engine/protocol/skills';
 import { parsePosition } from '../../src/engine/solver/position';
 import { mineProbabilities } from '../../src/engine/solver/probability';
 import { PICTURES } from '../../src/webview/explain/pictures';

@@ -15,8 +15,8 @@ import {
   type PuzzleOutcome,
   type RoundView,
   type Skill,
-  type SkillReport,
 } from '../../engine/protocol/learning';
+import type { SkillReport } from '../../engine/protocol/skills';
 import { MOVE_KINDS } from '../../engine/core/move';
 import { randomSeed } from '../play/gameSetup';
 import type { PauseReason } from '../../engine/protocol/messages';

@@ -5,8 +5,8 @@ import {
   type PracticeProgress,
   type PracticeResult,
   type Skill,
-  type SkillReport,
 } from '../../engine/protocol/learning';
+import type { SkillReport } from '../../engine/protocol/skills';
 import type { MissedPosition } from './recentPlay';
 
 /** How many of a skill's latest puzzles decide how soon it comes up again. */

@@ -1,13 +1,7 @@
 /** What Learn says: the skills, the lessons, and what recent games show. */
 import { t } from '@vscode/l10n';
-import {
-  SKILLS,
-  type LessonId,
-  type PuzzleOutcome,
-  type Skill,
-  type SkillReport,
-  type Weakness,
-} from '../../engine/protocol/learning';
+import { SKILLS, type LessonId, type PuzzleOutcome, type Skill } from '../../engine/protocol/learning';
+import type { SkillReport, Weakness } from '../../engine/protocol/skills';
 
 export function lessonName(lesson: LessonId): string {
   return {
