@@ -35,20 +35,17 @@ export interface CellLook extends Lit {
 
 const PARTS = ['face', 'chance', 'number', 'light', 'shape', 'shade', 'lacks'] as const;
 
-const FACE_NAMES: Record<Face, string | undefined> = {
-  [COVERED]: 'covered',
-  [FLAG]: 'flag',
-  [QUESTION]: 'question',
-  [MINE]: 'mine',
-  [EXPLODED]: 'exploded',
-  [WRONG_FLAG]: 'wrong-flag',
-};
-
 const FACE_SPRITES: Record<Face, SpriteName | undefined> = {
   [FLAG]: 'flag',
   [MINE]: 'mine',
   [EXPLODED]: 'exploded',
   [WRONG_FLAG]: 'wrong-flag',
+};
+
+const FACE_NAMES: Record<Face, string | undefined> = {
+  ...FACE_SPRITES,
+  [COVERED]: 'covered',
+  [QUESTION]: 'question',
 };
 
 const LIGHT_SPRITES: Partial<Record<Light, SpriteName>> = {

@@ -20,11 +20,8 @@ const DIGITS_ON_LIGHT = [0x1558e6, 0x0b7d26, 0xd81b1b, 0x12127f, 0x801010, 0x007
 const DIGITS_ON_DARK = [0x58a6ff, 0x5bd16f, 0xff6461, 0xa9a0ff, 0xe8a598, 0x3fd6cf, 0xffffff, 0xa0a0a0];
 
 export function contrast(one: Rgb, other: Rgb): number {
-  return ratio(luminance(one), luminance(other));
-}
-
-function ratio(one: number, other: number): number {
-  return (Math.max(one, other) + 0.05) / (Math.min(one, other) + 0.05);
+  const [first, second] = [luminance(one), luminance(other)];
+  return (Math.max(first, second) + 0.05) / (Math.min(first, second) + 0.05);
 }
 
 /** By the name of its CSS variable. */
@@ -71,10 +68,9 @@ export function paletteFor({ background, foreground, accent, highContrast }: The
 /** Moves a colour towards white or black, just far enough to reach a contrast with its ground. */
 function standOut(colour: Rgb, ground: Rgb, least: number): Rgb {
   const pole = poleFor(ground);
-  const groundLuminance = luminance(ground);
   for (let share = 0; share < 1; share += 0.02) {
     const moved = mix(colour, pole, share);
-    if (ratio(luminance(moved), groundLuminance) >= least) return moved;
+    if (contrast(moved, ground) >= least) return moved;
   }
   return pole;
 }

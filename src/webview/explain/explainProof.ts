@@ -115,11 +115,12 @@ export function explainLoss(board: SeenBoard, loss: Loss): Explanation {
 export function explainGuess(board: SeenBoard, { verdict, risk, best }: Guess, proof?: Proof): Explanation {
   const title = verdictName(verdict);
   const chance = percent(risk);
+  const plain = (text: string): Explanation => ({ title, headline: [text], lights: NO_LIGHTS });
   switch (verdict) {
     case 'blunder':
       return { ...(proof ? explainProof(board, proof, true) : { lights: NO_LIGHTS }), title, headline: [] };
     case 'needless': {
-      if (!proof) return { title, headline: phrase(t('Its risk was {0}.'), chance), lights: NO_LIGHTS };
+      if (!proof) return plain(t('Its risk was {0}.', chance));
       const headline = phrase(
         t('Its risk was {0}, while this cell {1} was safe.'),
         chance,
@@ -128,22 +129,17 @@ export function explainGuess(board: SeenBoard, { verdict, risk, best }: Guess, p
       return { ...explainProof(board, proof), title, headline };
     }
     case 'poor': {
-      if (!best) return { title, headline: phrase(t('Its risk was {0}.'), chance), lights: NO_LIGHTS };
+      if (!best) return plain(t('Its risk was {0}.', chance));
       const values = [chance, lit('guess', [best.cell]), percent(best.risk)];
       const headline = phrase(t('Its risk was {0}, while this cell {1} had only {2}.'), ...values);
       return { title, headline, lights: lightsOf('guess', [best.cell]) };
     }
-    case 'forced': {
-      const headline = phrase(
-        t('No cell was certainly safe, and this one was a sound choice: its risk was {0}.'),
-        chance,
+    case 'forced':
+      return plain(
+        t('No cell was certainly safe, and this one was a sound choice: its risk was {0}.', chance),
       );
-      return { title, headline, lights: NO_LIGHTS };
-    }
-    case 'unavoidable': {
-      const headline = [t('No number could ever settle this 50/50, so it was right to take it.')];
-      return { title, headline, lights: NO_LIGHTS };
-    }
+    case 'unavoidable':
+      return plain(t('No number could ever settle this 50/50, so it was right to take it.'));
   }
 }
 

@@ -26,23 +26,21 @@ function argument(board: SeenBoard, { kind, constraints, found = { mines: [], sa
       return takeOff(board, constraints);
     case 'add-up':
       return sentences(
-        ...constraints.map((constraint) => constraint.clues.length > 1 && addUp(board, constraint)),
+        ...constraints
+          .filter(({ clues }) => clues.length > 1)
+          .map((sum) => phrase(t('Add up numbers that share no cell: {0} needs {1}.'), ...need(board, sum))),
       );
     case 'complete':
       return complete(board, first, found.safe);
     case 'fills':
-      return first.needs === 1
-        ? phrase(
-            t('{0} needs {1}, and touches only one cell that could hold it. So that cell is a mine {2}.'),
-            ...need(board, first),
-            mines(board, found.mines),
-          )
-        : phrase(
-            t('{0} needs {1}, and touches only {3} cells that could hold them. So each is a mine {2}.'),
-            ...need(board, first),
-            mines(board, found.mines),
-            first.needs,
-          );
+      return phrase(
+        first.needs === 1
+          ? t('{0} needs {1}, and touches only one cell that could hold it. So that cell is a mine {2}.')
+          : t('{0} needs {1}, and touches only {3} cells that could hold them. So each is a mine {2}.'),
+        ...need(board, first),
+        mines(board, found.mines),
+        first.needs,
+      );
     case 'at-least':
       return atLeast(board, first, second);
     case 'at-most':
@@ -150,10 +148,6 @@ function takeOff(board: SeenBoard, constraints: readonly ClueConstraint[]): Phra
     ...second,
     known,
   );
-}
-
-function addUp(board: SeenBoard, constraint: ClueConstraint): Phrase {
-  return phrase(t('Add up numbers that share no cell: {0} needs {1}.'), ...need(board, constraint));
 }
 
 function complete(board: SeenBoard, constraint: ClueConstraint, safe: readonly number[]): Phrase {

@@ -16,6 +16,10 @@ import { EndingCard } from './ending';
 export function Commentary({ board }: ProofProps): JSX.Element {
   const { progress, notice, hint, ending, offer } = useStore('progress', 'notice', 'hint', 'ending', 'offer');
   const { daily, tips, oddsOn, pause, start } = useStore('daily', 'tips', 'oddsOn', 'pause', 'start');
+  const { isUnanswered } = useStore('isUnanswered');
+  const unanswered =
+    isUnanswered && !progress && t('VS Code is not answering. The game is saved up to its last answer.');
+  useSpoken(unanswered);
   if (ending)
     return (
       <>
@@ -27,7 +31,7 @@ export function Commentary({ board }: ProofProps): JSX.Element {
   return (
     <>
       <ProgressLine />
-      {!progress && <Unanswered />}
+      {unanswered && <p class="bad">{unanswered}</p>}
       <NoticeLine />
       {notice?.kind === 'no-board' && <OtherBoards {...notice} />}
       {hint && !pause && <HintText {...hint} board={board} onLights={lightGame} />}
@@ -126,13 +130,6 @@ function NoGuessNote(): JSX.Element | null {
         : t('This is an ordinary board. The next will be a no-guess one.')}
     </p>
   );
-}
-
-function Unanswered(): JSX.Element | null {
-  const { isUnanswered } = useStore('isUnanswered');
-  const text = isUnanswered && t('VS Code is not answering. The game is saved up to its last answer.');
-  useSpoken(text);
-  return text ? <p class="bad">{text}</p> : null;
 }
 
 function Tips(): JSX.Element {

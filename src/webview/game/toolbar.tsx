@@ -5,9 +5,9 @@ import { useContext } from 'preact/hooks';
 import { isOver } from '../../engine/core/face';
 import type { Snapshot } from '../../engine/protocol/messages';
 import { Icon } from '../art/icon';
-import { IconButton } from '../ui/controls';
+import { IconButton, type Tool } from '../ui/controls';
 import { useStore } from '../store';
-import { Navigation, ToolbarWidth, type MenuItem } from '../ui/toolbar';
+import { Navigation, ToolbarWidth } from '../ui/toolbar';
 import { ask } from '../input/vscodeApi';
 import { gameName } from '../ui/resultWords';
 
@@ -15,7 +15,7 @@ import { gameName } from '../ui/resultWords';
 const NEEDS = { noGuess: 430, everyTool: 285 };
 
 /** The switch shows the board in play. It is disabled on a board that was dealt elsewhere, until the game ends. */
-function useNoGuess(): MenuItem & { readonly title: string } {
+function useNoGuess(): Tool & { readonly title: string } {
   const { game, status } = useStore('game', 'status');
   const pressed = game?.noGuess === true;
   return {
@@ -71,7 +71,7 @@ export function GameTools({ onFlagMode }: { readonly onFlagMode: () => void }): 
   const width = useContext(ToolbarWidth);
   const disabled = isOver(status);
   const noGuess = useNoGuess();
-  const odds: MenuItem = {
+  const odds: Tool = {
     icon: 'odds',
     label: t('Odds'),
     shortcut: '.',
@@ -79,7 +79,7 @@ export function GameTools({ onFlagMode }: { readonly onFlagMode: () => void }): 
     disabled,
     onClick: () => ask('toggleOdds'),
   };
-  const pausing: MenuItem = {
+  const pausing: Tool = {
     icon: pause ? 'play' : 'pause',
     label: pause ? t('Resume') : t('Pause'),
     shortcut: 'Esc',

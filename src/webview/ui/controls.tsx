@@ -7,15 +7,19 @@ import { useStore } from '../store';
 import { ask, type PlainAction } from '../input/vscodeApi';
 import { noticeText } from './resultWords';
 
-interface IconButtonProps {
+/** A button on the toolbar or in its menu. */
+export interface Tool {
   readonly icon: IconName;
   readonly label: string;
+  /** The key that does the same. */
+  readonly shortcut?: string;
+  /** For a tool that is switched on and off. */
   readonly pressed?: boolean;
   readonly disabled?: boolean;
   readonly onClick: () => void;
 }
 
-export function IconButton({ icon, label, pressed, disabled, onClick }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, pressed, disabled, onClick }: Tool): JSX.Element {
   return (
     <button
       class="tool"

@@ -16,11 +16,14 @@ export function ratio(value: number | undefined): string {
 }
 
 export function date(time: number, dateStyle: 'medium' | 'short' = 'medium'): string {
-  return new Date(time).toLocaleDateString(locale(), { dateStyle });
+  return new Date(time).toLocaleDateString(document.documentElement.lang, { dateStyle });
 }
 
 export function dateAndTime(time: number): string {
-  return new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(time).toLocaleString(document.documentElement.lang, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
 }
 
 export function difficultyName(difficulty: Difficulty): string {
@@ -36,8 +39,4 @@ export function boardName(size: BoardSize): string {
   return difficulty === 'custom'
     ? t('{0}, {1}', `${size.width}×${size.height}`, mineCount(size.mines))
     : difficultyName(difficulty);
-}
-
-function locale(): string {
-  return document.documentElement.lang;
 }

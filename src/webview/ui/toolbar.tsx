@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon, type IconName } from '../art/icon';
-import { IconButton } from './controls';
+import { IconButton, type Tool } from './controls';
 import { consume, useKeys } from '../input/dispatcher';
 import { focusHome } from '../input/focus';
 import { useStore } from '../store';
@@ -47,23 +47,12 @@ export function BackButton(): JSX.Element {
   return <IconButton icon="back" label={t('Back (Escape)')} onClick={() => ask('back')} />;
 }
 
-export interface MenuItem {
-  readonly icon: IconName;
-  readonly label: string;
-  /** The key that does the same. */
-  readonly shortcut?: string;
-  /** For an item that is switched on and off. */
-  readonly pressed?: boolean;
-  readonly disabled?: boolean;
-  readonly onClick: () => void;
-}
-
-type Groups = readonly (readonly MenuItem[])[];
+type Groups = readonly (readonly Tool[])[];
 
 /** The menu that leads to the other screens. `folded` are the tools that have no room on the bar. */
-export function Navigation({ folded = [] }: { readonly folded?: readonly MenuItem[] }): JSX.Element {
+export function Navigation({ folded = [] }: { readonly folded?: readonly Tool[] }): JSX.Element {
   const { settings } = useStore('settings');
-  const leadsTo = (action: PlainAction, icon: IconName, label: string): MenuItem => ({
+  const leadsTo = (action: PlainAction, icon: IconName, label: string): Tool => ({
     icon,
     label,
     shortcut: BINDINGS.find(({ command }) => command === action)?.keys[0],
@@ -77,14 +66,11 @@ export function Navigation({ folded = [] }: { readonly folded?: readonly MenuIte
     { ...leadsTo('about', 'help', t('How to Play')), shortcut: '?' },
   ];
   const pressed = settings.appearance === 'classic';
-  const options: MenuItem[] = [
+  const options: Tool[] = [
     { icon: 'classic', label: t('Classic look'), pressed, onClick: () => ask('toggleClassicLook') },
     leadsTo('openSettings', 'settings', t('Settings')),
   ];
-  return <MenuButton groups={[folded, screens, options].filter((items) => items.length > 0)} />;
-}
-
-function MenuButton({ groups }: { readonly groups: Groups }): JSX.Element {
+  const groups = [folded, screens, options].filter((items) => items.length > 0);
   const [isOpen, setOpen] = useState(false);
   const width = useContext(ToolbarWidth);
   const holder = useRef<HTMLDivElement>(null);
