@@ -56,6 +56,10 @@ describe('a typed size', () => {
 describe('a name', () => {
   it('keeps any text, up to 32 characters as a person counts them', () => {
     assert.equal(tidyName('  <b>王 小明</b> '), '<b>王 小明</b>');
+    assert.equal(tidyName('e\u0323\u0302'.repeat(40)), 'e\u0323\u0302'.repeat(32));
+    assert.equal(tidyName(`A${'\u0301'.repeat(100_000)}da`), `A${'\u0301'.repeat(8)}da`);
+    assert.ok(tidyName(`${'👩\u200d'.repeat(1000)}👩 `.repeat(40)).length <= 1024);
+    for (const name of ['ကြော်', 'བསྒྲུབས', 'שָּׁלוֹם', '🏴󠁧󠁢󠁳󠁣󠁴󠁿', '👩🏽‍❤️‍💋‍👨🏿']) assert.equal(tidyName(name), name);
     assert.equal(tidyName('👩‍👩‍👧'.repeat(40)), '👩‍👩‍👧'.repeat(32));
   });
 });

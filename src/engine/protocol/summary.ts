@@ -53,10 +53,17 @@ export interface GameSummary extends GameFacts, BoardSize, Metrics {
 
 export const MAX_NAME_LENGTH = 32;
 
+/** More accents than any script puts on one letter, which would be drawn over the lines around it. */
+const EXTRA_ACCENTS = /(\p{M}{8})\p{M}+/gu;
+/** The longest emoji has ten code points, but joiners can make one character of any length. */
+const MAX_CODE_POINTS = 16;
+
 /** Makes a name plain, trims it and cuts it to length, counting an emoji or an accented letter as one character. */
 export function tidyName(name: string): string {
-  const characters = [...new Intl.Segmenter().segment(plainText(name).trim())].map(({ segment }) => segment);
-  return characters.slice(0, MAX_NAME_LENGTH).join('');
+  const characters: string[] = [];
+  for (const { segment } of new Intl.Segmenter().segment(plainText(name).trim().replace(EXTRA_ACCENTS, '$1')))
+    if (characters.push([...segment].slice(0, MAX_CODE_POINTS).join('')) === MAX_NAME_LENGTH) break;
+  return characters.join('');
 }
 
 /** Oldest first, and the same on every machine. */
