@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { PRESETS } from '../../src/engine/core/boardSize';
 import { CATEGORIES } from '../../src/engine/protocol/records';
-import type { GameSummary } from '../../src/engine/protocol/summary';
-import { dailyStanding, statisticsOf } from '../../src/engine/records/statistics';
+import { statisticsOf, usualTimesOf } from '../../src/engine/records/statistics';
 import { gamesOf } from './summaries';
 
 const EASY = { difficulty: 'easy', category: 'ordinary', page: 0 } as const;
@@ -100,27 +99,17 @@ describe('statistics', () => {
   });
 });
 
-describe('the daily streak', () => {
-  const on = (day: string, changes: Partial<GameSummary> = {}) => ({
-    origin: 'daily' as const,
-    day,
-    ...changes,
-  });
-
-  it('runs over the end of a month, and stands while today is unplayed', () => {
-    const games = gamesOf(on('2028-02-26'), on('2028-02-28'), on('2028-02-29'), on('2028-03-01'));
-    assert.deepEqual(dailyStanding(games, '2028-03-01'), { firstAttempt: games[3], streak: 3 });
-    assert.deepEqual(dailyStanding(games, '2028-03-02'), { streak: 3 });
-    assert.deepEqual(dailyStanding(games, '2028-03-03'), { streak: 0 });
-  });
-
-  it('counts only a first attempt that was won without help', () => {
-    for (const spoiled of [{ result: 'lost' }, { assisted: true }, { forked: true }] as const) {
-      const games = gamesOf(on('2026-01-01'), on('2026-01-02', spoiled), on('2026-01-02'));
-      assert.deepEqual(dailyStanding(games.toReversed(), '2026-01-02'), {
-        firstAttempt: games[1],
-        streak: 0,
-      });
-    }
+describe('the usual time', () => {
+  it('is the median of the last ten fair wins on each size', () => {
+    const games = gamesOf(
+      ...Array.from({ length: 30 }, (_, n) => ({ duration: 100_000 - n * 1000 })),
+      ...([{ assisted: true }, { origin: 'shared' }, { result: 'lost' }] as const).map((other) => ({
+        ...other,
+        duration: 1,
+      })),
+      { ...PRESETS.medium, result: 'lost' },
+      { ...PRESETS.hard, duration: 200_000 },
+    );
+    assert.deepEqual(usualTimesOf(games), { easy: 75_500, hard: 200_000 });
   });
 });

@@ -36,6 +36,9 @@ export interface PersonalBest extends Pick<LeaderboardEntry, 'id' | 'difficulty'
 export const CATEGORIES = ['ordinary', 'noGuess', 'level', 'shared', 'assisted'] as const;
 export type Category = (typeof CATEGORIES)[number];
 
+/** The attempt had a hint or the odds, was played in two windows, or is not the day's first. */
+export type StreakObstacle = 'helped' | 'forked' | 'repeat';
+
 /** A filter that is left out lets every game through. */
 export interface StatisticsQuery {
   readonly difficulty?: Difficulty;

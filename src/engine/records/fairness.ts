@@ -1,6 +1,6 @@
 /** Says what a game counts for: a rank, a personal best, a time in Statistics, or the daily streak. */
 import { difficultyOf } from '../core/boardSize';
-import type { Category } from '../protocol/records';
+import type { Category, StreakObstacle } from '../protocol/records';
 import type { GameFacts, GameSummary } from '../protocol/summary';
 
 /** A game played in two windows counts as helped, because one may have shown what the other hid. */
@@ -37,4 +37,14 @@ export function isUnranked(game: GameFacts): boolean {
 
 export function extendsStreak(firstAttempt: GameSummary | undefined): boolean {
   return firstAttempt?.result === 'won' && !hadHelp(firstAttempt);
+}
+
+/** Why a win in this attempt at a daily board would not extend the streak, if it would not. */
+export function streakObstacle(
+  attempt: Pick<GameFacts, 'assisted' | 'forked'>,
+  isFirst: boolean,
+): StreakObstacle | undefined {
+  if (!isFirst) return 'repeat';
+  if (attempt.assisted) return 'helped';
+  return attempt.forked ? 'forked' : undefined;
 }

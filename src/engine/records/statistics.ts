@@ -1,35 +1,43 @@
-import { PRESET_NAMES, difficultyOf, type BoardSize } from '../core/boardSize';
+import { PRESET_NAMES, difficultyOf, type BoardSize, type Preset } from '../core/boardSize';
 import type { ChartPoint, Statistics, StatisticsQuery, Totals } from '../protocol/records';
 import { compareByEnd, threeBVPerSecond, type GameSummary } from '../protocol/summary';
-import { categoryOf, extendsStreak, isTimed } from './fairness';
+import { categoryOf, isTimed } from './fairness';
 import { personalBestsOf } from './personalBests';
 
 const PAGE_SIZE = 20;
 const MAX_CHART_POINTS = 120;
-const DAY = 24 * 60 * 60 * 1000;
+const RECENT_WINS = 10;
 
 /** The timed wins, oldest first, as a list for each figure. */
 type Curve = Record<'endedAt' | 'duration' | 'speed', number[]>;
 
-export interface DailyStanding {
-  readonly firstAttempt?: GameSummary;
-  /** Days in a row whose first attempt was won unassisted. Today counts only once it is played. */
-  readonly streak: number;
+export type Filter = Omit<StatisticsQuery, 'page'>;
+
+export function passesFilter(game: GameSummary, { difficulty, category }: Filter): boolean {
+  return (!difficulty || difficultyOf(game) === difficulty) && (!category || categoryOf(game) === category);
+}
+
+/** The median of the latest fair wins on each size that has any. The history is oldest first. */
+export function usualTimesOf(history: readonly GameSummary[]): Partial<Record<Preset, number>> {
+  const wins = history.filter((game) => isTimed(game));
+  return Object.fromEntries(
+    PRESET_NAMES.flatMap((preset) => {
+      const latest = wins.filter((game) => difficultyOf(game) === preset).slice(-RECENT_WINS);
+      return latest.length > 0 ? [[preset, median(latest.map(({ duration }) => duration))]] : [];
+    }),
+  );
 }
 
 /** A page beyond either end of the list gives the nearest one. */
 export function statisticsOf(history: readonly GameSummary[], query: StatisticsQuery): Statistics {
-  const { difficulty, category } = query;
-  const passes = (game: GameSummary): boolean =>
-    (!difficulty || difficultyOf(game) === difficulty) && (!category || categoryOf(game) === category);
-  const games = history.filter(passes).sort(compareByEnd);
+  const games = history.filter((game) => passesFilter(game, query)).sort(compareByEnd);
 
   // One pass, not one for each figure: this runs in the shared extension host, on tens of thousands of games.
   const all = new Tally();
   const tallies = { easy: new Tally(), medium: new Tally(), hard: new Tally(), custom: new Tally() };
   const curve: Curve = { endedAt: [], duration: [], speed: [] };
   for (const game of games) {
-    const hasTime = isTimed(game, category);
+    const hasTime = isTimed(game, query.category);
     all.add(game, hasTime);
     tallies[difficultyOf(game)].add(game, hasTime);
     const speed = hasTime ? threeBVPerSecond(game) : undefined;
@@ -61,29 +69,8 @@ export function statisticsOf(history: readonly GameSummary[], query: StatisticsQ
   };
 }
 
-/** `today` is a date as YYYY-MM-DD. */
-export function dailyStanding(history: readonly GameSummary[], today: string): DailyStanding {
-  const firstAttempts = new Map<string, GameSummary>();
-  for (const game of history) {
-    if (game.origin !== 'daily' || game.day === undefined) continue;
-    const other = firstAttempts.get(game.day);
-    if (!other || (game.startedAt - other.startedAt || game.endedAt - other.endedAt) < 0)
-      firstAttempts.set(game.day, game);
-  }
-  const firstAttempt = firstAttempts.get(today);
-  let streak = 0;
-  for (
-    let day = firstAttempt ? today : dayBefore(today);
-    extendsStreak(firstAttempts.get(day));
-    day = dayBefore(day)
-  )
-    streak++;
-  return { ...(firstAttempt && { firstAttempt }), streak };
-}
-
-function dayBefore(day: string): string {
-  // A bare date is read as UTC, where no day is longer or shorter than another.
-  return new Date(Date.parse(day) - DAY).toISOString().slice(0, 10);
+export function isSameSize(a: BoardSize, b: BoardSize): boolean {
+  return a.width === b.width && a.height === b.height && a.mines === b.mines;
 }
 
 /** Adds up games, oldest first. */
@@ -98,8 +85,7 @@ class Tally {
   private readonly times: number[] = [];
 
   add(game: GameSummary, hasTime: boolean): void {
-    const { width, height, mines } = (this.size ??= game);
-    this.isOneSize &&= game.width === width && game.height === height && game.mines === mines;
+    this.isOneSize &&= isSameSize(game, (this.size ??= game));
     this.played++;
     if (game.result === 'won') this.won++;
     this.streak = game.result === 'won' ? this.streak + 1 : 0;

@@ -1,5 +1,7 @@
 /** The player's calendar, and how they stand with a day's board. */
 import type { Daily } from '../../engine/protocol/panelState';
+import type { GameFacts, GameSummary } from '../../engine/protocol/summary';
+import { streakObstacle } from '../../engine/records/fairness';
 import type { Storage } from '../storage/storage';
 
 /** The date as YYYY-MM-DD, where the clocks are `timezoneOffset` minutes behind UTC. */
@@ -7,8 +9,29 @@ export function localDay(date: Date, timezoneOffset = date.getTimezoneOffset()):
   return new Date(date.getTime() - timezoneOffset * 60_000).toISOString().slice(0, 10);
 }
 
+export type Standing = Awaited<ReturnType<Storage['records']['daily']>>;
+
 /** `gameId` is the attempt in question; without one, it is the next. */
 export async function dailyStatus(records: Storage['records'], day: string, gameId?: string): Promise<Daily> {
-  const { firstAttempt: attempt, streak } = await records.daily(day);
-  return { day, streak, counts: !attempt || attempt.id === gameId, done: attempt !== undefined, attempt };
+  const daily = dailyOf(day, await records.daily(day));
+  return gameId ? { ...daily, counts: !daily.attempt || daily.attempt.id === gameId } : daily;
+}
+
+/** `game` is the attempt on screen, as a summary once it has ended. */
+export function dailyOf(day: string, standing: Standing, game?: GameFacts | GameSummary): Daily {
+  const { firstAttempt: first, streak, hasHelp } = standing;
+  const hasEnded = game !== undefined && 'result' in game;
+  // A game that another window gave up is still the day's attempt if it is played on here.
+  const carriesOn = !hasEnded && first?.id === game?.id && first?.result === 'abandoned';
+  const attempt = carriesOn ? undefined : first;
+  const facts = { assisted: game?.assisted ?? hasHelp, forked: game?.forked ?? (hasHelp && !hasEnded) };
+  const obstacle = streakObstacle(facts, !attempt || (hasEnded && attempt.id === game.id));
+  return {
+    day,
+    streak,
+    counts: !obstacle,
+    ...(obstacle && { obstacle }),
+    done: attempt !== undefined,
+    attempt,
+  };
 }

@@ -1,8 +1,9 @@
-/** The finished games, each in a file that never changes, and the resets that void them. */
+/** The finished games, each in a file that never changes, and the resets that cancel them. */
 import crc32 from 'crc-32';
 import * as v from 'valibot';
 import type { Naming } from '../../engine/records/leaderboard';
-import { checkRecording, type GameRecord } from '../../engine/rules/recording';
+import { measure } from '../../engine/records/metrics';
+import { checkRecording, isOutOfTime, type GameRecord } from '../../engine/rules/recording';
 import { isCell } from '../../engine/core/grid';
 import type { Disposable } from '../emitter';
 import type { Disk } from './disk';
@@ -14,6 +15,9 @@ export type StoredGame = PackedGame & { readonly storedAt: number };
 
 const FINGERPRINT_KEYS = `startedAt endedAt origin day noGuess assisted paused duration
   layout width height minesAt rules questionMarks leftClickOnMark timeLimit community moves`.split(/\s+/);
+
+/** Records of games that were given up and then played on after all, as `<id>.<storedAt>.json`. */
+export const REOPENED = 'reopened';
 
 const pathOf = (id: string): string => `games/${id}.json`;
 
@@ -29,7 +33,7 @@ export const PACKED_GAME = v.pipe(
   v.check((game) => schema.passes(() => checkRecording(unpackGame(game)))),
 );
 
-const GAME: schema.Format<StoredGame> = {
+export const GAME: schema.Format<StoredGame> = {
   version: 2,
   schema: v.intersect([PACKED_GAME, v.object({ storedAt: schema.count })]),
 };
@@ -124,6 +128,21 @@ export class Games {
     return deletion;
   }
 
+  /** Takes a game out of the history if it was given up, and has since been played further. */
+  async reopen(game: Play): Promise<void> {
+    const left = await this.readFile(game.id);
+    if (!left || !outgrows(game, unpackGame(left))) return;
+    // The rename fails if another window has done it first, so a newer record of this id is never moved.
+    await this.disk.files.rename(pathOf(left.id), `${REOPENED}/${left.id}.${left.storedAt}.json`);
+  }
+
+  async reopened(): Promise<{ id: string; storedAt: number; path: string }[]> {
+    return ((await this.disk.files.list(REOPENED).catch(ignore)) ?? []).map((name) => {
+      const [id, storedAt] = name.split('.');
+      return { id, storedAt: Number(storedAt), path: `${REOPENED}/${name}` };
+    });
+  }
+
   /**
    * Stores a game, unless it is there already. If a different game has its id, it gets another
    * and the facts in `onClash`. `isIdTaken` saves a write that is bound to fail.
@@ -135,9 +154,15 @@ export class Games {
     const create = (): Promise<boolean> =>
       this.disk.create(pathOf(game.id), { ...GAME, version: versionOf(game) }, game);
     if (!options.isIdTaken && (await create())) return { game, isNew: true };
-    const other = await this.deleteIfReset(game.id);
-    if (other && fingerprintOf(other) === fingerprintOf(game)) return { game: other, isNew: false };
+    let other = await this.deleteIfReset(game.id);
+    if (other && !isKnown(game, other)) {
+      await this.reopen(unpackGame(game));
+      other = await this.readFile(game.id);
+    }
     if (!other && (await create())) return { game, isNew: true };
+    // Another window may have stored this same game just now.
+    other ??= await this.readFile(game.id);
+    if (other && isKnown(game, other)) return { game: other, isNew: false };
     // The same game always gets the same other id, so that importing it twice finds it again.
     const suffix = (crc32.str(game.id + fingerprintOf(game)) >>> 0).toString(36);
     return this.write({ ...game, ...(other && options.onClash), id: `${game.id.slice(0, 100)}-${suffix}` });
@@ -151,6 +176,30 @@ export function packGame({ player = '', moves, ...game }: GameRecord): PackedGam
 export function unpackGame(packed: PackedGame & Partial<StoredGame>): GameRecord {
   const { moves, name, namedAt, storedAt, ...game } = packed;
   return { ...game, moves: schema.unpackMoves(moves), ...(name !== '' && { player: name }) };
+}
+
+type Play = Pick<GameRecord, 'id' | 'moves' | 'assisted' | 'rules' | 'duration'>;
+
+/** Whether `a` holds all that was done in `b`: every move, and any help that was taken. */
+export function continues(a: Play, b: Play): boolean {
+  if (a.id !== b.id || a.moves.length < b.moves.length || (b.assisted && !a.assisted)) return false;
+  return b.moves.every(({ kind, cell, at }, index) => {
+    const move = a.moves[index];
+    return move.kind === kind && move.cell === cell && move.at === at;
+  });
+}
+
+/** Whether `left` was given up, and `game` has gone on from all of its moves. */
+export function outgrows(game: Play, left: GameRecord): boolean {
+  const goesFurther = !continues(left, game) || isOutOfTime(game.rules, game.duration);
+  return goesFurther && continues(game, left) && measure(left).result === 'abandoned';
+}
+
+/** Whether `stored` is the same game, or was played on from where this one was given up. */
+function isKnown(game: PackedGame, stored: PackedGame): boolean {
+  if (fingerprintOf(game) === fingerprintOf(stored)) return true;
+  const record = unpackGame(game);
+  return continues(unpackGame(stored), record) && measure(record).result === 'abandoned';
 }
 
 /**

@@ -162,17 +162,30 @@ export class History {
       else if (!this.has(id)) this.listings.delete(id);
       onProgress?.(index / ids.length);
     });
+    for (const left of await this.games.reopened())
+      if (this.resets.covers(left)) await this.disk.tryDelete(left.path);
     // Version 1.0's index has the names and times of these games too.
     if (ids.length > 0) await this.disk.tryDelete(OLD_INDEX_PATH);
     return isAnyBack;
   }
 
   private async load(isThorough: boolean): Promise<readonly Listing[]> {
-    const [notices] = await Promise.all([this.notices(), this.resets.load()]);
+    const [notices, reopened] = await Promise.all([
+      this.notices(),
+      this.games.reopened(),
+      this.resets.load(),
+    ]);
     for (const name of notices) this.takeNotice(name);
     const needsIndex = this.isFarBehind;
     this.isFarBehind = false;
     if (needsIndex) await this.readIndex();
+    for (const { id, storedAt } of reopened) {
+      // The index, or this window, may still have the record from before the game was reopened.
+      if (this.listings.get(id)?.storedAt !== storedAt) continue;
+      this.listings.delete(id);
+      this.inOrder = undefined;
+      this.unread.add(id);
+    }
     const wanted = new Set([...this.unread].filter((id) => !this.has(id)));
     this.unread.clear();
     if (needsIndex || isThorough) for (const id of await this.compareWithFolder()) wanted.add(id);

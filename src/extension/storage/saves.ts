@@ -1,11 +1,11 @@
 /**
- * Games in progress. Each window writes its own copy of a game and never asks who else is alive:
- * the moves decide. A copy that another continues is out of date, and two that differ are a fork.
+ * Games in progress. Each window writes its own copy of a game, and copies are compared by their
+ * moves. A copy that another continues is out of date, and two that differ are a fork.
  */
 import type { GameRecord, SavedGame } from '../../engine/rules/recording';
 import { Emitter, type Disposable } from '../emitter';
 import type { Disk } from './disk';
-import { unpackGame, type Games } from './games';
+import { continues, outgrows, unpackGame, type Games } from './games';
 import { SaveFiles, type Copy } from './saveFiles';
 
 /** An empty file for each game that has forked, named after its id. */
@@ -24,8 +24,6 @@ interface Held {
   paths: string[];
   isForked: boolean;
 }
-
-type Play = Pick<SavedGame, 'id' | 'moves' | 'assisted'>;
 
 export class Saves {
   private readonly held = new Map<string, Held>();
@@ -67,7 +65,7 @@ export class Saves {
     return Promise.all(games);
   }
 
-  /** Takes a game as it now stands. Undefined if it has ended meanwhile. */
+  /** Moves a game to this window. Undefined if it has ended meanwhile. */
   async resume(id: string): Promise<SavedGame | undefined> {
     const copies = await this.copies();
     const copy = await this.choose(id, copies);
@@ -92,15 +90,20 @@ export class Saves {
     return game && (await this.hasForked(game, copies)) ? { ...game, forked: true } : game;
   }
 
+  /** Takes no more saves of a game that has ended here. */
+  close(record: GameRecord): void {
+    const held = this.hold(record.id);
+    if (held.game && continues(record, held.game)) held.game = undefined;
+  }
+
   /**
-   * Takes no more saves of a game that has ended here, and says what it now is. One that was left
-   * unfinished while another window has all its moves is `elsewhere`: it is not this window's to end.
+   * Compares a game that has ended with its other copies. One that was given up while another
+   * window has all its moves is `elsewhere`, and only that window can end it.
    */
-  async end(record: GameRecord, isLeft: boolean): Promise<'here' | 'forked' | 'elsewhere'> {
-    this.hold(record.id).game = undefined;
+  async fateOf(record: GameRecord, isLeft: boolean): Promise<'here' | 'forked' | 'elsewhere'> {
     // The saves are read first: a window that finishes a game stores it before it deletes them.
     const saved = (await this.copies(record.id)).map(({ game }) => game);
-    const finished = await this.finished(record.id);
+    const finished = await this.finished(record);
     const others = finished ? [...saved, finished] : saved;
     if (isLeft && others.some((other) => continues(other, record))) return 'elsewhere';
     const hasRival =
@@ -113,8 +116,7 @@ export class Saves {
   /** Deletes the copies that add nothing to a game which is now in the history. */
   async deleteCopiesOf(record: GameRecord): Promise<void> {
     const held = this.held.get(record.id);
-    if (held && (!held.game || continues(record, held.game))) {
-      held.game = undefined;
+    if (held && !held.game) {
       // This writes nothing, but waits for a write that is under way.
       await this.write(record.id);
       held.written = undefined;
@@ -124,15 +126,18 @@ export class Saves {
       if (continues(record, game)) await this.files.delete(paths);
   }
 
-  /** Deletes what a kill has left of finished games, and gives the ids of the games that have lain too long. */
+  /** Deletes what a kill has left of finished games, and gives the ids of the games that have expired. */
   async tidy(): Promise<string[]> {
     await this.files.deleteStrayClocks();
     const copies = await this.copies();
-    for (const copy of copies) if (await this.isInHistory(copy.game)) await this.files.delete(copy.paths);
+    for (const { game, paths } of copies) {
+      if (await this.isInHistory(game)) await this.files.delete(paths);
+      else if (paths.length > 0) await this.games.reopen(game);
+    }
     return (await this.branches(copies)).filter((copy) => this.isExpired(copy)).map(branchIdOf);
   }
 
-  /** Starts the writes that are waiting for their moment. */
+  /** Starts the delayed writes now. */
   flush(): void {
     for (const id of [...this.timers.keys()]) void this.write(id);
   }
@@ -170,8 +175,12 @@ export class Saves {
     const replaced = old.filter((other) => other !== kept);
     held.paths = [...held.paths.filter((other) => !replaced.includes(other)), path];
     await this.files.delete(replaced);
-    // In a queue of its own, so that the next move need not wait for it.
-    if (!kept) void this.disk.outbox.send(`check ${game.id}`, () => this.lookForFork(held));
+    if (kept) return;
+    // The check has a queue of its own, so that the next move need not wait for it.
+    void this.disk.outbox.send(`check ${game.id}`, async () => {
+      await this.disk.tolerate(this.games.reopen(game));
+      await this.lookForFork(held);
+    });
   }
 
   private async lookForFork({ game, isForked }: Held): Promise<void> {
@@ -202,17 +211,19 @@ export class Saves {
     const differs = ({ game: other }: Copy): boolean =>
       other.id === game.id && !continues(game, other) && !continues(other, game);
     if (game.forked || copies.some(differs) || (await this.isMarkedForked(game.id))) return true;
-    const finished = await this.finished(game.id);
+    const finished = await this.finished(game);
     return finished !== undefined && !continues(finished, game);
   }
 
-  private async finished(id: string): Promise<GameRecord | undefined> {
-    const stored = await this.disk.tolerate(this.games.readFile(id));
-    return stored && unpackGame(stored);
+  /** The history's record of a game, unless that was given up and the game has gone further. */
+  private async finished(game: SavedGame | GameRecord): Promise<GameRecord | undefined> {
+    const stored = await this.disk.tolerate(this.games.readFile(game.id));
+    const record = stored && unpackGame(stored);
+    return record && !outgrows(game, record) ? record : undefined;
   }
 
   private async isInHistory(game: SavedGame): Promise<boolean> {
-    const finished = await this.finished(game.id);
+    const finished = await this.finished(game);
     return finished !== undefined && continues(finished, game);
   }
 
@@ -239,7 +250,7 @@ export class Saves {
       .sort((a, b) => Number(b.isOwn) - Number(a.isOwn) || b.game.savedAt - a.game.savedAt);
   }
 
-  /** Of one game, or of all. This window's come from memory, which is ahead of the disk. */
+  /** The copies of one game, or of all. This window's come from memory, which is ahead of the disk. */
   private async copies(only?: string): Promise<Copy[]> {
     const others = await this.files.readOthers(only);
     const here = [...this.held.values()].flatMap(({ game }) =>
@@ -251,15 +262,6 @@ export class Saves {
   }
 }
 
-/** Whether `a` holds all that was done in `b`: every move, and any help that was taken. */
-function continues(a: Play, b: Play): boolean {
-  if (a.id !== b.id || a.moves.length < b.moves.length || (b.assisted && !a.assisted)) return false;
-  return b.moves.every(({ kind, cell, at }, index) => {
-    const move = a.moves[index];
-    return move.kind === kind && move.cell === cell && move.at === at;
-  });
-}
-
 function compareProgress(a: SavedGame, b: SavedGame): number {
   return (
     a.moves.length - b.moves.length ||
@@ -269,7 +271,7 @@ function compareProgress(a: SavedGame, b: SavedGame): number {
   );
 }
 
-/** What one side of a fork is listed and resumed as, since both sides have the same id. */
+/** The id under which one side of a fork is listed and resumed, since both sides have the same id. */
 function branchIdOf({ game, window }: Copy): string {
   return `${game.id.slice(0, 100)}-${window}`;
 }

@@ -21,17 +21,13 @@ export type FieldsOf<T> = Record<keyof T, v.GenericSchema>;
 
 export const ID = /^[a-z0-9-]{1,120}$/;
 const LAST_DATE = 8.64e15;
-/** One character can carry any number of accents, so its length in code units needs a limit too. */
-const MAX_NAME_UNITS = 1024;
 
 export const id = v.pipe(v.string(), v.regex(ID));
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const time = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE));
 export const name = v.pipe(
   v.string(),
-  v.transform((text) =>
-    text.length > MAX_NAME_LENGTH ? tidyName(text.slice(0, MAX_NAME_UNITS)) : plainText(text),
-  ),
+  v.transform((text) => (text.length > MAX_NAME_LENGTH ? tidyName(text) : plainText(text))),
 );
 export const layout = v.object({ width: count, height: count, minesAt: v.array(count) });
 const versioned = v.object({ version: count });

@@ -4,8 +4,9 @@ import { Emitter, type Disposable } from '../emitter';
 import { Queue } from '../queue';
 import { Backup } from './backup';
 import { Disk, TEMP_FOLDER, type Files } from './disk';
+import { ENDINGS, Endings } from './endings';
 import { Problems, ignore } from './faults';
-import { Games, Resets } from './games';
+import { Games, REOPENED, Resets } from './games';
 import { History } from './history';
 import { LeaderboardStore, Names, type Memento } from './leaderboard';
 import { PracticeStore } from './practice';
@@ -23,7 +24,7 @@ interface StorageOptions {
 }
 
 export interface Storage {
-  readonly records: Omit<Records, 'discard'>;
+  readonly records: Omit<Records, 'discard' | 'recover'>;
   readonly saves: Pick<Saves, 'save' | 'list' | 'resume' | 'onDidFork'> & Pick<Records, 'discard'>;
   readonly practice: Pick<PracticeStore, 'results' | 'add'>;
   readonly backup: Backup;
@@ -50,12 +51,24 @@ export function openStorage({ files, memento, workspace = '', now, report }: Sto
   const leaderboard = new LeaderboardStore(memento, disk, resets, names);
   const saves = new Saves(disk, games, workspace);
   const practice = new PracticeStore(disk, resets);
-  const records = new Records(disk, games, resets, history, names, leaderboard, saves, changes);
+  const records = new Records(
+    disk,
+    games,
+    resets,
+    history,
+    names,
+    leaderboard,
+    saves,
+    new Endings(disk),
+    changes,
+  );
   const watchers: Disposable[] = [];
   const tidying = new Queue();
 
   const chores = [
     () => disk.sweep(TEMP_FOLDER),
+    () => records.recover(),
+    () => disk.sweep(ENDINGS),
     async () => {
       for (const id of await saves.tidy()) await records.discard(id);
     },
@@ -76,16 +89,18 @@ export function openStorage({ files, memento, workspace = '', now, report }: Sto
     records,
     saves: {
       save: (game) => saves.save(game),
-      list: () => saves.list(),
-      resume: (id) => saves.resume(id),
+      // A game that has ended must not be offered again from its last save.
+      list: () => records.recover().then(() => saves.list()),
+      resume: (id) => records.recover().then(() => saves.resume(id)),
       discard: (id) => records.discard(id),
       onDidFork: saves.onDidFork,
     },
     practice,
-    backup: new Backup(games, resets, history, names, leaderboard, practice, changes.fire),
+    backup: new Backup(games, resets, history, names, leaderboard, practice, records, changes.fire),
     watch() {
       if (watchers.length > 0) return;
       watchers.push(saves.watch(), resets.watch(), history.watch(changes.fire), names.watch(changes.fire));
+      watchers.push(files.watch(REOPENED, () => changes.fire()));
       void tidy();
     },
     tidy,

@@ -5,10 +5,12 @@ import {
   puzzle,
   saveIn,
   closeWindows,
+  lost,
   machine,
   offerIn,
   played,
   ranked,
+  results,
   turn,
   unfinished,
   win,
@@ -21,9 +23,9 @@ type Act = (window: Storage, home: Machine) => unknown;
  * Kills a window at each step of an act in turn: that step, which leaves half a file if it is a write,
  * and all later ones fail. Gives the different states in which the next window finds things.
  */
-async function outcomesOf(prepare: Act, act: Act, look: (window: Storage) => Promise<unknown>) {
+async function outcomesOf(prepare: Act, act: Act, look: (window: Storage) => Promise<unknown>, firstCut = 0) {
   const outcomes = new Set<unknown>();
-  for (let cut = 0, wasCut = true; wasCut; cut++) {
+  for (let cut = firstCut, wasCut = true; wasCut; cut++) {
     const home = machine();
     let stepsLeft = Infinity;
     const victim = mortalWindow(home, () => {
@@ -106,6 +108,29 @@ describe('a kill at any step', () => {
     const look = async (window: Storage) => `${await savedMoves(window)} [${await ranked(window)}]`;
     const outcomes = await outcomesOf(save(1), ({ records }) => records.add(win('a', 5000)), look);
     assert.deepEqual(outcomes, ['1 []', 'undefined [a]']);
+  });
+
+  for (const [result, record] of Object.entries({ won: win('a', 5000), lost: lost('a') })) {
+    it(`but the first, which is a write, leaves a game ${result}`, async () => {
+      const look = async (window: Storage) => `${await savedMoves(window)} ${await results(window)}`;
+      const outcomes = await outcomesOf(save(1), ({ records }) => records.add(record), look, 1);
+      assert.deepEqual(outcomes, [`undefined ${result}`]);
+    });
+  }
+
+  it('of playing on after a discard elsewhere leaves one game, in the history or saved', async () => {
+    const prepare: Act = async (window, home) => {
+      await saveIn(window, unfinished('a', 1));
+      await home.open().saves.discard('a');
+    };
+    const look = async (window: Storage) => {
+      await window.tidy();
+      return `${await savedMoves(window)} [${await results(window)}] [${await ranked(window)}]`;
+    };
+    assert.deepEqual(await outcomesOf(prepare, save(2), look), ['undefined [abandoned] []', '2 [] []']);
+    assert.deepEqual(await outcomesOf(prepare, ({ records }) => records.add(win('a', 5000)), look, 1), [
+      'undefined [won] [a]',
+    ]);
   });
 
   it('of naming leaves the old name or the new', async () => {

@@ -22,6 +22,7 @@ describe('records', () => {
     assert.deepEqual(await home.open().records.daily('2026-01-01'), {
       firstAttempt: summarize(record),
       streak: 1,
+      hasHelp: false,
     });
   });
 
@@ -185,6 +186,7 @@ describe('records', () => {
   it('tells another window of a win, a name and a reset, and then falls quiet', async () => {
     const home = machine();
     const [first, second] = [home.open(), home.open()];
+    await second.tidy();
     const seen: string[][] = [];
     const subscription = second.records.onDidChange(async () => {
       seen.push((await second.records.leaderboard()).map(({ name }) => name));
@@ -203,6 +205,32 @@ describe('records', () => {
     await records.add(win('b', 1000));
     await turn();
     assert.deepEqual(seen, [[''], ['Ada'], []]);
+  });
+
+  it('finds recent games by filter, the fastest fair win of a size, and the games on one board', async () => {
+    const { records } = machine().open();
+    const board = win('a', 5000);
+    const games = [
+      board,
+      win('b', 6000, {}, 'medium'),
+      win('c', 7000),
+      {
+        ...board,
+        id: 'd',
+        origin: 'shared',
+        endedAt: board.endedAt + 9000,
+        moves: board.moves.map((move) => ({ ...move, at: 0 })),
+        duration: 10,
+      } as const,
+    ];
+    for (const game of games) await records.add(game);
+    const ids = (found: { id: string }[]) => found.map(({ id }) => id).join('');
+    assert.equal(ids(await records.recentGames(2, { difficulty: 'easy' })), 'dc');
+    assert.equal(ids(await records.recentGames(9, { category: 'ordinary' })), 'cba');
+    assert.equal(ids(await records.gamesOn(board.layout)), 'ad');
+    assert.equal((await records.fastestWin({ width: 9, height: 9, mines: 10 }))?.id, 'a');
+    assert.equal(await records.fastestWin({ width: 9, height: 9, mines: 11 }), undefined);
+    assert.deepEqual(await records.usualTimes(), { easy: 6000, medium: 6000 });
   });
 
   it('reads only the games that the index lacks, and does without the index', async () => {

@@ -61,6 +61,14 @@ export function abandoned(game: SavedGame): GameRecord {
   return { ...win(game.id, 5000), moves: game.moves, duration: game.duration };
 }
 
+export function lost(id: string, changes: Partial<GameRecord> = {}): GameRecord {
+  const { layout, moves } = unfinished(id, 3);
+  return win(id, 5000, {
+    moves: [...moves, { kind: 'open', cell: layout!.minesAt.at(-1)!, at: 4000 }],
+    ...changes,
+  });
+}
+
 export function puzzle(n: number): PracticeResult {
   return { id: `p${n}`, at: START + n, kind: 'puzzle', subject: 'one-two', solved: true, duration: 900 };
 }
@@ -113,6 +121,8 @@ export function failOn(files: MemoryFiles, ...operations: string[]) {
 
 export const ranked = async ({ records }: Storage) => (await records.leaderboard()).map(({ id }) => id);
 export const played = async ({ records }: Storage) => (await records.statistics(EASY)).played;
+export const results = async ({ records }: Storage) =>
+  (await records.statistics({ page: 0 })).games.map(({ result }) => result);
 export const turn = () => new Promise((resolve) => setImmediate(resolve));
 
 /** Runs a job with timers that fire as soon as all else is done, so that no test waits for one. */

@@ -9,6 +9,7 @@ import { packMoves } from '../../../src/extension/storage/schema';
 import type { Storage } from '../../../src/extension/storage/storage';
 import { abandoned, closeWindows, machine, turn, unfinished, type Machine } from './support';
 
+const DAY = 24 * 60 * 60 * 1000;
 const ACTS = [
   'move',
   'move',
@@ -16,10 +17,12 @@ const ACTS = [
   'think',
   'resume',
   'resume',
-  'newGame',
+  'restart',
+  'newBoard',
   'discard',
   'lose',
   'tidy',
+  'wait',
   'reload',
   'kill',
 ] as const;
@@ -77,15 +80,19 @@ describe('two windows, through reloads, stalls and kills', () => {
     operations: fc.oneof(fc.nat(8), fc.constant(Infinity)),
   });
 
-  it('lose no move that was saved, and leave no fork unmarked', async function () {
+  it('lose no saved move, end a game only by a restart, a discard or 30 days, and mark every fork', async function () {
     this.timeout(60_000);
-    let forks = 0;
+    let [forks, reopenings] = [0, 0];
     const property = fc.asyncProperty(fc.array(step, { minLength: 20, maxLength: 50 }), async (steps) => {
       const home = machine();
       const saved = new Set<string>();
+      /** The moves of each restarted game, and the time of the first move of each discarded one. */
+      const [givenUp, discarded] = [new Set<string>(), new Set<number>()];
       const { rename } = home.files;
       home.files.rename = async (from, to) => {
-        const moves = /"moves":"([^"]+)"/.exec(decodeText(home.files.contents.get(from)!))?.[1];
+        const moves = /"moves":"([^"]+)"/.exec(
+          decodeText(home.files.contents.get(from) ?? new Uint8Array()),
+        )?.[1];
         const isDone = await rename(from, to);
         if (isDone && moves) saved.add(moves);
         return isDone;
@@ -103,14 +110,17 @@ describe('two windows, through reloads, stalls and kills', () => {
         };
         const choose = async () => {
           const list = await storage.saves.list();
-          return list[choice % list.length]?.id ?? 'none';
+          return list.at(choice % list.length);
         };
         if (act === 'kill') window.start();
         else if (window.isBusy) await window.run(operations);
         else if (act === 'move' && game) save({ ...game, moves: [...game.moves, mark()] });
         else if (act === 'think' && game) save({ ...game, duration: game.duration + 1000 });
-        else if (act === 'move' || act === 'newGame') {
-          if (game) void storage.records.add(abandoned(game));
+        else if (act === 'move' || act === 'restart' || act === 'newBoard') {
+          if (game && act === 'restart') {
+            givenUp.add(packMoves(game.moves));
+            void storage.records.add({ ...abandoned(game), endedAt: home.time });
+          }
           save({ ...unfinished(`g${serial}`, 0), moves: [mark()] });
         } else if (act === 'lose' && game) {
           const boom = { ...mark(), kind: 'open', cell: game.layout!.minesAt[0] } as const;
@@ -118,11 +128,19 @@ describe('two windows, through reloads, stalls and kills', () => {
           window.game = undefined;
         } else if (act === 'resume') {
           window.occupy(
-            choose().then(async (id) => (window.game = (await storage.saves.resume(id)) ?? game)),
+            choose().then(
+              async (chosen) => (window.game = (await storage.saves.resume(chosen?.id ?? 'none')) ?? game),
+            ),
           );
         } else if (act === 'discard') {
-          window.occupy(choose().then((id) => (id === game?.id ? undefined : storage.saves.discard(id))));
-        } else if (act === 'tidy') void storage.tidy();
+          const discard = (chosen?: SavedGame) => {
+            if (!chosen || chosen.id === game?.id) return undefined;
+            discarded.add(chosen.moves[0].at);
+            return storage.saves.discard(chosen.id);
+          };
+          window.occupy(choose().then(discard));
+        } else if (act === 'wait') home.time += choice * 8 * DAY;
+        else if (act === 'tidy') void storage.tidy();
         else if (act === 'reload') {
           await window.run(Infinity);
           window.start();
@@ -140,11 +158,27 @@ describe('two windows, through reloads, stalls and kills', () => {
           kept.some((other) => other.startsWith(`${moves} `)),
           `${moves} is lost`,
         );
+      for (const { moves, endedAt } of finished.filter((game) => game.moves.at(-1)!.kind === 'mark')) {
+        const hasExpired = home.time - endedAt > 30 * DAY;
+        assert.ok(
+          givenUp.has(packMoves(moves)) || discarded.has(moves[0].at) || hasExpired,
+          `${packMoves(moves)} was ended without a restart, a discard or 30 days`,
+        );
+      }
+      reopenings += home.paths('reopened').length;
       // A game's first move is its own. Of its branches, only one that ended before any other began is no fork.
       for (const game of [...saves, ...finished]) {
         const branches = [...saves, ...finished].filter(({ moves }) => moves[0].at === game.moves[0].at);
         if (branches.length < 2) continue;
         forks++;
+        // Two that are kept must really differ, since a game that only went further is one game.
+        const isOutgrown = branches.some((other) =>
+          packMoves(other.moves).startsWith(`${packMoves(game.moves)} `),
+        );
+        const hasRealFork = branches.some((a) =>
+          branches.some((b) => a.moves.some((move, n) => b.moves[n] && b.moves[n].at !== move.at)),
+        );
+        assert.ok(!isOutgrown || hasRealFork, `${packMoves(game.moves)} is kept twice`);
         assert.ok(branches.filter(({ forked }) => !forked).length <= 1 && (game.forked || 'endedAt' in game));
       }
       assert.deepEqual(home.codes(), []);
@@ -152,5 +186,6 @@ describe('two windows, through reloads, stalls and kills', () => {
     });
     await fc.assert(property, { seed: 12, numRuns: Number(process.env.RUNS ?? 200) });
     assert.ok(forks > 20, `only ${forks} forks came up`);
+    assert.ok(reopenings > 5, `only ${reopenings} games were played on after being given up`);
   });
 });
