@@ -35,6 +35,8 @@ const EXPORT = {
     // These are kept out of `games`, from which release 1.0 would import them and rank them.
     version2Games: v.optional(list, []),
     practice: v.optional(v.array(PRACTICE_RESULT), []),
+    // These are kept out of `practice`, where older versions would refuse the whole file as damaged.
+    sprints: v.optional(v.array(PRACTICE_RESULT), []),
   }),
 };
 
@@ -44,7 +46,8 @@ export async function writeExport({ leaderboard, games, practice }: Exported): P
     leaderboard,
     games: games.filter((game) => versionOf(game) === 1),
     version2Games: games.filter((game) => versionOf(game) === 2),
-    practice,
+    practice: practice.filter(({ kind }) => kind !== 'sprint'),
+    sprints: practice.filter(({ kind }) => kind === 'sprint'),
   };
   const pieces: Uint8Array[] = [];
   let text = `{"format":"${KIND}","version":${EXPORT.version}`;
@@ -84,13 +87,13 @@ export function readExport(bytes: Uint8Array): CheckedExport {
       'This export is damaged at {0}. Nothing was imported.',
       result.field,
     );
-  const { games, version2Games, ...rest } = result.value;
+  const { leaderboard, games, version2Games, practice, sprints } = result.value;
   const checked = [...games, ...version2Games].map((game, index) => {
     const parsed = validate(PACKED_GAME, game);
     if (parsed.state === 'damaged') throw damagedGame(game, index);
     return JSON.stringify(parsed.value);
   });
-  return { ...rest, games: checked };
+  return { leaderboard, games: checked, practice: [...practice, ...sprints] };
 }
 
 function decode(bytes: Uint8Array): string {
