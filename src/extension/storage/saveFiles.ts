@@ -4,6 +4,7 @@ import { FIRST_CLICKS, checkLayout, sizeOf } from '../../engine/rules/layout';
 import { checkMoves, type SavedGame } from '../../engine/rules/recording';
 import { checkSize } from '../../engine/core/boardSize';
 import { isCell } from '../../engine/core/grid';
+import { PACE_READINGS, type Rival } from '../../engine/protocol/race';
 import type { Disk } from './disk';
 import * as schema from './schema';
 
@@ -14,7 +15,18 @@ const OLD_FOLDER = 'saved';
 const FILE_NAME = /^([a-z0-9-]+)\.([a-z0-9]+)\.(\d+)(\.clock)?\.json$/;
 const MAX_LOOKS = 5;
 
-type Save = schema.Packed<SavedGame> & { readonly workspace?: string };
+type Save = schema.Packed<SavedGame> & { readonly workspace?: string; readonly rival?: Rival };
+
+const RIVAL = v.object({
+  name: schema.name,
+  duration: schema.time,
+  pace: v.pipe(v.array(v.number()), v.length(PACE_READINGS), v.readonly()),
+  paused: v.boolean(),
+  helped: v.boolean(),
+  repeated: v.boolean(),
+  against: v.optional(schema.time),
+  isReplay: v.optional(v.boolean()),
+} satisfies schema.FieldsOf<Rival>);
 
 const SAVE: schema.Format<Save> = {
   version: 1,
@@ -27,6 +39,7 @@ const SAVE: schema.Format<Save> = {
       firstClick: v.picklist(FIRST_CLICKS),
       layout: v.optional(schema.layout),
       savedAt: schema.time,
+      rival: v.optional(RIVAL),
       workspace: v.optional(v.string()),
     } satisfies schema.FieldsOf<Save>),
     v.check((save) => schema.passes(() => checkSave(save))),
