@@ -20,8 +20,7 @@ export function explainLoss(recording: Recording, effort?: Effort): Loss {
     const isFirstOpen = game.start === undefined;
     const cell = game.play(move).changed.find((changed) => faces[changed] === EXPLODED);
     if (cell === undefined) continue;
-    if (start !== undefined && start !== cell && !isOpen(faces[start]))
-      return { kind: 'missed-start', cell, start };
+    if (isFirstOpen && start !== undefined && start !== cell) return { kind: 'missed-start', cell, start };
     if (isFirstOpen) return { kind: 'first-click', cell, risk: size.mines / cellCount(size) };
     if (!isOpen(faces[move.cell]))
       return withWorkspace(effort, (work) => explainOpen(positionAt(recording, index), cell, work));

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
+import { COVERED } from '../../../src/engine/core/face';
 import { explainLoss } from '../../../src/engine/review/loss';
-import { positionAt } from '../../../src/engine/review/review';
+import { positionAt, reviewGame } from '../../../src/engine/review/review';
 import { chord, mark, open, recordingOf } from '../../support/pictures';
 import { COIN_TOSS, ONE_TWO_ONE } from './boards';
 import { tryEveryLayout } from './everyLayout';
@@ -21,6 +22,28 @@ describe('why a game was lost', () => {
   it('the marked start was safe', () => {
     const loss = explainLoss({ ...recordingOf(COIN_TOSS, [mark(1, 0), open(3, 0)]), start: 0 });
     assert.deepEqual(loss, { kind: 'missed-start', cell: 3, start: 0 });
+  });
+
+  it("gives the review's verdict on a later move, though the marked start is still covered", () => {
+    const awayFromMarker = (...steps) => ({ ...recordingOf(ONE_TWO_ONE, [open(0, 0), ...steps]), start: 4 });
+    const blunder = explainLoss(awayFromMarker(open(3, 0)));
+    assert.ok(blunder.kind === 'blunder' && blunder.proof.steps.at(-1)!.mines.includes(3));
+    assert.equal(explainLoss(awayFromMarker(mark(3, 0), mark(3, 1), chord(2, 1))).kind, 'wrong-flag');
+
+    const kinds = new Set<string>();
+    for (let seed = 0; seed < 50; seed++) {
+      const game = carelessGame({ width: 6, height: 5, mines: 7 }, seed);
+      const { minesAt } = game.layout;
+      const start = positionAt(game, 1).faces.findLastIndex(
+        (face, cell) => face === COVERED && !minesAt.includes(cell),
+      );
+      for (const cell of start < 0 ? [] : minesAt) {
+        const lost = { ...game, start, moves: [game.moves[0], { kind: 'open' as const, cell, at: 0 }] };
+        kinds.add(explainLoss(lost).kind);
+        assert.equal(explainLoss(lost).kind, reviewGame(lost).moments.at(-1).verdict);
+      }
+    }
+    assert.ok(kinds.has('blunder') && kinds.has('needless'));
   });
 
   it('a wrong flag misled a chord, by either kind of click', () => {
