@@ -7,6 +7,8 @@ export { generateNoGuess } from './solver/generate';
 export type { BoardSize } from './core/boardSize';
 export { GameError } from './core/error';
 export type { Level, Skill } from './protocol/learning';
+export { timeSpent } from './review/timeSpent';
+export { judgeGuess } from './solver/guess/judge';
 export { hint } from './solver/hint';
 export { parsePosition, type Position } from './solver/position';
 export { mineProbabilities } from './solver/probability';

@@ -5,9 +5,16 @@ import {
   MARK_WIDTH,
   jumpFrom,
   kindOf,
+  markedMoments,
   nextAmong,
   placeMarks,
 } from '../../src/webview/review/marks';
+import { PRESETS } from '../../src/engine/core/boardSize';
+import { divideTime } from '../../src/engine/review/timeSpent';
+import { partText } from '../../src/webview/explain/timeSplit';
+import { ONE_TWO_ONE } from '../engine/review/boards';
+import { gameWith } from '../engine/review/habits';
+import { mark, open, recordingOf } from '../support/pictures';
 
 const VERDICTS = ['blunder', 'needless', 'poor', 'forced', 'unavoidable'];
 
@@ -24,7 +31,7 @@ function game(kinds: readonly string[]) {
 }
 
 describe("the timeline's marks", () => {
-  it('never overlap, and leave out only wasted clicks that are beside something that matters', () => {
+  it('never overlap, and leave out no moment', () => {
     const kinds = fc.array(fc.constantFrom(...MARK_KINDS), { maxLength: 200, size: 'max' });
     fc.assert(
       fc.property(kinds, fc.integer({ min: 0, max: 800 }), (played, width) => {
@@ -34,49 +41,88 @@ describe("the timeline's marks", () => {
           assert.ok(x <= width && x >= (marks[index - 1]?.x + MARK_WIDTH || 0)),
         );
         const marked = marks.flatMap((mark) => mark.moments);
-        assert.ok(moments.every((moment) => moment.kind === 'wasted-click' || marked.includes(moment)));
+        assert.ok(moments.every((moment) => marked.includes(moment)));
       }),
       { seed: 1, numRuns: 200 },
     );
   });
 
   it('show what matters most of those that are close, and a click goes round them', () => {
-    const { moments, timeline } = game(['wasted-click', 'hesitation', 'blunder', 'wasted-click']);
+    const { moments, timeline } = game(['thinking', 'blunder']);
     const [mark, ...others] = placeMarks(moments, timeline, 15);
-    assert.deepEqual([mark.x, mark.moments.map(kindOf), others], [10, ['blunder', 'hesitation'], []]);
+    assert.deepEqual([mark.x, mark.moments.map(kindOf), others], [15, ['blunder', 'thinking'], []]);
     assert.deepEqual(
-      [undefined, moments[2], moments[1]].map((chosen) => nextAmong(mark.moments, chosen).move),
-      [2, 1, 2],
+      [undefined, moments[1], moments[0]].map((chosen) => nextAmong(mark.moments, chosen).move),
+      [1, 0, 1],
     );
   });
 
   it('are no more than the width holds, however many the moments', () => {
-    const { moments, timeline } = game(Array(100_000).fill('wasted-click'));
+    const { moments, timeline } = game(Array(100_000).fill('wastedClicks'));
     assert.equal(placeMarks(moments, timeline, 10 * MARK_WIDTH).length, 11);
+  });
+
+  it("are at first the solver's moments, and the three longest hesitations of a second or more", () => {
+    const marked = (...times) =>
+      markedMoments(
+        [{ kind: 'wrong-flag', move: 2 }],
+        times.map((time, move) => ({ kind: 'thinking', move, time })),
+      ).map(({ move }) => move);
+    assert.deepEqual(marked(5000, 2000, 300, 9000, 4000), [0, 2, 3, 4]);
+    assert.deepEqual(marked(999, 1000), [1, 2]);
   });
 });
 
 describe('the jump keys', () => {
-  const { moments } = game(['wasted-click', 'forced', 'wasted-click', 'wrong-flag', 'wasted-click']);
+  const moments = [{ move: 1 }, { move: 3 }];
 
-  it('go through what matters before the wasted clicks, and back the same way', () => {
-    const visit = (from, by) => {
-      const next = jumpFrom(moments, from, by);
-      return next ? [next.move, ...visit(next, by)] : [];
-    };
-    assert.deepEqual(visit(0, 1), [1, 3, 0, 2, 4]);
-    assert.deepEqual(visit(moments[4], -1), [2, 0, 3, 1]);
+  it('go from moment to moment, and stop at the ends', () => {
+    assert.deepEqual(
+      [
+        jumpFrom(moments, moments[0], 1),
+        jumpFrom(moments, moments[1], -1),
+        jumpFrom(moments, moments[1], 1),
+        jumpFrom([], 0, 1),
+      ],
+      [moments[1], moments[0], undefined, undefined],
+    );
   });
 
   it('start from the place in the replay, and go round from its end', () => {
     assert.deepEqual(
       [jumpFrom(moments, 2, 1), jumpFrom(moments, 3, -1), jumpFrom(moments, 5, -1), jumpFrom(moments, 5, 1)],
-      [moments[3], moments[1], moments[3], moments[1]],
+      [moments[1], moments[0], moments[1], moments[0]],
     );
   });
+});
 
-  it('go to wasted clicks where there is nothing else, and nowhere in a flawless game', () => {
-    assert.equal(jumpFrom(game(['wasted-click', 'wasted-click']).moments, 1, 1).move, 1);
-    assert.equal(jumpFrom([], 0, 1), undefined);
+describe('the sentence on where the time went', () => {
+  const RUNS = 20;
+  const habits = [
+    [{ flagsEveryMine: true }, /flags that no chord used/],
+    [{ clicksTwice: true }, /clicks that got you nowhere/],
+    [{ stallsAt: 'all-mines', flagsEveryMine: true }, /about “All mines” moves/],
+    [{ stallsAt: 'one-one' }, /about 1-1 patterns/],
+    [{ stallsAt: 'one-two' }, /about 1-2 patterns/],
+    [{ stallsAt: 'reduction' }, /about reductions/],
+    [{ stallsAt: 'guess' }, /about guesses/],
+  ];
+  for (const [habit, naming] of habits)
+    it(`names the habit ${JSON.stringify(habit)} in 9 Hard games of 10`, () => {
+      const sentences = [];
+      for (let seed = 0; sentences.length < RUNS; seed++) {
+        const game = gameWith(habit, PRESETS.hard, seed);
+        // A board that hardly needs the skill can't show a habit.
+        if (!habit.stallsAt || game.stalls >= 3) sentences.push(partText(divideTime(game).split));
+      }
+      const others = sentences.filter((sentence) => !naming.test(sentence));
+      assert.ok(others.length <= RUNS / 10, others.join('\n'));
+    });
+
+  it('speaks of playing only when there is nothing to change', () => {
+    const said = (...steps) =>
+      partText(divideTime(recordingOf(ONE_TWO_ONE, [open(0, 0), open(3, 1), ...steps])).split);
+    assert.equal(said(open(4, 0)), '2 s went on clicks that moved the game on.');
+    assert.equal(said(open(4, 0), mark(3, 0)), '1 s went on one flag that no chord used.');
   });
 });

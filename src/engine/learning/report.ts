@@ -1,11 +1,13 @@
 /** Adds up the studies of recent games. A skill is named only against the player's own other moves. */
 import { SKILLS, type Skill } from '../protocol/learning';
 import type { SkillEvidence, SkillReport, Weakness } from '../protocol/skills';
+import type { TimeTrend } from '../protocol/timeSpent';
+import { addSplits } from '../review/timeSpent';
 import type { Study, Turn } from './study';
 
 /** What the report needs of a study. It is small, as hundreds are kept, and posted to the worker. */
-export interface Digest extends Pick<Study, 'loss'> {
-  /** In the order of the ladder: how long each use of the skill took. A miss is no use of it. */
+export interface Digest extends Pick<Study, 'loss' | 'split'> {
+  /** For each skill, in the order of the ladder, how long each use of it took. Misses are left out. */
   readonly times: readonly (readonly number[])[];
   readonly misses: readonly Turn[];
   /** The turns that are worth another try: the latest misses, and then the longest stalls. */
@@ -13,11 +15,12 @@ export interface Digest extends Pick<Study, 'loss'> {
 }
 
 const RECENT_LOSSES = 10;
+const GAMES_IN_TREND = 20;
 const FEWEST_GAMES = 3;
 const FEWEST_TURNS = 60;
 const FEWEST_TIMES = 5;
 const FEWEST_MISSES = 3;
-/** Both tests pass by chance about once in a thousand, as sixteen of them are made each time. */
+/** Each test passes by chance once in a thousand. The bar is high because a report makes sixteen tests. */
 const SURE_DEVIATIONS = 3.1;
 const SURE_CHANCE = 0.001;
 /** A difference must also be large enough to matter. */
@@ -31,7 +34,7 @@ const SHORTEST_STALL = 5000;
 const TIMES_THE_USUAL = 5;
 const MOST_TO_PRACTISE = 2;
 
-export function digestOf({ turns, loss }: Study): Digest {
+export function digestOf({ turns, loss, split }: Study): Digest {
   const uses = turns.filter(({ miss }) => !miss);
   const misses = turns.filter(({ miss }) => miss);
   const usual = median(ascending(uses.map(({ time }) => time))) ?? 0;
@@ -39,6 +42,7 @@ export function digestOf({ turns, loss }: Study): Digest {
   const stalls = uses.filter(({ skill, time }) => skill !== 'guess' && time >= least);
   return {
     loss,
+    split,
     times: SKILLS.map((skill) => uses.filter((turn) => turn.skill === skill).map(({ time }) => time)),
     misses,
     toPractise: [...misses.toReversed(), ...stalls.sort((a, b) => b.time - a.time)].slice(
@@ -66,6 +70,19 @@ export function reportOn(games: readonly Digest[]): SkillReport {
     avoidableLosses: losses.filter((loss) => loss === 'avoidable').length,
     skills,
     weaknesses: costs.sort((a, b) => b.cost - a.cost).map(({ skill, kind }) => ({ skill, kind })),
+    time: trendOf(games),
+  };
+}
+
+/** Compares the latest games with as many before them, once there are enough to make two groups. */
+function trendOf(games: readonly Digest[]): TimeTrend {
+  const splits = games.map(({ split }) => split);
+  const count = Math.min(GAMES_IN_TREND, splits.length >> 1);
+  if (count < FEWEST_GAMES) return { games: splits.length, latest: addSplits(splits) };
+  return {
+    games: count,
+    latest: addSplits(splits.slice(0, count)),
+    earlier: addSplits(splits.slice(count, 2 * count)),
   };
 }
 

@@ -1,9 +1,11 @@
-/** Follows one game up the ladder: what each move needed, how long it took, and what was missed. */
+/** Studies one game: which skill each move needed, how long it took, and what was missed. */
 import { reviewGame } from '../review/review';
+import { divideTime } from '../review/timeSpent';
 import { gameAtStart, type Recording } from '../rules/recording';
 import { isMistake, type Verdict } from '../protocol/analysis';
 import { COVERED, isOver } from '../core/face';
 import type { Skill } from '../protocol/learning';
+import type { TimeSplit } from '../protocol/timeSpent';
 import type { Effort } from '../solver/budget';
 import type { Position } from '../solver/position';
 import { oddsWithin } from '../solver/probability';
@@ -24,6 +26,7 @@ export interface Turn {
 
 export interface Study {
   readonly turns: readonly Turn[];
+  readonly split: TimeSplit;
   /** For a game lost to a mine. */
   readonly loss?: 'avoidable' | 'unlucky';
 }
@@ -34,18 +37,20 @@ const MISSES: Partial<Record<Verdict, Turn['miss']>> = {
   poor: 'guessed',
 };
 
-/** So that one tangled game can't hold up the others. */
+/** A limit for each game, so that a tangled one can't hold up the others. */
 const EFFORT: Effort = { steps: 30_000_000 };
 
 export function studyGame(recording: Recording): Study {
   const verdicts = new Map<number, Verdict>();
   for (const moment of reviewGame(recording, EFFORT).moments)
-    if (moment.kind === 'guess') verdicts.set(moment.move, moment.verdict);
+    // Like an unavoidable guess, a harmless one is no miss and shows no skill.
+    if (moment.kind === 'guess') verdicts.set(moment.move, moment.harmless ? 'unavoidable' : moment.verdict);
 
   const game = gameAtStart(recording);
   const position: Position = { ...game.size, faces: game.faces };
   const turns: Turn[] = [];
   const provenFlags = new Set<number>();
+  const { split } = divideTime(recording);
   const hints = new Set(recording.hints);
   return withWorkspace(EFFORT, (work) => {
     const ladder = new Ladder(work);
@@ -56,7 +61,7 @@ export function studyGame(recording: Recording): Study {
       ladder.load(position, provenFlags);
       const hasUnflaggedMine = isGuess && ladder.singles().mines.length > 0;
       const { skill, mines } = ladder.wayForward(cell);
-      // Whoever opens a safe cell has seen the mines by it. Whoever guesses may have missed those first.
+      // A player who guesses while a single number shows an unflagged mine has missed that mine first.
       if (opens) return skill === 'all-safe' && hasUnflaggedMine ? 'all-mines' : skill;
       return mines.includes(cell) || oddsWithin(position, work, 1).chances[cell] === 1 ? skill : undefined;
     };
@@ -83,9 +88,9 @@ export function studyGame(recording: Recording): Study {
 
       game.play(move);
       if (game.status === 'lost')
-        return { turns, loss: verdict && isMistake(verdict) ? 'avoidable' : 'unlucky' };
+        return { turns, split, loss: verdict && isMistake(verdict) ? 'avoidable' : 'unlucky' };
       if (isOver(game.status)) break;
     }
-    return { turns };
+    return { turns, split };
   });
 }

@@ -1,6 +1,7 @@
 import type { Guess, Proof, RiskyCell } from './analysis';
 import type { Metrics } from './summary';
-import type { Timeline } from './timeline';
+import type { Pace, Timeline } from './timeline';
+import type { TimeMoment, TimeSplit } from './timeSpent';
 
 /**
  * Why a game was lost, judged by what could be known before the last move. `cell` is the mine that was hit.
@@ -19,22 +20,25 @@ export type Loss =
   | { readonly kind: 'poor'; readonly cell: number; readonly risk: number; readonly best: RiskyCell }
   | { readonly kind: 'too-tangled'; readonly cell: number };
 
-export type Moment = {
+/** A move that the solver has something to say about: a guess, or a flag on a cell without a mine. */
+export type LogicMoment = {
   /** The index of the move, and so the number of moves made before it. */
   readonly move: number;
   readonly cell: number;
 } & (
   | ({ readonly kind: 'guess'; /** For a blunder, the proof of the mine. */ readonly proof?: Proof } & Guess)
-  | { readonly kind: 'wrong-flag' | 'wasted-click' }
-  | { readonly kind: 'hesitation'; /** In milliseconds. */ readonly pause: number }
+  | { readonly kind: 'wrong-flag' }
 );
+
+/** A place in a replay that the review can stop at and explain. */
+export type Moment = LogicMoment | TimeMoment;
 
 export interface Review {
   /** In the order of the moves. */
-  readonly moments: readonly Moment[];
-  /** The share of the moves that were no blunder, needless or poor guess, wrong flag or wasted click. */
+  readonly moments: readonly LogicMoment[];
+  /** Of the moves that opened a cell, the share that were not blunders, needless guesses or poor ones. */
   readonly accuracy: number;
-  /** How many guesses were made, and the chance of surviving them all. A blunder is none; with none, it is absent. */
+  /** How many guesses were made, blunders aside, and the chance of surviving them all. Absent without a guess. */
   readonly guesses?: { readonly count: number; readonly survival: number };
   /** False where some position was too tangled to judge. */
   readonly complete: boolean;
@@ -52,6 +56,10 @@ export interface Replay {
   readonly timeline: Timeline;
   readonly metrics: Metrics;
   readonly zini: number;
+  readonly time: { readonly moments: readonly TimeMoment[]; readonly split: TimeSplit };
+  readonly pace: Pace;
+  /** The pace of the player's fastest win on a board of this size, unless that is this game. */
+  readonly bestPace?: Pace;
   /** The cell marked as the place to begin. A board file is a replay with no moves. */
   readonly start?: number;
   readonly player?: string;

@@ -1,5 +1,6 @@
 /** The report on a player's recent games, as data. */
 import type { Skill } from './learning';
+import type { TimeTrend } from './timeSpent';
 
 /** How one skill went in the recent games. */
 export interface SkillEvidence {
@@ -31,4 +32,5 @@ export interface SkillReport {
   readonly skills: readonly SkillEvidence[];
   /** The costliest first. */
   readonly weaknesses: readonly Weakness[];
+  readonly time: TimeTrend;
 }

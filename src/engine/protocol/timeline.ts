@@ -32,6 +32,17 @@ export function shareSolvedBy({ threeBV, solvedAt }: Pace, ms: number): number {
   return countUpTo(solvedAt, ms, (at) => at) / threeBV;
 }
 
+/**
+ * How many milliseconds sooner than `won` a game reached the share that it had solved by `ms`.
+ * It is negative for a game that is behind. `won` must be the pace of a won game.
+ */
+export function leadAt({ threeBV, solvedAt }: Pace, won: Pace, ms: number): number {
+  const solved = countUpTo(solvedAt, ms, (at) => at);
+  return solved === 0
+    ? 0
+    : won.solvedAt[Math.ceil((solved * won.threeBV) / threeBV) - 1] - solvedAt[solved - 1];
+}
+
 /** How many moves had been made when the clock read `ms`. */
 export function movesMadeBy({ moves }: Timeline, ms: number): number {
   return countUpTo(moves, ms, ({ at }) => at);

@@ -1,20 +1,14 @@
-import { isChordPress } from '../records/metrics';
 import type { Game } from '../rules/game';
 import { gameAtStart, type Recording } from '../rules/recording';
 import { isMistake, type Proof } from '../protocol/analysis';
 import { COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG, isOpen, isOver } from '../core/face';
 import type { Move } from '../core/move';
-import type { Moment, Review } from '../protocol/review';
+import type { LogicMoment, Review } from '../protocol/review';
 import type { Effort } from '../solver/budget';
 import { MoveJudge } from '../solver/guess/judge';
 import { prove } from '../solver/hint';
 import type { Position } from '../solver/position';
 import { withWorkspace, type Workspace } from '../solver/workspace';
-
-const MOST_HESITATIONS = 3;
-/** A hesitation lasts at least this many milliseconds, and this many times the game's usual pause. */
-const SHORTEST_HESITATION = 1000;
-const TIMES_THE_USUAL = 3;
 
 /** What the player could see after some of the moves. The mines that a loss shows stay hidden. */
 export function positionAt(recording: Recording, movesMade: number): Position {
@@ -37,18 +31,15 @@ function judgeMoves(recording: Recording, work: Workspace, onProgress: (share: n
   const game = gameAtStart(recording);
   const judge = new MoveJudge(game.size, start, work);
   const mines = new Set(layout.minesAt);
-  const moments: Moment[] = [];
+  const moments: LogicMoment[] = [];
   let complete = true;
-  let played = 0;
-  let clicks = 0;
+  let opens = 0;
 
-  for (; played < moves.length && !isOver(game.status); played++) {
+  for (let played = 0; played < moves.length && !isOver(game.status); played++) {
     const move = moves[played];
-    const next = moves.at(played + 1);
-    if (isChordPress(game, move, next)) continue;
-    clicks++;
     const place = { move: played, cell: move.cell };
     const targets = game.targetsOf(move);
+    if (targets.length > 0) opens++;
     if (targets.length > 0 && (game.start ?? start) !== undefined) {
       const judgement = judge.judge(targets);
       if (judgement === 'too-tangled') complete = false;
@@ -60,22 +51,23 @@ function judgeMoves(recording: Recording, work: Workspace, onProgress: (share: n
     }
 
     const { changed } = game.play(move);
-    if (changed.length === 0) moments.push({ kind: 'wasted-click', ...place });
-    else if (!mines.has(move.cell) && leavesFlag(game, move, next))
+    if (changed.length > 0 && !mines.has(move.cell) && leavesFlag(game, move, moves.at(played + 1)))
       moments.push({ kind: 'wrong-flag', ...place });
     if (!isOver(game.status))
       for (const cell of changed) if (isOpen(game.faces[cell])) judge.see(cell, game.faces[cell]);
     onProgress((played + 1) / moves.length);
   }
 
-  const mistakes = moments.filter((moment) => moment.kind !== 'guess' || isMistake(moment.verdict)).length;
+  const mistakes = moments.filter(
+    (moment) => moment.kind === 'guess' && isMistake(moment.verdict, moment.harmless),
+  ).length;
   const risks = moments.flatMap((moment) =>
     moment.kind === 'guess' && moment.verdict !== 'blunder' ? moment.risk : [],
   );
   const survival = risks.reduce((chance, risk) => chance * (1 - risk), 1);
   return {
-    moments: [...hesitationsIn(moves.slice(0, played)), ...moments].sort((a, b) => a.move - b.move),
-    accuracy: clicks === 0 ? 1 : 1 - mistakes / clicks,
+    moments,
+    accuracy: opens === 0 ? 1 : 1 - mistakes / opens,
     ...(risks.length > 0 ? { guesses: { count: risks.length, survival } } : {}),
     complete,
   };
@@ -93,24 +85,12 @@ function proveMine(
   return hit.flatMap((cell) => prove(position, cell, { steps: work.budget.left }) ?? []).at(0);
 }
 
-/** A flag that is only passed on the way to a question mark claims nothing. */
+/** False for a flag that the next click turns into a question mark, as the player never meant it. */
 function leavesFlag({ faces, rules }: Game, { cell }: Move, next: Move | undefined): boolean {
   return faces[cell] === FLAG && !(rules.questionMarks && next?.kind === 'mark' && next.cell === cell);
 }
 
-function hesitationsIn(moves: readonly Move[]): Moment[] {
-  const pauses = Float64Array.from(moves.slice(1), ({ at }, index) => at - moves[index].at);
-  const usual = pauses.toSorted()[(pauses.length - 1) >> 1];
-  const least = Math.max(SHORTEST_HESITATION, TIMES_THE_USUAL * usual);
-  const long: Extract<Moment, { kind: 'hesitation' }>[] = [];
-  pauses.forEach((pause, index) => {
-    if (pause >= least)
-      long.push({ kind: 'hesitation', move: index + 1, cell: moves[index + 1].cell, pause });
-  });
-  return long.sort((a, b) => b.pause - a.pause).slice(0, MOST_HESITATIONS);
-}
-
-/** A review is as far along as its moves or its budget, whichever is further. */
+/** Progress comes from both the moves and the budget. This passes on only a higher whole percent. */
 function risingPercents(onProgress: Effort['onProgress']): (share: number) => void {
   let reported = 0;
   return (share) => {

@@ -3,6 +3,7 @@ import type { Digest } from '../../engine/learning/report';
 import type { Turn } from '../../engine/learning/study';
 import type { GameRecord } from '../../engine/rules/recording';
 import { cellCount } from '../../engine/core/grid';
+import type { Filter } from '../../engine/records/statistics';
 import type { SkillReport } from '../../engine/protocol/skills';
 import { Queue } from '../queue';
 import type { JobRunner } from '../worker/jobRunner';
@@ -16,7 +17,7 @@ export interface MissedPosition {
 
 /** A rare skill, such as counting, takes this many games to show. */
 const GAMES_IN_REPORT = 200;
-/** Few enough for a round to start at once, and for its positions to be remembered. */
+/** With this few games a round starts at once, and the player still remembers its positions. */
 const GAMES_IN_PRACTICE = 30;
 /** Other jobs get their turn between batches. */
 const BATCH = 15;
@@ -28,7 +29,7 @@ interface Studied {
   readonly digest: Digest;
 }
 
-/** An answer is undefined if the player cancelled it. */
+/** Each method gives undefined if the player cancels its work. */
 export class RecentPlay {
   /** By game id. A game never changes, so it is studied once. */
   private readonly digests = new Map<string, Digest>();
@@ -37,11 +38,14 @@ export class RecentPlay {
 
   constructor(
     private readonly jobs: Pick<JobRunner, 'run'>,
-    private readonly records: { recentGames(count: number): Promise<readonly GameRecord[]> },
+    private readonly records: {
+      recentGames(count: number, filter?: Filter): Promise<readonly GameRecord[]>;
+    },
   ) {}
 
-  async report(): Promise<SkillReport | undefined> {
-    const digests = (await this.read(GAMES_IN_REPORT))?.map(({ digest }) => digest);
+  /** It covers the latest games that pass the filter. */
+  async report(filter?: Filter): Promise<SkillReport | undefined> {
+    const digests = (await this.read(GAMES_IN_REPORT, filter))?.map(({ digest }) => digest);
     return digests && this.queue.run(() => this.jobs.run('skills', digests));
   }
 
@@ -52,9 +56,9 @@ export class RecentPlay {
     );
   }
 
-  private async read(count: number): Promise<Studied[] | undefined> {
+  private async read(count: number, filter?: Filter): Promise<Studied[] | undefined> {
     // A game that goes on after an undo repeats the moves of the one that was lost.
-    const games = (await this.records.recentGames(count)).filter(
+    const games = (await this.records.recentGames(count, filter)).filter(
       ({ origin, layout }) => origin !== 'undo' && cellCount(layout) <= MOST_CELLS,
     );
     for (let first = 0; first < games.length; first += BATCH)

@@ -2,6 +2,7 @@
 import type { Verdict } from '../../engine/protocol/analysis';
 import type { Moment } from '../../engine/protocol/review';
 import type { Timeline } from '../../engine/protocol/timeline';
+import { TIME_PARTS, type TimeMoment, type TimePart } from '../../engine/protocol/timeSpent';
 
 export type MarkKind = Verdict | Exclude<Moment['kind'], 'guess'>;
 
@@ -13,12 +14,14 @@ export const MARK_KINDS: readonly MarkKind[] = [
   'wrong-flag',
   'forced',
   'unavoidable',
-  'hesitation',
-  'wasted-click',
+  ...TIME_PARTS,
 ];
 
 /** In pixels, as in review.css. */
 export const MARK_WIDTH = 18;
+
+const MOST_HESITATIONS = 3;
+const SHORTEST_HESITATION_MS = 1000;
 
 export interface Mark {
   /** Pixels from the start of the timeline. */
@@ -31,6 +34,20 @@ export function kindOf(moment: Moment): MarkKind {
   return moment.kind === 'guess' ? moment.verdict : moment.kind;
 }
 
+/** The chosen part's moments or, with none chosen, the solver's moments and the longest hesitations. */
+export function markedMoments(
+  logic: readonly Moment[],
+  time: readonly TimeMoment[],
+  part?: TimePart,
+): Moment[] {
+  if (part) return time.filter(({ kind }) => kind === part);
+  const longest = time
+    .filter((moment) => moment.kind === 'thinking' && moment.time >= SHORTEST_HESITATION_MS)
+    .sort((a, b) => b.time - a.time)
+    .slice(0, MOST_HESITATIONS);
+  return [...longest, ...logic].sort((a, b) => a.move - b.move);
+}
+
 /** The kinds that occur, most important first, each with its moments in order. */
 export function byKind(moments: readonly Moment[]): [MarkKind, Moment[]][] {
   return MARK_KINDS.map((kind): [MarkKind, Moment[]] => [
@@ -39,7 +56,7 @@ export function byKind(moments: readonly Moment[]): [MarkKind, Moment[]][] {
   ]).filter(([, ofKind]) => ofKind.length > 0);
 }
 
-/** Gives marks that don't overlap, so no more than the width holds. What matters most keeps its true place. */
+/** Moments that would overlap share one mark, which stands at the most important of them. */
 export function placeMarks(moments: readonly Moment[], timeline: Timeline, width: number): Mark[] {
   const marks: Mark[] = [];
   const markNear = new Array<Mark | undefined>(width + 1);
@@ -53,32 +70,20 @@ export function placeMarks(moments: readonly Moment[], timeline: Timeline, width
       const mark = { x, moments: [moment] };
       marks.push(mark);
       markNear.fill(mark, Math.max(x - MARK_WIDTH + 1, 0), x + MARK_WIDTH);
-    } else if (isWasted(moment) === isWasted(near.moments[0])) near.moments.push(moment);
+    } else near.moments.push(moment);
   }
   return marks;
 }
 
-/**
- * Where a jump key goes from the chosen moment, or else from a place in the replay.
- * The keys pass through all that matters, in order, and only then through the wasted clicks.
- */
+/** Where a jump key goes from the chosen moment, or else from a number of moves made. */
 export function jumpFrom(moments: readonly Moment[], from: Moment | number, by: 1 | -1): Moment | undefined {
-  const important = moments.filter((moment) => !isWasted(moment));
-  if (typeof from !== 'number') {
-    const tour = [...important, ...moments.filter(isWasted)];
-    return tour[tour.indexOf(from) + by];
-  }
-  const stops = important.length > 0 ? important : moments;
+  if (typeof from !== 'number') return moments[moments.indexOf(from) + by];
   return by > 0
-    ? (stops.find(({ move }) => move >= from) ?? stops.at(0))
-    : (stops.findLast(({ move }) => move < from) ?? stops.at(-1));
+    ? (moments.find(({ move }) => move >= from) ?? moments.at(0))
+    : (moments.findLast(({ move }) => move < from) ?? moments.at(-1));
 }
 
-/** Goes round some moments, for a click after a click on the same mark. */
+/** Each click on a shared mark goes to the next of its moments, and then back to the first. */
 export function nextAmong(moments: readonly Moment[], chosen: Moment | undefined): Moment {
   return moments[(chosen ? moments.indexOf(chosen) + 1 : 0) % moments.length];
-}
-
-function isWasted({ kind }: Moment): boolean {
-  return kind === 'wasted-click';
 }

@@ -4,33 +4,33 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { COVERED } from '../../engine/core/face';
 import type { Moment, Replay } from '../../engine/protocol/review';
 import { ReplayBoard, type Timeline } from '../../engine/protocol/timeline';
+import { setData } from '../board/cell';
 import { Header } from '../board/header';
 import { cursorAfter } from '../board/keyboard';
 import { NO_LIGHTS, combine, lightsOf } from '../board/lights';
 import { restChance } from '../board/odds';
 import { Stage } from '../ui/stage';
 import { BoardView } from '../board/view';
-import { ActionButton, NoticeLine, ProgressLine } from '../ui/controls';
+import { ActionButton, IconButton, NoticeLine, ProgressLine } from '../ui/controls';
 import { useKeys } from '../input/dispatcher';
 import { focusHome } from '../input/focus';
 import { ExplanationText } from '../explain/proofText';
+import { partName } from '../explain/timeSplit';
 import { useStore } from '../store';
 import { BackButton, Navigation } from '../ui/toolbar';
 import { ask } from '../input/vscodeApi';
 import { restOddsText } from '../board/cellWords';
 import { boardName, dateAndTime, mineCount } from '../ui/format';
+import { jumpFrom, markedMoments } from './marks';
 import { explainMoment, needsAnalysis } from './moments';
 import { MouseTrail } from './mouseTrail';
 import { usePlayback } from './playback';
-
-import { Summary } from './summary';
+import { Summary, partIn, type Topic } from './summary';
 import { Transport } from './transport';
 
 interface Props {
   readonly replay: Replay;
 }
-
-const NO_MOMENTS: readonly Moment[] = [];
 
 export function ReviewScreen({ replay }: Props): JSX.Element {
   useLayoutEffect(focusHome, []);
@@ -43,7 +43,7 @@ export function ReviewScreen({ replay }: Props): JSX.Element {
 
 function GameReview({ replay }: Props): JSX.Element {
   const { review, position } = useStore('review', 'position');
-  const { timeline, path, start } = replay;
+  const { timeline, path, start, time } = replay;
   const [board] = useState(() => new ReplayBoard(timeline));
   const view = useView(timeline, board.faceAt);
   const playback = usePlayback(timeline, replay.opensAt);
@@ -51,18 +51,32 @@ function GameReview({ replay }: Props): JSX.Element {
   const changed = useMemo(() => board.seek(movesMade), [movesMade]);
   useLayoutEffect(() => view.redraw(changed), [changed]);
 
-  const [picked, pick] = useState(() => review?.moments.findLast(({ move }) => move === replay.opensAt));
+  const [topic, setTopic] = useState<Topic>('time');
+  const part = partIn(topic);
+  const moments = useMemo(() => markedMoments(review?.moments ?? [], time.moments, part), [part, review]);
+  // Back from playing on, the moment is explained again. A covered opening must light nothing.
+  const [picked, pick] = useState(() => moments.findLast(({ move }) => move > 0 && move === replay.opensAt));
   const moment = picked?.move === movesMade && !isPlaying ? picked : undefined;
+  useLayoutEffect(() => {
+    if (moment && needsAnalysis(moment)) ask('analyse', moment.move);
+  }, [moment]);
   const analysis =
     moment && needsAnalysis(moment) && position?.movesMade === movesMade ? position : undefined;
   const explanation = useMemo(
-    () => moment && explainMoment(board, moment, analysis?.hint),
+    () => moment && explainMoment(board, timeline, moment, analysis?.hint),
     [moment, analysis],
   );
   const choose = (chosen: Moment): void => {
     pick(chosen);
     playback.stopBefore(chosen.move);
-    if (needsAnalysis(chosen)) ask('analyse', chosen.move);
+  };
+  /** For the column's buttons. They vanish when the column changes, so the keyboard goes to the timeline. */
+  const show = (chosen: Moment | undefined, among = topic): void => {
+    setTopic(among);
+    if (chosen) playback.stopBefore(chosen.move);
+    else playback.stepTo(Infinity);
+    pick(chosen);
+    focusHome();
   };
 
   const [proofLights, setProofLights] = useState(NO_LIGHTS);
@@ -73,8 +87,10 @@ function GameReview({ replay }: Props): JSX.Element {
   useLayoutEffect(() => {
     const marker = start !== undefined && board.faceAt(start) === COVERED ? [start] : [];
     const move = played === undefined ? [] : [played];
-    view.decorate(combine(lightsOf('start', marker), lightsOf('played', move), proofLights), odds?.chances);
-  }, [movesMade, played, proofLights, odds]);
+    const lit = part && !moment ? moments.map(({ cell }) => cell) : move;
+    setData(view.element, 'part', part);
+    view.decorate(combine(lightsOf('start', marker), lightsOf('played', lit), proofLights), odds?.chances);
+  }, [movesMade, played, proofLights, odds, moments, moment]);
   useLayoutEffect(() => {
     if (played !== undefined) view.scrollTo(played);
   }, [played]);
@@ -85,8 +101,12 @@ function GameReview({ replay }: Props): JSX.Element {
       {from === movesMade ? t('Play on from here') : t('Play on from before the loss')}
     </button>
   );
-  // Made once, so that a frame of the replay doesn't count the marks again.
-  const summary = useMemo(() => <Summary replay={replay} review={review} onChoose={choose} />, [review]);
+  const next = moment && jumpFrom(moments, moment, 1);
+  // Memoised, so that the frames of a replay don't draw the summary again.
+  const summary = useMemo(
+    () => <Summary replay={replay} review={review} topic={topic} onTopic={setTopic} onChoose={show} />,
+    [review, topic],
+  );
   return (
     <Stage
       view={view}
@@ -103,17 +123,20 @@ function GameReview({ replay }: Props): JSX.Element {
       }
       overlay={path && !moment && <MouseTrail path={path} at={at} view={view} />}
       footer={
-        <Transport
-          timeline={timeline}
-          playback={playback}
-          moments={review?.moments ?? NO_MOMENTS}
-          chosen={moment}
-          onChoose={choose}
-        />
+        <Transport replay={replay} playback={playback} moments={moments} chosen={moment} onChoose={choose} />
       }
     >
       <ProgressLine />
       <NoticeLine />
+      {moment && (
+        <p class="line">
+          <IconButton icon="back" label={t('Back to the summary')} onClick={() => show(undefined)} />
+          <strong>{part ? partName(part) : t('Marked moments')}</strong>
+          <span class="quiet" data-testid="moment-count">
+            {t('{0} of {1}', moments.indexOf(moment) + 1, moments.length)}
+          </span>
+        </p>
+      )}
       {explanation ? (
         <ExplanationText
           explanation={explanation}
@@ -126,14 +149,13 @@ function GameReview({ replay }: Props): JSX.Element {
       )}
       {rest !== undefined && <p class="quiet">{restOddsText(rest)}</p>}
       <p class="line">
-        {playOn}
-        {!moment && (
-          <>
-            <ActionButton asks="retry">{t('Play this board')}</ActionButton>
-            <ActionButton asks="copyBoardCode">{t('Copy board code')}</ActionButton>
-            <ActionButton asks="saveGame">{t('Save as file…')}</ActionButton>
-          </>
+        {next && (
+          <button class="link" onClick={() => show(next)}>
+            {t('Next moment')}
+          </button>
         )}
+        {playOn}
+        {!moment && <ActionButton asks="retry">{t('Play this board')}</ActionButton>}
       </p>
     </Stage>
   );

@@ -1,75 +1,129 @@
+/** What the review says of the whole game, one pane at a time: its time, its logic, or its measures. */
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-
 import type { Moment, Replay, Review } from '../../engine/protocol/review';
-import { estimatedTime } from '../../engine/protocol/summary';
+import { TIME_PARTS, costliestPart, type TimePart } from '../../engine/protocol/timeSpent';
 import { percent } from '../board/percent';
-import { seconds } from '../ui/format';
-import { resultLine } from '../ui/resultWords';
+import { roughSeconds } from '../explain/skillWords';
+import { TimeBar, partName, partText } from '../explain/timeSplit';
+import { useSpoken } from '../ui/announcer';
+import { ActionButton, Choice } from '../ui/controls';
+import { Measures } from '../ui/measures';
+import { outcomeText } from '../ui/resultWords';
 import { byKind } from './marks';
 import { MarkShape, markName } from './moments';
+
+/** A part of the time stands for the time pane with that part chosen. */
+export type Topic = 'time' | 'logic' | 'details' | TimePart;
 
 interface Props {
   readonly replay: Replay;
   readonly review: Review | null;
-  readonly onChoose: (moment: Moment) => void;
+  readonly topic: Topic;
+  readonly onTopic: (topic: Topic) => void;
+  /** Shows a moment, among those of `topic` if that is given. */
+  readonly onChoose: (moment: Moment, topic?: Topic) => void;
 }
 
-/** How the game went: its result, the solver's judgement, and the figures that speed players compare. */
-export function Summary({ replay: { timeline, metrics, zini }, review, onChoose }: Props): JSX.Element {
+export function partIn(topic: Topic): TimePart | undefined {
+  return TIME_PARTS.find((part) => part === topic);
+}
+
+export function Summary(props: Props): JSX.Element {
+  const { replay, review, topic, onTopic } = props;
+  const { timeline, metrics, zini } = replay;
   const result = timeline.result === 'won' || timeline.result === 'lost' ? timeline.result : 'abandoned';
   const game = { ...metrics, result, duration: timeline.duration } as const;
-  const estimate = estimatedTime(game);
-  const facts = resultLine(game).split(' · ');
-  if (estimate !== undefined) facts.push(t('Estimated time {0}', seconds(estimate)));
+  const pane = partIn(topic) ? 'time' : topic;
+  const panes = [
+    ['time', t('Time')],
+    ['logic', review ? t('Accuracy {0}', percent(review.accuracy)) : t('Accuracy')],
+    ['details', t('Details')],
+  ] as const;
+  const clicks = `${metrics.leftClicks} + ${metrics.rightClicks} + ${metrics.chords}`;
   return (
     <>
-      <p class="facts" data-testid="result">
-        {facts.map((fact, index) => (
-          <>
-            <span key={fact}>{index < facts.length - 1 ? `${fact} ·` : fact}</span>{' '}
-          </>
-        ))}
-      </p>
-      {review && <Judgement review={review} onChoose={onChoose} />}
-      <p class="facts quiet" data-testid="clicks">
-        <span>{t('Clicks {0}', metrics.clicks)} ·</span>{' '}
-        <span>
-          <abbr
-            title={t('About the fewest clicks that clear this board, with flags and chords')}
-          >{`ZiNi ${zini}`}</abbr>{' '}
-          ·
-        </span>{' '}
-        <span>
-          {t('Left {0}, right {1}, chord {2}', metrics.leftClicks, metrics.rightClicks, metrics.chords)}
-        </span>
-      </p>
+      <div class="title">
+        <h2 class="outcome" data-testid="result">
+          {outcomeText(game)}
+        </h2>
+        <div data-testid={review && 'verdict'}>
+          <Choice<Topic> label={t('Review')} options={panes} value={pane} onChoose={onTopic} />
+        </div>
+      </div>
+      {pane === 'time' && <TimePane {...props} />}
+      {pane === 'logic' && review && <LogicPane {...props} review={review} />}
+      {pane === 'details' && (
+        <>
+          <Measures
+            game={game}
+            more={[
+              ['ZiNi', zini, t('Fewest clicks, with chords')],
+              [t('Buttons'), clicks, t('Left, right, chord')],
+            ]}
+          />
+          <p class="line">
+            <ActionButton asks="copyBoardCode">{t('Copy board code')}</ActionButton>
+            <ActionButton asks="saveGame">{t('Save as file…')}</ActionButton>
+          </p>
+        </>
+      )}
     </>
   );
 }
 
-/** It is also the key to the timeline's marks. */
-function Judgement({ review, onChoose }: Pick<Props, 'onChoose'> & { readonly review: Review }): JSX.Element {
+function TimePane({ replay, topic, onTopic, onChoose }: Props): JSX.Element {
+  const { split, moments } = replay.time;
+  const chosen = partIn(topic);
+  const spokenOf = chosen ?? costliestPart(split);
+  const first = moments.find(({ kind }) => kind === spokenOf);
+  const toggle = (part: TimePart): void => onTopic(part === chosen ? 'time' : part);
+  const sentence = partText(split, spokenOf);
+  useSpoken(sentence);
+  return (
+    <section class="time-split" aria-label={t('Where the time went')}>
+      <TimeBar split={split} chosen={chosen} onChoose={toggle} />
+      <div class="time-key">
+        {TIME_PARTS.map((part) => (
+          <button
+            key={part}
+            data-part={part}
+            aria-pressed={part === chosen}
+            disabled={split.times[part] === 0}
+            onClick={() => toggle(part)}
+          >
+            {partName(part)} <b>{roughSeconds(split.times[part])}</b>
+          </button>
+        ))}
+      </div>
+      <p>
+        <span data-testid="time-sentence">{sentence}</span>{' '}
+        {first && (
+          <button class="link" onClick={() => onChoose(first, spokenOf)}>
+            {t('Step through')}
+          </button>
+        )}
+      </p>
+    </section>
+  );
+}
+
+/** Its list is also the key to the timeline's marks. */
+function LogicPane({ review, onChoose }: Props & { readonly review: Review }): JSX.Element {
   const kinds = byKind(review.moments);
   return (
-    <div>
-      <p data-testid="verdict">
-        <strong>{t('Accuracy {0}', percent(review.accuracy))}</strong>
-        {review.guesses && ` · ${luckText(review.guesses)}`}
-      </p>
-      {kinds.length > 0 && (
-        <p class="line legend">
-          {kinds.map(([kind, moments]) => (
-            <button key={kind} onClick={() => onChoose(moments[0])}>
-              <MarkShape kind={kind} /> {markName(kind)} ×{moments.length}
-            </button>
-          ))}
-        </p>
-      )}
+    <section class="logic" data-testid="logic">
+      {kinds.map(([kind, moments]) => (
+        <button key={kind} onClick={() => onChoose(moments[0])}>
+          <MarkShape kind={kind} /> {markName(kind)} <b>{moments.length}</b>
+        </button>
+      ))}
+      {kinds.length === 0 && review.complete && <p>{t('No guesses and no wrong flags.')}</p>}
+      {review.guesses && <p class="quiet">{luckText(review.guesses)}</p>}
       {!review.complete && (
         <p class="quiet">{t('Some positions were too tangled to judge, and are left out.')}</p>
       )}
-    </div>
+    </section>
   );
 }
 

@@ -1,17 +1,18 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Moment } from '../../engine/protocol/review';
-import type { Timeline } from '../../engine/protocol/timeline';
+import type { Moment, Replay } from '../../engine/protocol/review';
+import { shareSolvedBy } from '../../engine/protocol/timeline';
 import { IconButton } from '../ui/controls';
 import { useKeys } from '../input/dispatcher';
 import { seconds } from '../ui/format';
 import { jumpFrom, kindOf, nextAmong, placeMarks } from './marks';
 import { MarkShape, markName } from './moments';
+import { PaceGraph } from './paceGraph';
 import type { Playback } from './playback';
 
 interface Props {
-  readonly timeline: Timeline;
+  readonly replay: Replay;
   readonly playback: Playback;
   readonly moments: readonly Moment[];
   readonly chosen: Moment | undefined;
@@ -21,8 +22,8 @@ interface Props {
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
 /** The timeline with its marks, and the buttons and keys that move along it. */
-export function Transport({ timeline, playback, moments, chosen, onChoose }: Props): JSX.Element {
-  const { duration, moves } = timeline;
+export function Transport({ replay, playback, moments, chosen, onChoose }: Props): JSX.Element {
+  const { duration, moves } = replay.timeline;
   const { at, movesMade, isPlaying, speed } = playback;
   const step = (by: number): void => playback.stepTo(movesMade + by);
   const changeSpeed = (by: number): void => playback.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
@@ -55,13 +56,16 @@ export function Transport({ timeline, playback, moments, chosen, onChoose }: Pro
   const position = t('{0}, move {1} of {2}', seconds(at), movesMade, moves.length);
   return (
     <div class="transport">
-      <Marks timeline={timeline} moments={moments} chosen={chosen} onChoose={onChoose} />
+      <div class="graph">
+        <PaceGraph replay={replay} at={at} />
+        <Marks replay={replay} moments={moments} chosen={chosen} onChoose={onChoose} />
+      </div>
       <input
         type="range"
         data-home
         data-testid="timeline"
         aria-label={t('Timeline')}
-        aria-valuetext={isPlaying ? t('Playing') : position}
+        aria-valuetext={isPlaying ? t('Replaying') : position}
         min={0}
         max={duration}
         value={at}
@@ -100,17 +104,21 @@ export function Transport({ timeline, playback, moments, chosen, onChoose }: Pro
             </option>
           ))}
         </select>
-        <span class="position quiet">
-          <span class="long">{position}</span>
-          <span class="short">{`${movesMade}/${moves.length}`}</span>
+        <span class="position quiet" title={position}>
+          {seconds(at)}
         </span>
       </div>
     </div>
   );
 }
 
-/** The marks are for the mouse; the jump buttons and their keys reach the same places. */
-function Marks({ timeline, moments, chosen, onChoose }: Omit<Props, 'playback'>): JSX.Element {
+/** The marks sit on the line of the pace. They are for the mouse; the jump buttons and their keys reach the same places. */
+function Marks({
+  replay: { timeline, pace },
+  moments,
+  chosen,
+  onChoose,
+}: Omit<Props, 'playback'>): JSX.Element {
   const lane = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
   useLayoutEffect(() => {
@@ -130,9 +138,12 @@ function Marks({ timeline, moments, chosen, onChoose }: Omit<Props, 'playback'>)
             key={x}
             class={shown === chosen ? `mark ${kind} chosen` : `mark ${kind}`}
             data-testid="moment"
-            data-several={(others > 0 && kind !== 'wasted-click') || undefined}
+            data-several={others > 0 || undefined}
             title={others > 0 ? t('{0}, and {1} more here', markName(kind), others) : markName(kind)}
-            style={{ left: `${x}px` }}
+            style={{
+              left: `${x}px`,
+              bottom: `${100 * shareSolvedBy(pace, timeline.moves[near[0].move].at)}%`,
+            }}
             onClick={() => onChoose(nextAmong(near, chosen))}
           >
             <MarkShape kind={kind} />

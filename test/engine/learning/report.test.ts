@@ -39,12 +39,13 @@ describe('the study of a game', () => {
 
   it('tells an avoidable loss from an unlucky one', () => {
     const blunder = recordingOf(WALL, [open(0, 2), open(0, 0)]);
-    assert.deepEqual(studyGame(blunder), {
-      turns: [{ move: 1, skill: 'one-one', time: 1000, miss: 'blundered' }],
-      loss: 'avoidable',
-    });
+    const { turns, loss } = studyGame(blunder);
+    assert.deepEqual(
+      [turns, loss],
+      [[{ move: 1, skill: 'one-one', time: 1000, miss: 'blundered' }], 'avoidable'],
+    );
     assert.equal(studyGame(recordingOf('* . \n . . \n . .', [open(0, 2), open(0, 0)])).loss, 'unlucky');
-    assert.deepEqual(studyGame(recordingOf(WALL, [open(0, 0)])), { turns: [], loss: 'unlucky' });
+    assert.equal(studyGame(recordingOf(WALL, [open(0, 0)])).loss, 'unlucky');
   });
 
   it('counts a hint against the skill that it stood in for', () => {
@@ -72,6 +73,18 @@ describe('the report on recent games', () => {
     assert.equal(reportOn([]).hasEnoughEvidence, false);
     const { hasEnoughEvidence, weaknesses } = reportFor({ slowAt: 'all-safe' }, 2);
     assert.deepEqual([hasEnoughEvidence, weaknesses], [false, []]);
+  });
+
+  it('sets the time of the latest games beside that of as many before, once there are six', () => {
+    const games = (count, ...steps) =>
+      Array(count).fill(digestOf(studyGame(recordingOf(WALL, [open(0, 2), ...steps]))));
+    const trend = (...all) => {
+      const { games, latest, earlier } = reportOn(all.flat()).time;
+      return [games, latest.times.unusedFlags, earlier?.times.wastedClicks];
+    };
+    assert.deepEqual(trend(games(5, mark(0, 0))), [5, 5000, undefined]);
+    assert.deepEqual(trend(games(3, mark(0, 0)), games(4, open(0, 2))), [3, 3000, 3000]);
+    assert.deepEqual(trend(games(20, mark(0, 0)), games(50, open(0, 2))), [20, 20_000, 20_000]);
   });
 
   it('names nothing for an even player', () => {

@@ -19,6 +19,12 @@ const momentsOf = (recording: Recording) =>
     (moment) => `${moment.move} ${moment.kind === 'guess' ? moment.verdict : moment.kind}`,
   );
 
+/** Its 1-2-1 leads on to a win without any guess. */
+const SOLVABLE = `
+  . . . * . . .
+  . . . . . . .
+  . . . * . . *`;
+
 describe('reviewing a game', () => {
   it('finds nothing to say of the first open or a proven one', () => {
     const review = reviewGame(recordingOf(ONE_TWO_ONE, [open(0, 0), open(3, 1)]));
@@ -38,8 +44,13 @@ describe('reviewing a game', () => {
   });
 
   it('calls a guess needless while a safe cell is there', () => {
-    const recording = recordingOf(ONE_TWO_ONE, [open(0, 0), open(4, 0)]);
+    const recording = recordingOf(SOLVABLE, [open(0, 0), open(4, 0)]);
     assert.deepEqual([momentsOf(recording), reviewGame(recording).accuracy], [['1 needless'], 0.5]);
+  });
+
+  it('does not count a needless guess as a mistake where it wins as often as the safe cell', () => {
+    const recording = recordingOf(ONE_TWO_ONE, [open(0, 0), open(4, 0)]);
+    assert.deepEqual([momentsOf(recording), reviewGame(recording).accuracy], [['1 needless'], 1]);
   });
 
   it('lets a 50/50 that nothing can settle be taken while other cells are safe', () => {
@@ -90,11 +101,10 @@ describe('reviewing a game', () => {
     assert.ok(bold > 0, 'Some hint must be forced only by being the hint.');
   });
 
-  it('does not count the right press of a two-button chord', () => {
-    const steps = [open(0, 0), mark(3, 0), mark(2, 0), chord(2, 0)];
-    const { moments, accuracy } = reviewGame(recordingOf(ONE_TWO_ONE, steps));
-    assert.deepEqual([moments, accuracy], [[], 1]);
-    assert.deepEqual(momentsOf(recordingOf(ONE_TWO_ONE, steps.slice(0, 3))), ['2 wasted-click']);
+  it('gives the same accuracy to the same logic, whatever the other clicks', () => {
+    const plain = [open(0, 0), open(4, 0)];
+    const fussy = [open(0, 0), open(0, 0), mark(3, 0), mark(3, 1), open(3, 1), chord(2, 1), open(4, 0)];
+    for (const steps of [plain, fussy]) assert.equal(reviewGame(recordingOf(SOLVABLE, steps)).accuracy, 0.5);
   });
 
   it('knows that the marked start is safe, as the hint does', () => {
@@ -114,29 +124,15 @@ describe('reviewing a game', () => {
     ]);
   });
 
-  it('marks wrong flags and wasted clicks', () => {
+  it('marks wrong flags', () => {
     const recording = recordingOf(ONE_TWO_ONE, [open(0, 0), mark(3, 1), chord(2, 1), mark(3, 0)]);
-    assert.deepEqual(momentsOf(recording), ['1 wrong-flag', '2 wasted-click']);
-    assert.equal(reviewGame(recording).accuracy, 0.5);
+    assert.deepEqual(momentsOf(recording), ['1 wrong-flag']);
   });
 
   it('lets a flag pass on the way to a question mark', () => {
     const steps = [open(0, 0), mark(3, 1), mark(3, 1)];
     assert.deepEqual(momentsOf(recordingOf(ONE_TWO_ONE, steps)), []);
     assert.deepEqual(momentsOf(recordingOf(ONE_TWO_ONE, steps, { questionMarks: false })), ['1 wrong-flag']);
-  });
-
-  it('marks the three longest hesitations', () => {
-    let at = 0;
-    const pauses = [0, 300, 5000, 300, 2000, 300, 9000, 300, 4000, 300, 300];
-    const moves = pauses.map((pause) => ({ kind: 'flag' as const, cell: 3, at: (at += pause) }));
-    const { moments } = reviewGame({ ...recordingOf(COIN_TOSS, []), moves, duration: at });
-    assert.deepEqual(
-      moments.map(
-        (moment) => moment.kind === 'hesitation' && `${moment.move} ${moment.kind} ${moment.pause}`,
-      ),
-      ['2 hesitation 5000', '6 hesitation 9000', '8 hesitation 4000'],
-    );
   });
 
   it('finds the guesses and the risks that trying every layout finds', () => {
