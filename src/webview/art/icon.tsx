@@ -24,6 +24,7 @@ const ICONS = {
   momentBack: 'm12 4-4 4 4 4M4.5 4v8',
   momentForward: 'm4 4 4 4-4 4m7.5-8v8',
   running: 'M8 2a6 6 0 1 0 .01 0M8 4.8V8l2.2 1.4',
+  waiting: 'M2.5 3h11v8H7.5l-3 2.8V11h-2z',
   passed: 'm3 8.5 3.2 3.2L13 4.5',
   failed: 'M8 2.2 1.6 13.4h12.8zm0 4.2v3.2m0 1.9v.1',
   close: 'm4.5 4.5 7 7m0-7-7 7',
