@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { GameRecord, Recording } from '../../engine/rules/recording';
+import type { Recording } from '../../engine/rules/recording';
 import { isCell } from '../../engine/core/grid';
 import {
   LESSON_IDS,
@@ -23,6 +23,7 @@ import type { PauseReason } from '../../engine/protocol/messages';
 import type { JobRunner } from '../worker/jobRunner';
 import type { Time } from '../play/clock';
 import { Queue } from '../queue';
+import type { Storage } from '../storage/storage';
 import { LessonExercise, PlayOnExercise, PuzzleExercise } from './exercises';
 import { progressIn, unsolved, weakestFirst } from './progress';
 import { RecentPlay, type MissedPosition } from './recentPlay';
@@ -42,11 +43,8 @@ interface Services {
   readonly jobs: Pick<JobRunner, 'run' | 'cancel'>;
   readonly time: Time;
   readonly storage: {
-    readonly records: { recentGames(count: number): Promise<readonly GameRecord[]> };
-    readonly practice: {
-      results(): Promise<readonly PracticeResult[]>;
-      add(result: PracticeResult): Promise<void>;
-    };
+    readonly records: Pick<Storage['records'], 'recentGames'>;
+    readonly practice: Storage['practice'];
   };
   readonly onChange: () => void;
 }
@@ -198,9 +196,8 @@ export class Practice {
       case 'next':
         return this.next(phase);
       case 'again':
-        return phase.name === 'play-on'
-          ? this.playOn(phase.exercise.recording, phase.exercise.movesMade)
-          : undefined;
+        if (phase.name === 'play-on') this.playOn(phase.exercise.recording, phase.exercise.movesMade);
+        return;
       case 'solution':
         await phase.exercise.showSolution();
         break;
@@ -272,12 +269,7 @@ export class Practice {
   private finishPuzzle({ exercise, round, source }: PuzzlePhase): void {
     const { result, puzzle } = exercise;
     const solved = result === 'first-try' || result === 'solved';
-    const { duration } = this.record({
-      kind: 'puzzle',
-      subject: puzzle.skill,
-      solved,
-      ...(source && { source }),
-    });
+    const { duration } = this.record({ kind: 'puzzle', subject: puzzle.skill, solved, source });
     round.outcomes.push({ skill: puzzle.skill, result, duration });
   }
 
@@ -317,14 +309,7 @@ function viewOf(phase: Phase): PracticeView {
   if (phase.name === 'sprint') return phase.sprint.view;
   if (phase.name !== 'puzzle') return 'exercise' in phase ? phase.exercise.view : phase;
   const { puzzle, board, isSolved, feedback } = phase.exercise;
+  const isOwn = phase.source !== undefined;
   const outcomes = [...phase.round.outcomes];
-  return {
-    name: 'puzzle',
-    skill: puzzle.skill,
-    isOwn: phase.source !== undefined,
-    board,
-    outcomes,
-    isSolved,
-    feedback,
-  };
+  return { name: 'puzzle', skill: puzzle.skill, isOwn, board, outcomes, isSolved, feedback };
 }

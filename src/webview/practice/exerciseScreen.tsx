@@ -46,10 +46,6 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
   const buttons = isDone
     ? waysOn(exercise)
     : [retry, ...helps(exercise, feedback)].filter((button) => button !== false);
-  const title =
-    exercise.name === 'play-on'
-      ? t('Playing on')
-      : lessonName(exercise.name === 'lesson' ? exercise.lesson : exercise.skill);
   const origin = exercise.name === 'puzzle' && exercise.isOwn && t('From your own game');
   useSpoken(origin);
   return (
@@ -68,14 +64,14 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
         toolbar={
           <>
             <BackButton />
-            <h1>{title}</h1>
+            <h1>{titleOf(exercise)}</h1>
           </>
         }
         tools={<Navigation />}
         overlay={<div ref={(holder) => void (holder?.firstChild ?? holder?.append(effects.element))} />}
       >
         <p class="line quiet">
-          {exercise.name !== 'play-on' && <Steps exercise={exercise} title={title} />}
+          {exercise.name !== 'play-on' && <Steps exercise={exercise} />}
           <span data-testid="counter" data-value={board.counter}>
             <Icon name="flag" /> {t('Mines left: {0}', board.counter)}
           </span>
@@ -90,14 +86,9 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
         />
         <p class="line ways">
           {buttons.map(({ label, onClick }, index) => {
-            const isFirstWayOn = isDone && index === 0;
+            const look = isDone && index === 0 ? { class: 'primary', 'data-home': true } : { class: 'link' };
             return (
-              <button
-                key={label}
-                class={isFirstWayOn ? 'primary' : 'link'}
-                data-home={isFirstWayOn || undefined}
-                onClick={onClick}
-              >
+              <button key={label} {...look} onClick={onClick}>
                 {label}
               </button>
             );
@@ -107,6 +98,11 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
       </Stage>
     </main>
   );
+}
+
+function titleOf(exercise: ExerciseView): string {
+  if (exercise.name === 'play-on') return t('Playing on');
+  return lessonName(exercise.name === 'lesson' ? exercise.lesson : exercise.skill);
 }
 
 function explanationOf(
@@ -154,14 +150,10 @@ function helps(exercise: ExerciseView, feedback: Feedback | undefined): (Button 
 
 function waysOn(exercise: ExerciseView): Button[] {
   if (exercise.name === 'play-on') return [pressing(exercise, 'again', t('Start over'))];
-  if (exercise.name === 'puzzle')
-    return [
-      pressing(
-        exercise,
-        'next',
-        exercise.outcomes.length < ROUND_LENGTH ? t('Next puzzle') : t('See how it went'),
-      ),
-    ];
+  if (exercise.name === 'puzzle') {
+    const isLast = exercise.outcomes.length === ROUND_LENGTH;
+    return [pressing(exercise, 'next', isLast ? t('See how it went') : t('Next puzzle'))];
+  }
   const { lesson, step, steps } = exercise;
   if (step + 1 < steps) return [pressing(exercise, 'next', t('Next board'))];
   const next = pressing(exercise, 'next', lesson === LESSON_IDS.at(-1) ? t('All lessons') : t('Next lesson'));
@@ -171,13 +163,7 @@ function waysOn(exercise: ExerciseView): Button[] {
 }
 
 /** One dot for each task of a lesson, or puzzle of a round. */
-function Steps({
-  exercise,
-  title,
-}: {
-  readonly exercise: LessonView | PuzzleView;
-  readonly title: string;
-}): JSX.Element {
+function Steps({ exercise }: { readonly exercise: LessonView | PuzzleView }): JSX.Element {
   const isLesson = exercise.name === 'lesson';
   const count = isLesson ? exercise.steps : ROUND_LENGTH;
   const past = isLesson
@@ -187,7 +173,7 @@ function Steps({
   const label = isLesson
     ? t('Step {0} of {1}.', current + 1, count)
     : t('Puzzle {0} of {1}.', current + 1, count);
-  useSpoken(t('{0}, {1}', title, label));
+  useSpoken(t('{0}, {1}', titleOf(exercise), label));
   return (
     <span class="dots" role="img" aria-label={label} title={label}>
       {Array.from({ length: count }, (_, index) => (

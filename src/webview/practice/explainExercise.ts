@@ -89,20 +89,13 @@ export function explainFeedback(
     case 'mine':
       return { ...explainProof(board, finding.proof, finding.kind === 'mine'), title };
     case 'unproven':
-      return {
-        title,
-        headline: [
-          t('That cell may or may not be a mine: nothing proves it yet, and luck does not count here.'),
-          at,
-        ],
-        lights: lightsOf('played', [finding.cell]),
-      };
-    case 'poor-guess':
-      return {
-        title,
-        headline: [t('That cell has a {0} risk, and others are much safer.', percent(finding.risk)), at],
-        lights: lightsOf('played', [finding.cell]),
-      };
+    case 'poor-guess': {
+      const text =
+        finding.kind === 'unproven'
+          ? t('That cell may or may not be a mine: nothing proves it yet, and luck does not count here.')
+          : t('That cell has a {0} risk, and others are much safer.', percent(finding.risk));
+      return { title, headline: [text, at], lights: lightsOf('played', [finding.cell]) };
+    }
     case 'good-guess':
       return {
         title,

@@ -131,20 +131,22 @@ function RoundEnd({ round: { skill, outcomes } }: { readonly round: RoundView })
   useLayoutEffect(() => void (document.hasFocus() && again.current?.focus()), []);
   return (
     <Sheet title={t('Practice')}>
-      <div class="round-end" data-testid="round">
+      <div class="records round-end" data-testid="round">
         <h2>{headline}</h2>
-        <ol>
+        <table>
           {outcomes.map((outcome, index) => (
-            <li key={index}>
-              <span class={isSolved(outcome) ? 'good' : 'quiet'}>
-                <Icon name={isSolved(outcome) ? 'passed' : 'close'} />
-              </span>
-              <span>{lessonName(outcome.skill)}</span>
-              <span class="quiet">{outcomeName(outcome.result)}</span>
-              <span>{roughSeconds(outcome.duration)}</span>
-            </li>
+            <tr key={index}>
+              <th scope="row">
+                <span class={isSolved(outcome) ? 'good' : 'quiet'}>
+                  <Icon name={isSolved(outcome) ? 'passed' : 'close'} />
+                </span>{' '}
+                {lessonName(outcome.skill)}
+              </th>
+              <td class="quiet">{outcomeName(outcome.result)}</td>
+              <td class="number">{roughSeconds(outcome.duration)}</td>
+            </tr>
           ))}
-        </ol>
+        </table>
         <p class="ways">
           <button class="primary" ref={again} onClick={() => ask('practise', skill && { skill })}>
             {t('Another round')}
