@@ -20,6 +20,7 @@ import type { SkillReport } from '../../engine/protocol/skills';
 import { MOVE_KINDS } from '../../engine/core/move';
 import { randomSeed } from '../play/gameSetup';
 import type { PauseReason } from '../../engine/protocol/messages';
+import type { Filter } from '../../engine/records/statistics';
 import type { JobRunner } from '../worker/jobRunner';
 import type { Time } from '../play/clock';
 import { Queue } from '../queue';
@@ -43,8 +44,16 @@ interface Services {
   readonly jobs: Pick<JobRunner, 'run' | 'cancel'>;
   readonly time: Time;
   readonly storage: {
+<<<<<<< ours
     readonly records: Pick<Storage['records'], 'recentGames'>;
     readonly practice: Storage['practice'];
+=======
+    readonly records: { recentGames(count: number, filter?: Filter): Promise<readonly GameRecord[]> };
+    readonly practice: {
+      results(): Promise<readonly PracticeResult[]>;
+      add(result: PracticeResult): Promise<void>;
+    };
+>>>>>>> theirs
   };
   readonly onChange: () => void;
 }
@@ -173,8 +182,8 @@ export class Practice {
   }
 
   /** Undefined if the player cancelled it. */
-  skillReport(): Promise<SkillReport | undefined> {
-    return this.recentPlay.report();
+  skillReport(filter?: Filter): Promise<SkillReport | undefined> {
+    return this.recentPlay.report(filter);
   }
 
   /** Returns to the menu from what was opened in it. False if there is no menu to return to. */
