@@ -44,16 +44,8 @@ interface Services {
   readonly jobs: Pick<JobRunner, 'run' | 'cancel'>;
   readonly time: Time;
   readonly storage: {
-<<<<<<< ours
     readonly records: Pick<Storage['records'], 'recentGames'>;
     readonly practice: Storage['practice'];
-=======
-    readonly records: { recentGames(count: number, filter?: Filter): Promise<readonly GameRecord[]> };
-    readonly practice: {
-      results(): Promise<readonly PracticeResult[]>;
-      add(result: PracticeResult): Promise<void>;
-    };
->>>>>>> theirs
   };
   readonly onChange: () => void;
 }
