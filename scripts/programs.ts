@@ -20,23 +20,18 @@ export function onPath(names: readonly string[], env = process.env): string | un
 export function codeServer(): string {
   if (process.env.CODE_SERVER) return process.env.CODE_SERVER;
   if (process.platform === 'win32') throw new Error('code-server has no build for Windows. It runs in WSL.');
-  const folder = join(CACHE, `code-server-${CODE_SERVER_VERSION}`);
-  const program = join(folder, 'bin', 'code-server');
-  const args = [
-    'create',
-    '-y',
-    '-q',
-    '-p',
-    folder,
-    '--override-channels',
-    '-c',
-    'conda-forge',
-    `code-server=${CODE_SERVER_VERSION}`,
-  ];
+  return condaProgram('code-server', `code-server=${CODE_SERVER_VERSION}`);
+}
+
+/** A program from conda-forge, in a folder of its own in the cache. */
+export function condaProgram(name: string, spec = name): string {
+  const folder = join(CACHE, spec.replace('=', '-'));
+  const program = join(folder, 'bin', name);
+  const args = ['create', '-y', '-q', '-p', folder, '--override-channels', '-c', 'conda-forge', spec];
   if (!existsSync(program)) run('micromamba', args);
   if (existsSync(program)) return program;
   throw new Error(
-    `code-server could not be installed. Install micromamba, then run:\n  micromamba ${args.join(' ')}\nor set CODE_SERVER to a code-server program.`,
+    `${name} could not be installed. Install micromamba, then run:\n  micromamba ${args.join(' ')}`,
   );
 }
 
