@@ -10,6 +10,7 @@ import { packageExtension } from '../../scripts/run';
 import { generateNoGuess } from '../../src/engine';
 import { PRESETS } from '../../src/engine/core/boardSize';
 import { neighbours } from '../../src/engine/core/grid';
+import { pictureOf } from './support/boards';
 import { inChinese } from './support/chinese';
 import { Player } from './support/player';
 import { LAPTOP, moveTo, setUpDesk } from './support/rooms';
@@ -58,17 +59,6 @@ async function shoot(page: Page, name: string) {
   // Long enough for a clue's number to have turned into what it still lacks.
   await page.waitForTimeout(2000);
   await page.screenshot({ path: join(FOLDER, `${name}.png`) });
-}
-
-function pictureOf(size, start: number, seed: number) {
-  const { minesAt } = generateNoGuess(size, start, seed);
-  const symbols = Array.from({ length: size.width * size.height }, (_, cell) =>
-    minesAt.includes(cell) ? '*' : '.',
-  );
-  return symbols
-    .join('')
-    .match(new RegExp(`.{${size.width}}`, 'g'))
-    .join('\n');
 }
 
 /** Flags or opens the certain cell nearest to the last, as a person works along the edge. */
@@ -162,7 +152,7 @@ async function laptop(vscode: VSCode, page: Page) {
 
 async function coach(vscode: VSCode, page: Page) {
   await runCommand(page, 'View: Close Primary Side Bar');
-  const player = await Player.known(page, pictureOf(PRESETS.hard, 224, 7), 224);
+  const player = await Player.known(page, pictureOf(generateNoGuess(PRESETS.hard, 224, 7)), 224);
   await player.open(224);
   await playOn(player, PRESETS.hard, 224, 70);
   await switchTheme(vscode, player.frame, 'vscode-light');

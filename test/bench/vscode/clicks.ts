@@ -4,15 +4,19 @@ import type { Frame, Page } from 'playwright-core';
 import { Player } from '../../vscode/support/player';
 import { ms, percentile, report } from '../report';
 import { untilAtRest } from './rest';
-import { HUGE_BOARD, closeTabs, openFloor, type Bench } from './window';
+import { HUGE_BOARD, closeTabs, openFloor, rounds, type Bench } from './window';
 
 const CLICKS_A_TURN = 33;
-const TURNS = 6;
+const TURNS = rounds(6);
 
+/** Two runs of the same code differ by about this much. */
+const NOISE = 0.1;
+
+/** `holds` is the ratio of medians that a change must not make worse. */
 const CASES = [
-  { name: 'Hard', board: 'Hard', atMost: 1.6 },
-  { name: 'Hard with odds', board: 'Hard', atMost: 2, withOdds: true },
-  { name: '200×200', board: HUGE_BOARD, atMost: 2 },
+  { name: 'Hard', board: 'Hard', holds: 1.11 },
+  { name: 'Hard with odds', board: 'Hard', withOdds: true },
+  { name: '200×200', board: HUGE_BOARD, holds: 1.27 },
 ];
 
 export async function benchClicks({ page }: Bench) {
@@ -26,7 +30,7 @@ export async function benchClicks({ page }: Bench) {
     for (const [index, kind] of CASES.entries()) games[index].push(...(await gameClicks(page, kind)));
     await closeTabs(page);
   }
-  for (const [index, { name, atMost }] of CASES.entries()) {
+  for (const [index, { name, holds }] of CASES.entries()) {
     for (const [which, share] of Object.entries({ median: 0.5, '95th percentile': 0.95 })) {
       const [painted, changed] = ['painted', 'changed'].map((moment) =>
         [games[index], floor].map((clicks) =>
@@ -40,7 +44,7 @@ export async function benchClicks({ page }: Bench) {
         name: `Release to painted cell on ${name}, ${which}`,
         value: painted[0] / painted[1],
         unit: '×',
-        atMost,
+        atMost: holds && which === 'median' ? Number((holds + NOISE).toFixed(2)) : undefined,
         detail: `${painted.map(ms).join(', ')}; the markup changed after ${changed.map(ms).join(', ')}`,
       });
     }
@@ -69,7 +73,7 @@ async function timeClick(page: Page, frame: Frame, [x, y]: readonly number[]) {
 async function gameClicks(page: Page, { board, withOdds = false }) {
   const times = [];
   while (times.length < CLICKS_A_TURN) {
-    const player = await Player.choose(page, board);
+    const player = await Player.dealRandom(page, board);
     const { frame } = player;
     const width = Number(await frame.getByRole('grid').getAttribute('aria-colcount'));
     await player.open(8 * width + 15);

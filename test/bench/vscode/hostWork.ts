@@ -36,7 +36,7 @@ export async function benchHostWork({ vscode, page }: Bench) {
     const detail = `of each second; ${ms(floor)} with no game, which includes the measuring`;
     report({ name: `The host's CPU time for ${state}`, value: await workASecond(), unit: ' ms', detail });
   };
-  const player = await Player.choose(page, 'Hard');
+  const player = await Player.dealRandom(page, 'Hard');
   await player.open(8 * 30 + 15);
   await measure('an idle game, its clock running');
   await page.keyboard.press('p');

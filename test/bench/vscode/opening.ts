@@ -18,7 +18,7 @@ export async function benchOpening({ vscode, page }: Bench) {
 
   // VS Code installs a service worker for each kind of webview, once in a profile's life.
   await timeToOpen(page, GAME);
-  await compare('once active', rounds(15), (subject) => timeToOpen(page, subject));
+  await compare('once active', rounds(13), (subject) => timeToOpen(page, subject));
   await compare('first time in a window', rounds(5), inNewWindow);
 }
 

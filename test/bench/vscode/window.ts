@@ -4,6 +4,7 @@ import type { Page } from 'playwright-core';
 import { packageExtension } from '../../../scripts/run';
 import { writeGameFile } from '../../../src/engine/formats/minesweeperFile';
 import { luckyGame } from '../../engine/review/players';
+import { installCommandListener } from '../../vscode/support/commands';
 import { runCommand, startVSCode, webviewWith, type VSCode } from '../../vscode/support/workbench';
 import { packageSource } from '../extensions';
 
@@ -29,6 +30,7 @@ export async function inBenchWindow(run: (bench: Bench) => Promise<void>) {
   try {
     vscode.context.setDefaultTimeout(60_000);
     await vscode.context.addInitScript(stopwatch);
+    installCommandListener(vscode.profile, vscode.context);
     const page = await vscode.openWindow();
     // The very first webview of a profile also installs VS Code's service worker.
     await openFloor(page);

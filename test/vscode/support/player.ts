@@ -2,8 +2,10 @@
 import type { Frame, Page } from 'playwright-core';
 import { writeBoardCode } from '../../../src/engine/formats/boardCode';
 import { mineProbabilities, parsePosition } from '../../../src/engine';
+import { PRESETS, parseSize } from '../../../src/engine/core/boardSize';
 import { layoutOf } from '../../support/pictures';
-import { pick, quickInput, runCommand, webviewWith } from './workbench';
+import { execute } from './commands';
+import { pick, quickInput, runCommand, until, webviewWith } from './workbench';
 
 const SYMBOLS = { covered: '#', flag: 'F', question: '?', mine: '*', exploded: 'X', 'wrong-flag': 'W' };
 
@@ -46,9 +48,39 @@ export class Player {
     return Player.withBoard(page, layout.width, layout.height);
   }
 
+  /** As `known`, but with no palette, and so five times as fast. */
+  static deal(page: Page, picture: string, start?: number) {
+    const layout = layoutOf(picture);
+    return Player.dealBy(page, layout, 'minesweeper.playBoardCode', writeBoardCode(layout, start));
+  }
+
+  /** As `choose`, but with no palette, and always a fresh board. */
+  static dealRandom(page: Page, board: string) {
+    const size = PRESETS[board.toLowerCase()] ?? parseSize(board);
+    return Player.dealBy(page, size, 'minesweeper.newGame', size);
+  }
+
+  private static async dealBy(page: Page, { width, height }, command: string, argument: unknown) {
+    // An untouched board of the same size would be taken for the new one.
+    const lookalike = `.game:has([data-status=ready]) [aria-colcount="${width}"][aria-rowcount="${height}"]`;
+    const counts = page.frames().map((frame) =>
+      frame
+        .locator(lookalike)
+        .count()
+        .catch(() => 0),
+    );
+    if ((await Promise.all(counts)).some(Boolean))
+      await Player.dealRandom(page, `${width === 2 ? 3 : 2}x2 1`);
+    await execute(page, command, argument);
+    return Player.withBoard(page, width, height);
+  }
+
   private static async withBoard(page: Page, width: number, height: number) {
-    await webviewWith(page, `[aria-colcount="${width}"][aria-rowcount="${height}"]`);
-    return Player.find(page, 'ready');
+    const grid = `[aria-colcount="${width}"][aria-rowcount="${height}"]`;
+    return new Player(
+      page,
+      await webviewWith(page, `.game:has([data-status=ready]) ${grid} [role=gridcell]`),
+    );
   }
 
   cell = (cell: number) => this.frame.locator(`[data-cell="${cell}"]`);
@@ -57,6 +89,41 @@ export class Player {
   status = () => this.byId('face').getAttribute('data-status');
   counter = async () => Number(await this.byId('counter').getAttribute('data-value'));
   clock = async () => Number(await this.byId('clock').getAttribute('data-value'));
+
+  /** The cell that has the keyboard. */
+  cursor = () => this.frame.evaluate(() => Number(document.activeElement.dataset.cell));
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Runs `minesweeper.<command>`, and waits for the screen that has `selector`. */
+  async show(command: string, selector: string) {
+    await execute(this.page, `minesweeper.${command}`);
+    await this.frame.locator(selector).first().waitFor();
+  }
+
+  /** Goes to another screen by the toolbar's menu. */
+  async goTo(screen: string) {
+    await this.button(/^More/).click();
+    await this.frame.getByRole('menuitem', { name: screen }).click();
+  }
+
+  /** Waits until a screen reader has been told `text`. */
+  async hear(text: string | RegExp) {
+    await this.frame.locator('[aria-live] p', { hasText: text }).last().waitFor({ state: 'attached' });
+  }
+
+  async waitForKeyboard() {
+    await until(() => this.frame.evaluate(() => document.hasFocus()), 'the game to have the keyboard');
+  }
+
+  /** Opens the details of a finished game. They stay open for later games. */
+  async openDetails() {
+    const disclosure = this.byId('ending').locator('.disclosure');
+    if ((await disclosure.getAttribute('aria-expanded')) === 'false') await disclosure.click();
+    await this.byId('details').waitFor();
+  }
 
   async waitForStatus(status: string) {
     await this.frame.locator(`[data-testid=face][data-status=${status}]`).waitFor();

@@ -1,5 +1,6 @@
 // The places where a developer has room for the game, on a laptop with the Explorer and the terminal open.
 import type { Frame, Page } from 'playwright-core';
+import type { Player } from './player';
 import { until, type Options, type VSCode } from './workbench';
 
 export const LAPTOP = {
@@ -35,6 +36,17 @@ export function moveTo(vscode: VSCode, page: Page, location: 'editor' | 'beside'
     }
     return undefined;
   }, `the game to move to ${location}`);
+}
+
+/** Counts the cells that a click at their middle would reach. */
+export function cellsInSight({ frame }: Player) {
+  return frame.locator('[role=gridcell]').evaluateAll(
+    (cells) =>
+      cells.filter((cell) => {
+        const { x, y, width, height } = cell.getBoundingClientRect();
+        return cell.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      }).length,
+  );
 }
 
 /** What is wrong with the layout: controls and cells off the page, a page that scrolls sideways, sliced lines. */

@@ -11,6 +11,8 @@ export interface Shared {
 export interface SharedOptions extends Options {
   /** Arranges each new window. Use it in place of a `before` hook, which a replaced window would miss. */
   setUp?: (shared: Shared) => unknown;
+  /** What the window opens, in place of the workspace. */
+  query?: string;
 }
 
 /** One window for a whole `describe`. */
@@ -20,16 +22,17 @@ export const sharedWindow = (options: SharedOptions = {}) => windowForSuites(opt
  * Gives a function that any number of `describe` blocks can call to get the same window.
  * A failed test leaves a screenshot in out/failures, and the next test gets a new window and profile.
  */
-export function windowForSuites({ setUp, ...options }: SharedOptions) {
+export function windowForSuites({ setUp, query, ...options }: SharedOptions) {
   const shared = {} as Shared;
   let isReady = false;
   let suitesLeft = 0;
+  const place = stops.push(stop);
 
   async function start() {
     if (isReady) return;
     await stop();
     shared.vscode = await startVSCode(options);
-    shared.page = await shared.vscode.openWindow();
+    shared.page = await shared.vscode.openWindow(query);
     await setUp?.(shared);
     isReady = true;
   }
@@ -40,8 +43,8 @@ export function windowForSuites({ setUp, ...options }: SharedOptions) {
   }
 
   return () => {
-    if (suitesLeft++ === 0) stops.push(stop);
-    before(start);
+    suitesLeft++;
+    places.set(before(start).parent, place);
     beforeEach(start);
     afterEach(async function () {
       if (this.currentTest?.state === 'passed') return;
@@ -52,6 +55,12 @@ export function windowForSuites({ setUp, ...options }: SharedOptions) {
     return shared;
   };
 }
+
+// The suites of a window run one after another, so that it is closed before the next one opens.
+const places = new Map<Mocha.Suite, number>();
+before(function () {
+  this.test.parent.suites.sort((a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0));
+});
 
 // With `-g`, some suites never run, and their window would be left open.
 const stops: (() => Promise<void>)[] = [];

@@ -1,7 +1,10 @@
 // Wins no-guess games on Easy quickly, with clicks made inside the page.
 import assert from 'node:assert/strict';
+import type { Page } from 'playwright-core';
 import { mineProbabilities, parsePosition } from '../../../src/engine';
-import type { Player } from './player';
+import { Player } from './player';
+import { notification } from './surroundings';
+import { runCommand } from './workbench';
 
 const MINES = 10;
 
@@ -40,4 +43,21 @@ export async function playToTheBrink(player: Player) {
     assert.notEqual(safe.length, 0, rows.join('\n'));
     if (safe.length === covered - MINES) return safe;
   }
+}
+
+export async function winQuickly(player: Player) {
+  await openAll(player, await playToTheBrink(player));
+  await player.waitForStatus('won');
+}
+
+/** In a new profile, this uses the worker for the board, and storage for the record. */
+export async function assertWinIsRecorded(page: Page) {
+  const player = await Player.newGame(page);
+  assert.equal(await player.playWell(MINES), 'won');
+  await player.frame.locator('[data-testid=player-name]:focus').waitFor();
+  await page.keyboard.type('Ada\n');
+  await runCommand(page, 'Minesweeper: Show Leaderboard');
+  await player.byId('record').filter({ hasText: 'Ada' }).waitFor();
+  assert.equal(await notification(page, /Minesweeper|went wrong|saved/).count(), 0);
+  return player;
 }

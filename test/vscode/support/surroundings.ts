@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
+import { execute } from './commands';
 import type { Shared } from './shared';
 import { EXTENSION_ID, runCommand, until, workbenchReady, type VSCode } from './workbench';
 
@@ -23,6 +24,16 @@ export async function applySettings({ vscode, page }: Shared, settings: Record<s
   const title = `Settings ${++settingsWritten}`;
   vscode.configure({ ...settings, 'window.title': title });
   await page.waitForFunction((title) => document.title === title, title);
+  // The window answers the extension host in order, so after this the host has the settings too.
+  await execute(page, 'noop');
+}
+
+/** Forgets every game and the player's name, for a test that counts them in a shared window. */
+export async function resetRecords({ vscode, page }: Shared) {
+  const confirm = page.locator('.monaco-dialog-box').getByRole('button', { name: 'Reset', exact: true });
+  await Promise.all([execute(page, 'minesweeper.resetRecords'), confirm.click()]);
+  await until(() => storedNames(vscode, 'games').length === 0, 'the games to go');
+  await execute(page, 'notifications.clearAll');
 }
 
 /** Unlike the browser's reload, the command waits until VS Code has stored its tabs. */
@@ -102,9 +113,9 @@ export function savedGames(vscode: VSCode) {
 export const movesOf = (game: { moves: string }) => game.moves.replaceAll(/@\d+/g, '');
 
 /** Waits for a game in progress with these moves, such as `o0 m5`, to be on the disk. */
-export function savedWith(vscode: VSCode, moves: string) {
+export function savedWith(vscode: VSCode, moves: string, id?: string) {
   return until(
-    () => savedGames(vscode).find((game) => movesOf(game) === moves),
+    () => savedGames(vscode).find((game) => movesOf(game) === moves && game.id === (id ?? game.id)),
     `a saved game with the moves ${moves}`,
   );
 }

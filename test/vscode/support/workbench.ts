@@ -2,13 +2,16 @@
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type BrowserContextOptions, type Page } from 'playwright-core';
 import { installExtension, serve, writeUserSettings } from '../../../scripts/codeServer';
 import { manifestIn } from '../../../scripts/manifest';
 import { chromium as chromiumPath } from '../../../scripts/programs';
+import { installCommandListener } from './commands';
 import { OWN_ORIGIN_FLAGS, relayWithOwnOrigins } from './ownOrigins';
 import { slowLinkTo } from './slowLink';
+import { PATIENCE_MS, until } from './until';
+
+export { until };
 
 export const EXTENSION_ID = 'minesweeper.minesweeper';
 
@@ -38,7 +41,7 @@ export interface Options {
   /** Files of the workspace, by their path in it. */
   files?: Record<string, string | Uint8Array>;
   browser?: BrowserContextOptions;
-  /** The .vsix files to install; by default ours. */
+  /** The .vsix files to install; by default ours, and the one that `execute` needs. */
   extensions?: string[];
   /** Changes the profile before the server starts, and gives any more arguments for it. */
   prepare?: (profile: string) => string[];
@@ -104,7 +107,8 @@ export async function startVSCode(options: Options = {}) {
     permissions: ['clipboard-read', 'clipboard-write'],
     ...options.browser,
   });
-  context.setDefaultTimeout(45_000);
+  context.setDefaultTimeout(PATIENCE_MS);
+  if (!options.extensions) installCommandListener(profile, context);
   // tsx wraps named functions in this helper, also those that are sent to the page.
   await context.addInitScript('globalThis.__name = (value) => value');
 
@@ -189,12 +193,4 @@ export function webviewWith(page: Page, selector: string) {
     }
     return undefined;
   }, `a webview with ${selector}`);
-}
-
-export async function until<T>(probe: () => T | Promise<T>, what: string, timeoutMs = 45_000) {
-  for (const deadline = Date.now() + timeoutMs; Date.now() < deadline; await sleep(25)) {
-    const found = await probe();
-    if (found) return found;
-  }
-  throw new Error(`Timed out waiting for ${what}`);
 }
