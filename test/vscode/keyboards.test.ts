@@ -1,33 +1,16 @@
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { CDPSession } from 'playwright-core';
 import { pressesOf, type LayoutName, type Press } from '../support/keyboards';
 import { WALLED } from './support/boards';
+import { execute } from './support/commands';
 import { Player } from './support/player';
-import { sharedWindow } from './support/shared';
+import { onRemotePc } from './support/windows';
 import { until } from './support/workbench';
 
 const LISTED = 'p/?.\\=+-0,;`$[]';
 
-/** VS Code takes the system from the browser, and so binds by key code as it does on Windows. */
-const WINDOWS =
-  'Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36';
-
-/** The player has made `0` read the counter. */
-const KEY_BINDINGS = [
-  { key: '0', command: '-minesweeper.zoomReset' },
-  { key: '0', command: 'minesweeper.readStatus', when: "minesweeper.keys == 'board'" },
-];
-
 describe('keyboards', () => {
-  const shared = sharedWindow({
-    browser: { userAgent: WINDOWS },
-    prepare(profile) {
-      writeFileSync(join(profile, 'data/User/keybindings.json'), JSON.stringify(KEY_BINDINGS));
-      return [];
-    },
-  });
+  const shared = onRemotePc();
   let devTools: CDPSession;
   let player: Player;
 
@@ -45,7 +28,6 @@ describe('keyboards', () => {
   }
   const type = (layout: LayoutName, character: string, thirdLevel: 'AltGr' | 'Option' = 'AltGr') =>
     send(pressesOf(layout, thirdLevel).find(({ key }) => key === character)!);
-  const focused = () => player.frame.evaluate(() => Number(document.activeElement.dataset.cell));
   const cellWidth = async () => (await player.cell(0).boundingBox()).width;
 
   /** Waits for a line to be spoken, and gives the first word of all that were since the last call. */
@@ -54,10 +36,9 @@ describe('keyboards', () => {
     return player.frame.evaluate(() => window.spoken.splice(0).map((line) => line.split(' ')[0]));
   }
 
-  before(async () => (devTools = await shared.vscode.context.newCDPSession(shared.page)));
-
-  beforeEach(async () => {
-    player = await Player.known(shared.page, WALLED);
+  async function startGame() {
+    devTools = await shared.vscode.context.newCDPSession(shared.page);
+    player = await Player.deal(shared.page, WALLED);
     await player.frame.evaluate(() => {
       window.listener?.disconnect();
       window.spoken = [];
@@ -70,10 +51,11 @@ describe('keyboards', () => {
     });
     await player.open(7);
     await spokenUpTo('1 cell opened');
-  });
+  }
 
   for (const layout of ['German', 'French', 'Spanish', 'UK'] as const) {
     it(`runs each listed character once on a ${layout} keyboard, and nothing for any other`, async () => {
+      await startGame();
       const width = await cellWidth();
       for (const press of pressesOf(layout, 'AltGr'))
         if (!LISTED.includes(press.key) && !press.held) await send(press);
@@ -94,7 +76,7 @@ describe('keyboards', () => {
       );
 
       for (const character of ']][') await type(layout, character);
-      assert.equal(await focused(), 8);
+      assert.equal(await player.cursor(), 8);
       await type(layout, '-');
       await until(async () => (await cellWidth()) < width, 'smaller cells');
       await type(layout, '=');
@@ -112,11 +94,13 @@ describe('keyboards', () => {
   }
 
   it('jumps on brackets typed with Option', async () => {
+    await startGame();
     for (const character of ']]][') await type('German', character, 'Option');
-    assert.equal(await focused(), 12);
+    assert.equal(await player.cursor(), 12);
   });
 
   it('obeys a binding that the player has changed', async () => {
+    await startGame();
     // The panel stands in with the default bindings for a moment after it takes the focus.
     await shared.page.waitForTimeout(500);
     await type('US', '0');
@@ -124,8 +108,10 @@ describe('keyboards', () => {
   });
 
   it('goes to the terminal on $, where the backtick is a dead key', async () => {
+    await startGame();
     await type('German', '$');
     await player.waitForStatus('paused');
     await shared.page.locator('.terminal-wrapper.active .xterm.focus').waitFor();
+    await execute(shared.page, 'workbench.action.closePanel');
   });
 });

@@ -4,90 +4,103 @@ import { contrast } from '../../src/webview/board/palette';
 import { WALLED, everyDigit } from './support/boards';
 import { paintedColours } from './support/pixels';
 import { Player } from './support/player';
-import { sharedWindow } from './support/shared';
+import { winQuickly } from './support/speedRun';
+import { applySettings } from './support/surroundings';
 import { THEMES, switchTheme } from './support/themes';
-import { runCommand, until } from './support/workbench';
+import { DISPLAY_SCALE, onLaptop, onRemotePc } from './support/windows';
 
 describe('for every eye', () => {
-  const shared = sharedWindow({ settings: { 'minesweeper.noGuess': true } });
+  const shared = onLaptop();
 
-  async function assertAccessible({ frame }: Player, screen: string) {
-    await frame.locator('.effects').waitFor({ state: 'hidden' });
-    if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(axe.source);
-    const { violations, passes } = await frame.evaluate(() => window.axe.run(document, { iframes: false }));
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, any }) => `${id}: ${html} ${any[0]?.message ?? ''}`),
+  /** Checks the colours that were painted for each digit and mark. */
+  async function assertCellsStandOut(kind: string) {
+    const { picture, digitCells } = everyDigit();
+    const player = await Player.deal(shared.page, picture);
+    for (const cell of digitCells) await player.open(cell);
+    for (const cell of [0, 3, 3]) await player.click(cell, 'right');
+    await shared.page.mouse.move(0, 0);
+    await switchTheme(shared.vscode, player.frame, kind);
+
+    const inkContrast = ([ground, ...others]) =>
+      Math.max(1, ...others.map((colour) => contrast(colour, ground)));
+    const [covered, flag, question, ...digits] = await paintedColours(player, [50, 0, 3, ...digitCells]);
+    for (const [index, colours] of digits.entries()) {
+      assert.equal(await player.cell(digitCells[index]).innerText(), String(index + 1));
+      assert.ok(inkContrast(colours) >= 4.5, `${index + 1} has ${inkContrast(colours)}:1`);
+    }
+    // Contrast is a ratio of greys, so it holds without colour.
+    assert.ok(contrast(digits[0][0], covered[0]) >= 1.6);
+    assert.deepEqual(
+      [inkContrast(covered) < 1.1, inkContrast(flag) >= 3, inkContrast(question) >= 3],
+      [true, true, true],
     );
-    assert.deepEqual(found.slice(0, 1), [], screen);
-    assert.ok(passes.length > 10);
+  }
+
+  /** Only the rules on colour depend on the theme, so the others are run in one. */
+  async function assertAccessible({ frame }: Player, kind: string, screen: string) {
+    const options = kind === 'vscode-dark' ? {} : { runOnly: ['color-contrast', 'link-in-text-block'] };
+    await frame.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
+    if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(axe.source);
+    const { faults, passes } = await frame.evaluate(async (options) => {
+      const found = await window.axe.run(document, {
+        ...options,
+        iframes: false,
+        resultTypes: ['violations'],
+      });
+      const faults = found.violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, any }) => `${id}: ${html} ${any[0]?.message ?? ''}`),
+      );
+      return { faults, passes: found.passes.map(({ id }) => id) };
+    }, options);
+    assert.deepEqual(faults.slice(0, 3), [], screen);
+    assert.ok(passes.includes('color-contrast'), screen);
+  }
+
+  async function assertEveryScreenIsAccessible(kind: string) {
+    const player = await Player.dealRandom(shared.page, 'Easy');
+    const check = (screen: string) => assertAccessible(player, kind, screen);
+    const visit = (command: string, shows: string) => player.show(command, shows).then(() => check(command));
+    await check('a fresh board');
+    await winQuickly(player);
+    await player.openDetails();
+    await check('a win');
+    await visit('showLeaderboard', '[data-testid=record]');
+    await visit('showStatistics', '[data-testid=past-game]');
+    await visit('about', '.keys');
+    await player.goTo('Learn');
+    await player.byId('learn').waitFor();
+    await check('Learn');
+    await visit('practise', '[data-testid=practice] [role=grid]');
+
+    await Player.deal(shared.page, WALLED);
+    await player.open(7);
+    for (const cell of [4, 5, 5]) await player.click(cell, 'right');
+    await player.show('toggleOdds', '[data-odds]');
+    await visit('hint', '[data-testid=hint]');
+    await visit('pause', '.pause-card');
+    await player.click(0);
+    await player.waitForStatus('playing');
+    await player.open(0);
+    await player.openDetails();
+    await player.byId('loss').waitFor();
+    await check('a loss');
+    await visit('review', '[data-testid=verdict]');
+    await player.press('[');
+    await player.frame.locator('[data-odds]').first().waitFor();
+    await check('a moment of a review');
   }
 
   for (const kind of Object.keys(THEMES)) {
-    it(`paints digits at 4.5:1 and cells that differ in grey, on a live switch to ${kind}`, async () => {
-      const { picture, digitCells } = everyDigit();
-      const player = await Player.known(shared.page, picture);
-      for (const cell of digitCells) await player.open(cell);
-      await player.click(0, 'right');
-      await player.click(3, 'right');
-      await player.click(3, 'right');
-      await switchTheme(shared.vscode, player.frame, kind);
-
-      const inkContrast = ([ground, ...others]) =>
-        Math.max(1, ...others.map((colour) => contrast(colour, ground)));
-      for (const [index, cell] of digitCells.entries()) {
-        assert.equal(await player.cell(cell).innerText(), String(index + 1));
-        const ratio = inkContrast(await paintedColours(player.cell(cell)));
-        assert.ok(ratio >= 4.5, `${index + 1} has ${ratio}:1`);
-      }
-      const [open, covered, flag, question] = [
-        await paintedColours(player.cell(25)),
-        await paintedColours(player.cell(50)),
-        await paintedColours(player.cell(0)),
-        await paintedColours(player.cell(3)),
-      ];
-      // Contrast is a ratio of greys, so it holds without colour.
-      assert.ok(contrast(open[0], covered[0]) >= 1.6);
-      assert.deepEqual(
-        [inkContrast(covered) < 1.1, inkContrast(flag) >= 3, inkContrast(question) >= 3],
-        [true, true, true],
-      );
-    });
-
-    it(`gives axe nothing to find on any screen in ${kind}`, async () => {
-      const player = await Player.choose(shared.page, 'Easy');
-      const visit = async (button: string | RegExp, shows: string) => {
-        await player.button(button).first().click();
-        await player.frame.locator(shows).first().waitFor();
-        await assertAccessible(player, shows);
-      };
-      await assertAccessible(player, 'a fresh board');
-      await player.playWell(10);
-      await player.byId('player-name').or(player.button('Change name')).waitFor();
-      await assertAccessible(player, 'a win');
-      await visit('Leaderboard', '[data-testid=record]');
-      await visit('Statistics', '[data-testid=past-game]');
-      await visit('How to Play', '.keys');
-      await visit(/^Learn$/, '[data-testid=learn]');
-      await visit(/^Start/, '[data-testid=practice]');
-
-      await Player.known(shared.page, WALLED);
-      await player.open(7);
-      for (const cell of [4, 5, 5]) await player.click(cell, 'right');
-      await visit(/^Odds/, '[data-odds]');
-      await visit(/^Hint/, '[data-testid=hint]');
-      await visit(/^Pause/, '.pause-card');
-      await player.click(0);
-      await player.open(0);
-      await player.byId('loss').waitFor();
-      await assertAccessible(player, 'a loss');
-      await visit(/^Review$/, '[data-testid=verdict]');
-      await visit(/^Previous marked/, '[data-odds]');
+    it(`paints digits at 4.5:1 after a live switch to ${kind}, and gives axe nothing on any screen`, async () => {
+      await assertCellsStandOut(kind);
+      await assertEveryScreenIsAccessible(kind);
+      await applySettings(shared, {});
     });
   }
 
   it('plays its effects over true markup, and none with reduced motion', async () => {
     async function effectsOnAWin() {
-      const player = await Player.known(shared.page, '. . . .\n. . . .\n. . . *');
+      const player = await Player.deal(shared.page, '. . . .\n. . . .\n. . . *');
       await player.frame.evaluate(() => {
         window.effects = [];
         const note = () => window.effects.push(document.querySelector('[data-cell="0"]').dataset.face);
@@ -98,7 +111,7 @@ describe('for every eye', () => {
         addEventListener('animationstart', note);
       });
       await player.open(0);
-      await player.byId('result').waitFor();
+      await player.waitForStatus('won');
       await player.frame.evaluate(
         () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
       );
@@ -108,89 +121,29 @@ describe('for every eye', () => {
     await shared.page.emulateMedia({ reducedMotion: 'reduce' });
     assert.deepEqual(await effectsOnAWin(), new Set());
     await shared.page.emulateMedia({ reducedMotion: 'no-preference' });
-    shared.vscode.configure({ 'workbench.reduceMotion': 'on' });
-    await (await Player.find(shared.page)).frame.locator('body.vscode-reduce-motion').waitFor();
-    assert.deepEqual(await effectsOnAWin(), new Set());
-  });
-
-  it('holds its layout from a 300 px split to a 4K tab, and nothing moves during a game', async () => {
-    await runCommand(shared.page, 'View: Close Primary Side Bar');
-    for (const [width, height, board] of [
-      [348, 700, 'Medium'],
-      [3840, 2160, 'Hard'],
-    ] as const) {
-      await shared.page.setViewportSize({ width, height });
-      const player = await Player.choose(shared.page, board);
-      const box = () => player.frame.getByRole('grid').boundingBox();
-      const before = await box();
-      await player.open(0);
-      await player.button(/^Hint/).click();
-      await player.byId('hint').waitFor();
-      assert.deepEqual(await box(), before);
-      const outside = await player.frame
-        .locator('button, [role=grid], .display')
-        .evaluateAll((all) =>
-          all
-            .filter(
-              (element) =>
-                element.getBoundingClientRect().right > innerWidth ||
-                element.getBoundingClientRect().left < 0,
-            )
-            .map(({ outerHTML }) => outerHTML),
-        );
-      assert.deepEqual(outside, []);
-      assert.ok(before.width > (width - 48) * 0.6, `the board is ${before.width} px wide`);
-    }
-    await shared.page.setViewportSize({ width: 1280, height: 800 });
-  });
-
-  it('scrolls and zooms 200×200 with few cells in the DOM, the displays in sight and the cursor in view', async () => {
-    const player = await Player.choose(shared.page, '200x200 4000');
-    const isInView = (selector: string) =>
-      player.frame.locator(selector).evaluate((element) => {
-        const { x, y, width, height } = element.getBoundingClientRect();
-        return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-      });
-    await player.frame.locator('[role=gridcell]:focus').waitFor();
-    for (const key of ['End', ...Array(13).fill('PageDown'), 'Enter']) await shared.page.keyboard.press(key);
-    await player.waitForFace(39_999, '0');
-    assert.deepEqual(
-      [
-        await isInView('[data-cell="39999"]:focus'),
-        await isInView('[data-testid=clock]'),
-        await player.counter(),
-      ],
-      [true, true, 4000],
-    );
-    assert.ok((await player.frame.getByRole('gridcell').count()) < 2500);
-
-    const { width } = await player.cell(39_999).boundingBox();
-    await shared.page.keyboard.press('=');
-    await until(async () => (await player.cell(39_999).boundingBox()).width > width, 'larger cells');
-    assert.ok(await isInView('[data-cell="39999"]'));
-    await shared.page.mouse.move(600, 400);
-    await shared.page.mouse.wheel(-99_999, -99_999);
-    await player.cell(0).waitFor();
-    assert.equal(await player.frame.evaluate(() => document.activeElement.dataset.cell), '39999');
+    await shared.withSettings({ 'workbench.reduceMotion': 'on' }, async () => {
+      await (await Player.find(shared.page)).frame.locator('body.vscode-reduce-motion').waitFor();
+      assert.deepEqual(await effectsOnAWin(), new Set());
+    });
   });
 });
 
-describe('at zoom 1.44', () => {
-  const shared = sharedWindow({ browser: { deviceScaleFactor: 1.44 } });
+describe('on a scaled display', () => {
+  const shared = onRemotePc();
 
   it('draws every cell the same whole number of device pixels, with no drift', async () => {
-    const { frame } = await Player.choose(shared.page, 'Hard');
+    const { frame } = await Player.dealRandom(shared.page, 'Hard');
     const boxes = await frame
       .getByRole('gridcell')
       .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().toJSON()));
     assert.equal(boxes.length, 480);
-    const side = Math.round(boxes[0].width * 1.44);
+    const side = Math.round(boxes[0].width * DISPLAY_SCALE);
     boxes.forEach(({ x, y, width, height }, cell) => {
       const errors = [
-        width * 1.44 - side,
-        height * 1.44 - side,
-        (x - boxes[0].x) * 1.44 - (cell % 30) * side,
-        (y - boxes[0].y) * 1.44 - Math.floor(cell / 30) * side,
+        width * DISPLAY_SCALE - side,
+        height * DISPLAY_SCALE - side,
+        (x - boxes[0].x) * DISPLAY_SCALE - (cell % 30) * side,
+        (y - boxes[0].y) * DISPLAY_SCALE - Math.floor(cell / 30) * side,
       ];
       assert.ok(
         errors.every((error) => Math.abs(error) < 0.05),

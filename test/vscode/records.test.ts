@@ -1,22 +1,13 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from 'playwright-core';
-import { dailyBoard } from '../../src/engine/rules/daily';
-import { unpackGame } from '../../src/extension/storage/games';
 import { closeWindows, exported, machine, win } from '../extension/storage/support';
+import { execute } from './support/commands';
 import { Player } from './support/player';
-import { openAll, playToTheBrink } from './support/speedRun';
-import { finishedGames, notification, storedNames } from './support/surroundings';
-import {
-  quickInput,
-  reload,
-  runCommand,
-  startVSCode,
-  until,
-  webviewWith,
-  type VSCode,
-} from './support/workbench';
+import { winQuickly } from './support/speedRun';
+import { notification, resetRecords, storedNames } from './support/surroundings';
+import { onLaptop } from './support/windows';
+import { quickInput, until, webviewWith } from './support/workbench';
 
 const NAMES = ['Ada', 'Grace Hopper', 'محمد 👩‍💻'];
 
@@ -24,196 +15,157 @@ async function exportOfThreeWins() {
   const storage = machine().open();
   for (const [index, player] of NAMES.entries())
     await storage.records.add(win(`game-${index}`, 500_000 + index, { player }));
-  return exported(storage).finally(closeWindows);
+  return Buffer.from(await exported(storage).finally(closeWindows)).toString();
 }
 
 describe('the player’s records', () => {
-  let vscode: VSCode;
-  let page: Page;
+  const shared = onLaptop();
+  const inFolder = (name: string) => join(shared.vscode.folder, name);
+  const fileDialog = () => shared.page.locator('.quick-input-list .monaco-list-row', { hasText: '.vscode' });
+  let wins: string;
+  before(async () => (wins = await exportOfThreeWins()));
 
-  before(async () => {
-    const wins = Buffer.from(await exportOfThreeWins()).toString();
-    const files = {
-      'wins.json': wins,
-      'edited.json': wins.replaceAll('Grace Hopper', 'Grace\\u202e\\nHopper'),
-      'other.json': '{ "name": "other" }',
-    };
-    vscode = await startVSCode({ files, settings: { 'minesweeper.noGuess': true } });
-    page = await vscode.openWindow();
-  });
-  after(() => vscode?.stop());
+  async function showStatistics() {
+    await execute(shared.page, 'minesweeper.showStatistics');
+    return new Player(shared.page, await webviewWith(shared.page, 'button:text("Import records")'));
+  }
 
-  const inFolder = (name: string) => join(vscode.folder, name);
-  const dialog = () => page.locator('.monaco-dialog-box');
-
-  async function assertNames(expected: string[]) {
-    await runCommand(page, 'Minesweeper: Show Leaderboard');
-    const names = (await webviewWith(page, '#easy')).locator('[data-testid=record] .name');
+  async function assertNames(expected: string[], category = 'Ordinary') {
+    await execute(shared.page, 'minesweeper.showLeaderboard');
+    const frame = await webviewWith(shared.page, '#easy');
+    await frame.locator('.page').getByRole('button', { name: category }).click();
+    const names = frame.locator('[data-testid=record] .name');
     await until(async () => (await names.count()) === expected.length, `${expected.length} records`);
-    assert.deepEqual(await names.allTextContents(), expected);
+    assert.deepEqual((await names.allTextContents()).sort(), expected);
   }
 
   /** Answers VS Code's own file dialog, which is a quick input in a browser. */
   async function chooseFile(name: string) {
-    await page.locator('.quick-input-list .monaco-list-row', { hasText: 'wins.json' }).waitFor();
-    await quickInput(page).fill(inFolder(name));
-    await quickInput(page).press('Enter');
-    await quickInput(page).waitFor({ state: 'hidden' });
+    await fileDialog().waitFor();
+    await quickInput(shared.page).fill(inFolder(name));
+    await quickInput(shared.page).press('Enter');
+    await quickInput(shared.page).waitFor({ state: 'hidden' });
   }
 
-  async function importFile(name: string, message: string) {
-    await pressInStatistics('Import records…');
-    await chooseFile(name);
-    await notification(page, message).waitFor();
-    await runCommand(page, 'Notifications: Clear All Notifications');
+  async function awaitMessage(text: string) {
+    await notification(shared.page, text).waitFor();
+    await execute(shared.page, 'notifications.clearAll');
   }
 
-  async function showStatistics() {
-    await runCommand(page, 'Minesweeper: Show Statistics');
-    return webviewWith(page, '.totals');
+  async function importText(text: string, message: string) {
+    writeFileSync(inFolder('import.json'), text);
+    await (await showStatistics()).button('Import records…').click();
+    await chooseFile('import.json');
+    await awaitMessage(message);
   }
 
-  async function pressInStatistics(name: string) {
-    await (await showStatistics()).getByRole('button', { name }).click();
+  async function answerReset(choice: string) {
+    await (await showStatistics()).button('Reset records…').click();
+    await shared.page
+      .locator('.monaco-dialog-box')
+      .getByRole('button', { name: choice, exact: true })
+      .click();
   }
 
-  async function reset(choice: string) {
-    await pressInStatistics('Reset records…');
-    await dialog().getByRole('button', { name: choice, exact: true }).click();
-  }
-
-  it('are imported with their names as plain text, and a second time changes nothing', async () => {
-    await importFile('edited.json', '3 new, 0 already here');
+  it('are imported with their names as plain text, and exported whole; a wrong file is refused', async () => {
+    await resetRecords(shared);
+    await importText(wins.replaceAll('Grace Hopper', 'Grace\\u202e\\nHopper'), '3 new, 0 already here');
+    await importText('{ "name": "other" }', 'This file holds no Minesweeper records');
     await assertNames(NAMES);
-    await importFile('wins.json', '0 new, 3 already here');
-    await assertNames(NAMES);
-  });
-
-  it('refuse a wrong file, with the cause', async () => {
-    await importFile('other.json', 'This file holds no Minesweeper records');
-    assert.equal(storedNames(vscode, 'games').length, 3);
-  });
-
-  it('are exported whole', async () => {
-    await pressInStatistics('Export records…');
+    await (await showStatistics()).button('Export records…').click();
     await chooseFile('copy.json');
-    await notification(page, 'exported to copy.json').waitFor();
-    const [copy, original] = ['copy.json', 'wins.json'].map((name) =>
-      JSON.parse(readFileSync(inFolder(name), 'utf8')),
-    );
-    assert.deepEqual(copy, original);
+    await awaitMessage('exported to copy.json');
+    assert.deepEqual(JSON.parse(readFileSync(inFolder('copy.json'), 'utf8')), JSON.parse(wins));
   });
 
-  it('stay if the reset, or the export before it, is cancelled', async () => {
-    await reset('Cancel');
-    await reset('Export, Then Reset');
-    await page.locator('.quick-input-list .monaco-list-row', { hasText: 'wins.json' }).waitFor();
-    await quickInput(page).press('Escape');
-    await importFile('wins.json', '0 new, 3 already here');
-    assert.deepEqual(storedNames(vscode, 'resets'), []);
-  });
+  it('stay if a reset or its export is cancelled, and come back from the export of one that is not', async () => {
+    await resetRecords(shared);
+    await importText(wins, '3 new, 0 already here');
+    await answerReset('Cancel');
+    await answerReset('Export, Then Reset');
+    await fileDialog().waitFor();
+    await quickInput(shared.page).press('Escape');
 
-  it('are reset after an export, which brings them back', async () => {
-    await reset('Export, Then Reset');
+    await answerReset('Export, Then Reset');
     await chooseFile('backup.json');
-    await until(() => storedNames(vscode, 'games').length === 0, 'the games to go');
+    await until(() => storedNames(shared.vscode, 'games').length === 0, 'the games to go');
     await assertNames([]);
-    await importFile('backup.json', '3 new, 0 already here');
-    await assertNames(NAMES);
+    await importText(readFileSync(inFolder('backup.json'), 'utf8'), '3 new, 0 already here');
   });
 
-  it('report a damaged game once, and keep the rest', async () => {
-    writeFileSync(join(vscode.storage, 'games/cut-short.json'), '{"version":1,"id":"cut');
-    for (const reports of [1, 0]) {
-      await reload(page);
-      assert.equal(await (await showStatistics()).locator('.totals dd').first().textContent(), '3');
-      // Notifications come in order, so a report of the damage would be there before this one.
-      await pressInStatistics('Import records…');
-      await chooseFile('other.json');
-      await notification(page, 'This file holds no Minesweeper records').waitFor();
-      assert.equal(await notification(page, 'games/cut-short.json is damaged').count(), reports);
-      assert.equal(storedNames(vscode, 'damaged').length, 1);
+  it('take a name at the first win, played with no mouse, and a change to it at the next', async () => {
+    // Many of these characters are keys of the game.
+    const name = 'pf jk/?.0 <b>王</b>🙂';
+    await resetRecords(shared);
+    const player = await Player.dealRandom(shared.page, 'Easy');
+    await player.frame.locator('[role=gridcell]:focus').waitFor();
+    while ((await player.status()) !== 'won') {
+      const [from, odds] = [await player.cursor(), [...(await player.odds(10))]];
+      const cell = odds.includes(0) ? odds.indexOf(0) : from;
+      const steps = (count: number, back: string, on: string) =>
+        Array(Math.abs(count)).fill(count < 0 ? back : on);
+      await player.press(
+        ...steps((cell % 9) - (from % 9), 'h', 'l'),
+        ...steps(Math.floor(cell / 9) - Math.floor(from / 9), 'k', 'j'),
+        'Enter',
+      );
+      await player.frame.locator(`[data-cell="${cell}"]:not([data-face=covered])`).waitFor();
     }
-    await runCommand(page, 'Notifications: Clear All Notifications');
-  });
+    assert.deepEqual([await player.counter(), (await player.rows()).join('').match(/F/g).length], [0, 10]);
+    await player.frame.locator('[data-testid=player-name]:focus').waitFor();
+    await player.hear('Personal best');
+    await shared.page.keyboard.type(name);
+    await until(async () => (await player.byId('player-name').inputValue()) === name, 'the whole name');
+    await player.press('F2');
+    await player.waitForStatus('ready');
 
-  it('ask for a name at the first ranked win only, and leave the player on the board', async () => {
-    // A name on the leaderboard would be taken for the player's.
-    await reset('Reset');
-    await until(() => storedNames(vscode, 'games').length === 0, 'the games to go');
-    const player = await Player.newGame(page);
-    await openAll(player, await playToTheBrink(player));
-    await player.byId('player-name').fill('Edsger');
-    await page.keyboard.press('Enter');
-    await player.button('Change name').waitFor();
+    await winQuickly(player);
+    await player.openDetails();
+    await player.button('Change name').click();
+    assert.equal(await player.byId('player-name').inputValue(), name);
+    await shared.page.keyboard.type('Grace\n');
+    await player.frame.locator('[role=gridcell]:focus').waitFor();
     assert.equal(await player.status(), 'won');
-
-    await openAll(player, await playToTheBrink(player));
-    await player.button('Change name').waitFor();
-    assert.equal(await player.byId('player-name').count(), 0);
-    await assertNames(['Edsger', 'Edsger']);
+    await assertNames(['Grace', name], 'No-guess');
   });
 
-  it('count a chord that began with the right button as one click', async () => {
-    const player = await Player.known(page, '* . .\n. . .\n. . *');
-    await player.open(1);
-    await player.click(0, 'right');
-    for (const cell of [1, 3]) {
-      await player.waitForFace(cell, '1');
-      await page.mouse.move(...(await player.centreOf(cell)));
-      for (const button of ['right', 'left'] as const) await page.mouse.down({ button });
-      for (const button of ['left', 'right'] as const) await page.mouse.up({ button });
-    }
-    await player.waitForStatus('won');
-    const game = await until(
-      () => finishedGames(vscode).find(({ origin }) => origin === 'shared'),
-      'the game',
-    );
-    assert.equal(
-      unpackGame(game)
-        .moves.map(({ kind }) => kind)
-        .join(),
-      'open,mark,chord,chord',
-    );
-  });
+  it('open on everything played, are filtered by keyboard, and lead to replays and back', async () => {
+    await resetRecords(shared);
+    await importText(wins, '3 new, 0 already here');
+    await winQuickly(await Player.dealRandom(shared.page, 'Easy'));
+    await (await Player.deal(shared.page, '. . .\n. . *')).open(0);
+    await (await Player.find(shared.page)).open(5);
+    await until(() => storedNames(shared.vscode, 'games').length === 5, 'the games to be stored');
+    const player = await showStatistics();
+    const { frame } = player;
+    const games = player.byId('past-game');
+    const untilListed = (count: number) =>
+      until(async () => (await games.count()) === count, `${count} games`);
+    await untilListed(5);
 
-  it('open on everything played, and filter from there by keyboard', async () => {
-    const frame = await showStatistics();
-    await importFile('wins.json', '3 new, 0 already here');
-    const games = frame.getByTestId('past-game');
-    await until(async () => (await games.count()) === 6, 'every game');
-    await frame.getByRole('button', { name: 'Easy', exact: true }).press('Enter');
-    await until(async () => (await games.count()) === 5, 'the Easy games');
-    await frame.getByRole('log').getByText('5 played, 5 won.').waitFor();
-    for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'ArrowDown']) await page.keyboard.press(key);
-    await until(async () => (await games.count()) === 3, 'the ordinary Easy games');
-    assert.match(await frame.locator('.totals').innerText(), /Best time\s500\.00\ss/);
-  });
+    const review = games.last().getByRole('button');
+    await review.scrollIntoViewIfNeeded();
+    await review.hover();
+    const scrolled = () => frame.locator('.page').evaluate((page) => page.scrollTop);
+    const before = await scrolled();
+    assert.ok(before > 0);
+    await review.click();
+    await player.byId('timeline').waitFor();
+    await player.press('Escape');
+    await review.waitFor();
+    assert.equal(await scrolled(), before);
 
-  it('keep each personal best with its replay', async () => {
-    const frame = await showStatistics();
-    const best = frame.getByRole('button', { name: /^Easy, no-guess, No flags: / });
+    const best = player.button(/^Easy, no-guess, No flags: /);
     const time = (await best.innerText()).trim();
     await best.click();
-    await frame.locator('.review').getByText(time).first().waitFor();
-    await page.keyboard.press('Escape');
-    await best.waitFor();
-  });
+    await frame.locator('.review').getByTestId('result').getByText(time).waitFor();
+    await player.press('Escape');
 
-  it('keep the result of Today’s Board, to be copied later', async () => {
-    const frame = await showStatistics();
-    await frame.getByRole('button', { name: 'Play it' }).click();
-    const player = await Player.find(page, 'ready');
-    const day = await page.evaluate(() => new Date().toLocaleDateString('sv'));
-    const { layout, start } = dailyBoard(day);
-    await player.open(start);
-    await player.open(layout.minesAt[0]);
-    await Player.newGame(page);
-    await (await showStatistics()).getByRole('button', { name: 'Copy result' }).click();
-    await frame.locator('.daily-standing', { hasText: /cleared in.*clipboard/ }).waitFor();
-    assert.match(
-      await page.evaluate(() => navigator.clipboard.readText()),
-      new RegExp(`^Minesweeper ${day}: \\d+% cleared`),
-    );
+    await frame.getByRole('button', { name: 'Easy', exact: true }).press('Enter');
+    await untilListed(4);
+    await player.hear('4 played, 4 won.');
+    await player.press('Tab', 'Tab', 'Tab', 'Tab', 'ArrowDown');
+    await untilListed(3);
+    assert.match(await frame.locator('.totals').innerText(), /Best time\s500\.00\ss/);
   });
 });

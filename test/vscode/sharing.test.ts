@@ -8,9 +8,11 @@ import { writeGameFile } from '../../src/engine/formats/minesweeperFile';
 import { localDay } from '../../src/extension/play/daily';
 import { layoutOf, mark, open, recordingOf } from '../support/pictures';
 import { WALLED } from './support/boards';
+import { execute } from './support/commands';
 import { Player, answer } from './support/player';
-import { sharedWindow } from './support/shared';
-import { tab } from './support/surroundings';
+import { openAll } from './support/speedRun';
+import { openFile, resetRecords, tab } from './support/surroundings';
+import { FAR_AWAY, onLaptop } from './support/windows';
 import { quickInput, runCommand, until, webviewWith } from './support/workbench';
 
 const GAME = writeGameFile({
@@ -33,32 +35,36 @@ const RAWVF = [
   '1.10 lr (40 24)',
 ];
 
-/** Whichever of two far ends of the world is on another date than the host now. */
-const FAR_AWAY = [
-  { zone: 'Etc/GMT-14', offset: -840 },
-  { zone: 'Etc/GMT+12', offset: 720 },
-].find(({ offset }) => localDay(new Date(), offset) !== localDay(new Date()));
+const FILES = {
+  'ours.minesweeper': GAME,
+  'cut.minesweeper': GAME.slice(0, -20),
+  'misnamed.AVF': RAWVF.join('\r\n'),
+  'recording.abf': 'ABF2 not a board',
+  'board.mbf': Uint8Array.of(5, 3, 0, 1, 4, 2),
+};
 
 describe('replays and shared boards', () => {
-  const shared = sharedWindow({
-    browser: { timezoneId: FAR_AWAY.zone },
-    files: {
-      'ours.minesweeper': GAME,
-      'cut.minesweeper': GAME.slice(0, -20),
-      'misnamed.AVF': RAWVF.join('\r\n'),
-      'recording.abf': 'ABF2 not a board',
-      'board.mbf': Uint8Array.of(5, 3, 0, 1, 4, 2),
-    },
-  });
+  const shared = onLaptop();
   const clipboard = () => shared.page.evaluate(() => navigator.clipboard.readText());
 
-  async function openFromExplorer(name: string, shows: string) {
-    await shared.page.locator('.explorer-item', { hasText: name }).dblclick();
-    return new Player(shared.page, await webviewWith(shared.page, shows));
+  async function openInExplorer(name: keyof typeof FILES) {
+    writeFileSync(join(shared.vscode.folder, name), FILES[name]);
+    await execute(shared.page, 'workbench.files.action.refreshFilesExplorer');
+    await openFile(shared.page, name);
   }
 
-  it('opens a replay from the Explorer, and scrubs, steps and plays it', async () => {
-    const replay = await openFromExplorer('ours.minesweeper', '[data-testid=verdict]');
+  async function openReplay(name: keyof typeof FILES, shows: string) {
+    await openInExplorer(name);
+    return new Player(shared.page, await webviewWith(shared.page, `body:not(:has(.game)) ${shows}`));
+  }
+
+  async function close(name: string) {
+    await tab(shared.page, name).click({ button: 'middle' });
+    await tab(shared.page, name).waitFor({ state: 'detached' });
+  }
+
+  it('opens a replay from the Explorer, scrubs, steps and plays it, copies its code, and follows its file', async () => {
+    const replay = await openReplay('ours.minesweeper', '[data-testid=verdict]');
     assert.match(await replay.frame.locator('h1').innerText(), /^<img src=x> 王 · 6×3/);
     assert.equal(await replay.status(), 'lost');
 
@@ -79,10 +85,7 @@ describe('replays and shared boards', () => {
     await replay.waitForStatus('ready');
     for (const key of ['=', '=', 'Space']) await shared.page.keyboard.press(key);
     await replay.waitForStatus('lost');
-  });
 
-  it('copies the code of the replay in view, and follows its file when that is saved over', async () => {
-    const replay = await openFromExplorer('ours.minesweeper', '[data-testid=verdict]');
     await runCommand(shared.page, 'Minesweeper: Copy Board Code');
     await replay.frame.locator('.messages').getByText('on the clipboard').waitFor();
     assert.deepEqual(readBoardCode(await clipboard()).layout, layoutOf(WALLED));
@@ -91,38 +94,41 @@ describe('replays and shared boards', () => {
       writeGameFile(recordingOf('*..\n...', [open(2, 1)])),
     );
     await replay.frame.locator('[aria-colcount="3"]').waitFor();
+    await close('ours.minesweeper');
   });
 
   it('leaves an .abf file to its usual editor', async () => {
-    await shared.page.locator('.explorer-item', { hasText: 'recording.abf' }).dblclick();
+    await openInExplorer('recording.abf');
     await shared.page.locator('.monaco-editor .view-line', { hasText: 'ABF2' }).waitFor();
+    await close('recording.abf');
   });
 
   it("reads a community replay by its content, and draws the mouse's path", async () => {
-    const replay = await openFromExplorer('misnamed.AVF', '[data-testid=mouse-path]');
+    const replay = await openReplay('misnamed.AVF', '[data-testid=mouse-path]');
     assert.equal(await replay.frame.locator('h1').innerText(), 'Somebody · 3×2, 1 mine · RAWVF');
     assert.match(await replay.byId('result').innerText(), /^Won in 1\.10 s/);
     assert.ok((await replay.frame.locator('.trail polyline').getAttribute('points')).split(' ').length >= 3);
+    await close('misnamed.AVF');
   });
 
   it('names the cause for a cut file', async () => {
-    const { frame } = await openFromExplorer('cut.minesweeper', '[role=alert]');
+    const { frame } = await openReplay('cut.minesweeper', '[role=alert]');
     assert.match(await frame.getByRole('alert').innerText(), /cut short|ends too soon/);
+    await close('cut.minesweeper');
   });
 
   it('shows a board file, plays it when asked to, and saves the game as a file', async () => {
-    const file = await openFromExplorer('board.mbf', '[aria-colcount="5"]');
+    const file = await openReplay('board.mbf', '[aria-colcount="5"]');
     assert.deepEqual(
-      [await file.rows(), await tab(shared.page, /^\s*Minesweeper/).count()],
-      [Array(3).fill('#####'), 0],
+      [await file.byId('board-facts').innerText(), await file.rows(), await file.byId('timeline').count()],
+      ['A board of 5×3 with 1 mine.', Array(3).fill('#####'), 0],
     );
     await file.button('Play this board').click();
-    const player = await Player.find(shared.page, 'ready');
+    const player = new Player(shared.page, await webviewWith(shared.page, '.game [aria-colcount="5"]'));
     assert.equal(await tab(shared.page, 'board.mbf').count(), 1);
     await player.open(0);
     await player.waitForStatus('won');
-    await player.button('Review').click();
-    await player.byId('timeline').waitFor();
+    await player.show('review', '[data-testid=timeline]');
     await runCommand(shared.page, 'Minesweeper: Save Last Game as File');
     const name = new RegExp(`^.*/${localDay(new Date())}-\\d{6}-5x3.minesweeper$`);
     const [path] = await until(
@@ -132,13 +138,15 @@ describe('replays and shared boards', () => {
     await shared.page.keyboard.press('Enter');
     await player.frame.locator('.messages').getByText('The file was saved.').waitFor();
     assert.deepEqual(readGameFile(readFileSync(path), path).layout.minesAt, [14]);
+    await close('board.mbf');
   });
 
   it('shares a board by a code that survives a chat message, or by a link', async () => {
-    const player = await Player.choose(shared.page, 'Hard');
+    const player = await Player.dealRandom(shared.page, 'Hard');
     await player.open(200);
     const opening = await player.rows();
     await player.playBadly(99);
+    await player.openDetails();
     await player.button('Copy board code').click();
     await player.frame.locator('.messages').getByText('on the clipboard').waitFor();
     const code = await clipboard();
@@ -161,25 +169,35 @@ describe('replays and shared boards', () => {
     await player.frame.locator('[data-cell="200"][data-light=start]').waitFor();
   });
 
-  it("plays Today's Board from its marked cell, off the leaderboard, and copies the result", async () => {
+  it("plays Today's Board of the player's date, off the leaderboard, and copies the result then or later", async () => {
     const day = localDay(new Date(), FAR_AWAY.offset);
-    await runCommand(shared.page, "Minesweeper: Play Today's Board");
-    const player = new Player(
-      shared.page,
-      await webviewWith(shared.page, '[aria-colcount="16"] [data-light=start]'),
-    );
-    const { start } = dailyBoard(day);
-    assert.equal(await player.cell(start).getAttribute('data-light'), 'start');
+    const { layout, start } = dailyBoard(day);
+    const result = new RegExp(`^Minesweeper ${day}: won in [\\d.]+ s, [\\d.]+ 3BV/s, streak 1$`);
+    await resetRecords(shared);
+    await execute(shared.page, 'minesweeper.showStatistics');
+    const player = new Player(shared.page, await webviewWith(shared.page, '.daily-standing'));
+    await player.button('Play it').click();
+    await player.frame.locator(`[data-cell="${start}"][data-light=start]`).waitFor();
     await player.byId('daily').getByText('This attempt counts').waitFor();
     await player.open(start);
-    assert.equal(await player.playWell(40), 'won');
-    await player.byId('daily').getByText('Daily streak: 1 · Done').waitFor();
-    assert.equal(await player.byId('player-name').count(), 0);
-    await player.button('Copy result').click();
-    await player.frame.locator('.messages').getByText('on the clipboard').waitFor();
-    assert.match(
-      await clipboard(),
-      new RegExp(`^Minesweeper ${day}: won in [\\d.]+ s, [\\d.]+ 3BV/s, streak 1$`),
+    await openAll(
+      player,
+      [...Array(256).keys()].filter((cell) => !layout.minesAt.includes(cell)),
     );
+    await player.waitForStatus('won');
+    await player.frame.locator('.messages').getByText('Daily streak: 1').waitFor();
+    assert.equal(await player.byId('player-name').count(), 0);
+
+    async function assertCopies() {
+      await shared.page.evaluate(() => navigator.clipboard.writeText(''));
+      await player.button('Copy result').click();
+      assert.match(await until(clipboard, 'the result'), result);
+    }
+    await player.openDetails();
+    await assertCopies();
+    await player.show('showStatistics', '.daily-standing');
+    await assertCopies();
+    await execute(shared.page, 'minesweeper.daily');
+    await player.byId('daily').getByText('This attempt does not count').waitFor();
   });
 });

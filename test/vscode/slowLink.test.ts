@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import { WALLED } from './support/boards';
 import { Player } from './support/player';
-import { sharedWindow } from './support/shared';
+import { onRemotePc } from './support/windows';
 
 describe('over a link with 200 ms added each way', () => {
-  const shared = sharedWindow({ slowLink: true });
+  const shared = onRemotePc();
   afterEach(() => (shared.vscode.link.delay = 0));
 
   it('shows marks at once, keeps quick moves in order, and leaves the lag out of the time', async () => {
     const { page, vscode } = shared;
-    const player = await Player.known(page, WALLED);
+    const player = await Player.deal(page, WALLED);
     vscode.link.delay = 200;
     // Notes, right after the game has handled each event, what is on screen and when.
     await player.frame.evaluate(() => {
@@ -52,7 +52,7 @@ describe('over a link with 200 ms added each way', () => {
 
   it('says so when a move goes unanswered, and plays it when the link is back', async () => {
     const { link } = shared.vscode;
-    const player = await Player.known(shared.page, WALLED);
+    const player = await Player.deal(shared.page, WALLED);
     await player.open(7);
     link.delay = 1800;
     await player.click(14);
