@@ -4,6 +4,7 @@ import { readBoardCode } from '../engine/formats/boardCode';
 import type { PanelActions } from '../engine/protocol/messages';
 import type { Builds } from './builds/builds';
 import type { GamePanel } from './panel/gamePanel';
+import type { Toggle } from './panel/toggle';
 import { playActions, type Action } from './play/actions';
 import { dailyStatus } from './play/daily';
 import { sharedSetup } from './play/gameSetup';
@@ -21,12 +22,13 @@ interface Owners {
   readonly host: Host;
   readonly storage: Storage;
   readonly panel: GamePanel;
+  readonly toggle: Toggle;
   readonly builds: Builds;
   readonly startWorker: StartWorker;
   readonly extension: vscode.Extension<unknown>;
 }
 
-export function createActions({ host, storage, panel, builds, extension, startWorker }: Owners): Actions {
+export function createActions({ host, storage, panel, toggle, builds, extension, startWorker }: Owners): Actions {
   const { version } = extension.packageJSON as { version: string };
   const { session, screens } = host;
   const { records } = storage;
@@ -35,15 +37,24 @@ export function createActions({ host, storage, panel, builds, extension, startWo
   /** The toolbar's picker is the `whole` one; the command's has the sizes, and what else applies now. */
   async function chooseBoard(whole: boolean): Promise<void> {
     const { noGuess, noGuessLevel } = session.settings;
+    const [saved, usualTimes, daily] = await Promise.all([
+      storage.saves.list(),
+      records.usualTimes(),
+      whole ? dailyStatus(records, session.today) : undefined,
+    ]);
+    const { game } = session;
     const choice = await askForBoard(session.size, {
       level: whole || noGuess ? noGuessLevel : undefined,
-      daily: whole ? await dailyStatus(records, session.today) : undefined,
-      savedGames: whole ? (await session.savedGames()).length : 0,
+      daily,
+      usualTimes,
+      waiting: saved.filter(({ id }) => id !== game?.setup.id || !game?.clock.running),
+      savedGames: whole ? saved.filter(({ id }) => id !== game?.setup.id).length : 0,
     });
     if (choice === 'daily') await playDaily();
     else if (choice === 'code') await playBoardCode(undefined);
     else if (choice === 'saved') await chooseSavedGame();
     else if (choice === 'level') await playNoGuess(await askForLevel(noGuessLevel));
+    else if (choice && 'id' in choice) await screens.showGameAfter(() => session.resume(choice.id));
     else if (choice) host.newGame(choice);
   }
 
@@ -87,7 +98,7 @@ export function createActions({ host, storage, panel, builds, extension, startWo
     toggleNoGuess: () => changeSetting('noGuess', !session.settings.noGuess),
     playNoGuess: () => playNoGuess(session.settings.noGuessLevel),
     resume: chooseSavedGame,
-    toggle: async () => (await panel.hideIfActive()) || play.show(),
+    toggle: (_, argument) => toggle.run(argument),
     moveToEditor: () => panel.moveToEditor(),
 
     copyBoardCode: async (source) => copyBoardCode(await source.game(), source.notify),

@@ -6,6 +6,7 @@ import type { Watcher } from './builds/watcher';
 import { GamePanel } from './panel/gamePanel';
 import type { ReadBundle } from './panel/page';
 import { ReplayEditor } from './panel/replayEditor';
+import { Toggle } from './panel/toggle';
 import type { Source } from './play/actions';
 import { REAL_TIME } from './play/clock';
 import { Host } from './play/host';
@@ -74,7 +75,8 @@ export function startApp(context: vscode.ExtensionContext, watcher: Watcher, pla
     run,
     onFocus: () => void setContext('replayInView', replays.active !== undefined),
   });
-  const actions = createActions({ host, storage, panel, builds, extension, startWorker });
+  const toggle = new Toggle(host, panel);
+  const actions = createActions({ host, storage, panel, toggle, builds, extension, startWorker });
 
   function showStatus(): void {
     const { isConnected } = host.link;
@@ -105,6 +107,7 @@ export function startApp(context: vscode.ExtensionContext, watcher: Watcher, pla
 
   const subscriptions = vscode.Disposable.from(
     panel,
+    toggle,
     timer,
     builds,
     builds.onDidChange(showActivity),

@@ -118,7 +118,9 @@ describe('at the edge with VS Code', () => {
       await dialog.locator('.codicon-close').first().click();
       await dialog.waitFor({ state: 'detached' });
       const player = await until(async () => {
-        const found = await Player.find(page, 'paused');
+        // The old page may still be there, and then goes.
+        const found = await Player.find(page, 'paused').catch(() => undefined);
+        if (!found) return undefined;
         const [cell, room] = await Promise.all([
           found.cell(0).boundingBox(),
           page.locator(holder).boundingBox(),

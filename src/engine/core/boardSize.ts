@@ -29,6 +29,10 @@ export function difficultyOf({ width, height, mines }: BoardSize): Difficulty {
 }
 
 /** Throws `bad-size`, with the allowed range, unless the size can be played. */
+export function isSameSize(a: BoardSize, b: BoardSize): boolean {
+  return a.width === b.width && a.height === b.height && a.mines === b.mines;
+}
+
 export function checkSize(size: BoardSize): void {
   const { width, height, mines } = size;
   if (!isWithin(width, MIN_SIDE, MAX_SIDE)) {

@@ -109,6 +109,8 @@ export interface PanelState {
   readonly activity: Activity | null;
   /** Whether to show a newcomer the basic controls. */
   readonly tips: boolean;
+  /** Whether a pause should tell of Shift+F2, as only the player's first does. */
+  readonly tellsOfKey: boolean;
   /** Whether the player has won enough games for 3BV and its kin to be of interest. */
   readonly showsMeasures: boolean;
   readonly unranked: boolean;

@@ -84,21 +84,6 @@ export class GamePanel implements vscode.Disposable {
     return new Promise((resolve) => this.waitingForPage.push(resolve));
   }
 
-  /** If the player is in the game, goes back to the editor that was active before it, and says so. */
-  async hideIfActive(): Promise<boolean> {
-    const { tab, view } = this;
-    if (view?.visible) await this.keyboard.refresh();
-    if (!(tab ? tab.active : this.keyboard.isInGame)) return false;
-    this.host.pause('away');
-    const hasOtherTabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs).length > (tab ? 1 : 0);
-    if (tab && !hasOtherTabs) tab.dispose();
-    else
-      await vscode.commands.executeCommand(
-        tab ? 'workbench.action.openPreviousRecentlyUsedEditor' : 'workbench.action.focusActiveEditorGroup',
-      );
-    return true;
-  }
-
   /** Until that tab is closed, whatever the setting says. */
   moveToEditor(): void {
     if (!this.tab) this.openTab(false);
@@ -144,7 +129,7 @@ export class GamePanel implements vscode.Disposable {
     return this.host.session.settings.location;
   }
 
-  private get tab(): vscode.WebviewPanel | undefined {
+  get tab(): vscode.WebviewPanel | undefined {
     return this.current && 'reveal' in this.current.holder ? this.current.holder : undefined;
   }
 

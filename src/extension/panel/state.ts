@@ -33,6 +33,7 @@ export function deriveState(owners: StateOwners): PanelState {
     progress: jobs.progress,
     notice: (screen.name === 'game' ? game?.notice : (screens.notice ?? reviewer?.notice)) ?? null,
     activity: activity ?? null,
+    tellsOfKey: preferences?.has('wasToldOfKey') === false,
     tips: preferences?.has('hasPlayed') === false,
     showsMeasures: preferences?.has('knowsMeasures') ?? true,
     unranked: game !== undefined && isUnranked(game.setup),

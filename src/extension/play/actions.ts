@@ -52,9 +52,6 @@ export function playActions(host: Host, { records }: Storage, version: string) {
     if (game && !game.finished) await game.report(game.coach[question]());
   }
 
-  // The panel resumes without waiting for the answer, so it must be told if another screen came first.
-  const resumePlay = (): unknown => (screens.isGame ? session.game?.resume() : session.game?.sendClock());
-
   async function pastGame(id: string): Promise<ReviewedGame> {
     const game = await records.game(id);
     if (!game) throw new GameError('no-replay', 'That game has no replay on this machine.');
@@ -83,8 +80,8 @@ export function playActions(host: Host, { records }: Storage, version: string) {
       screens.showGame();
     },
 
-    pause: () => (session.game?.phase.name === 'paused' ? resumePlay() : host.pause('player')),
-    resumePlay,
+    pause: () => (session.game?.phase.name === 'paused' ? host.resume() : host.pause('player')),
+    resumePlay: () => host.resume(),
     leave: () => host.pause('away'),
     hint: () => (screens.isPractice ? practice.hint() : askCoach('giveHint')),
     toggleOdds: () => screens.isPractice || askCoach('toggleOdds'),

@@ -19,7 +19,7 @@ import type { JobRunner } from '../worker/jobRunner';
 import { GameClock, type Time } from './clock';
 import { Coach } from './coach';
 import { dailyStatus } from './daily';
-import { fewerMines, type GameSetup } from './gameSetup';
+import { fewerMines, withoutTimeLimit, type GameSetup } from './gameSetup';
 import { FinishedGame } from './finishedGame';
 
 type Phase =
@@ -51,8 +51,6 @@ export class ActiveGame {
   /** Stays until the next move. */
   notice: Notice | null = null;
   daily: Daily | null = null;
-  /** False for a saved game that has only been shown here, and may be another window's. */
-  wasPlayedInThisWindow = false;
   private stopTicking: (() => void) | undefined;
 
   constructor(
@@ -122,7 +120,7 @@ export class ActiveGame {
   markAssisted(wasAsked: boolean): void {
     const { hints = [] } = this.setup;
     const asked = wasAsked && { hints: [...new Set([...hints, this.moves.length])] };
-    this.setup = { ...this.setup, assisted: true, ...asked };
+    this.setup = withoutTimeLimit({ ...this.setup, assisted: true, ...asked });
     this.save();
   }
 
@@ -175,7 +173,6 @@ export class ActiveGame {
     this.clock.stopAt(this.clock.elapsed);
     if (phase.name === 'paused') this.setup = { ...this.setup, paused: true };
     if (phase.name === 'playing') {
-      this.wasPlayedInThisWindow = true;
       this.clock.start();
       this.scheduleTick();
     }

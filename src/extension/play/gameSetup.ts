@@ -65,6 +65,17 @@ export function undoSetup(lost: GameRecord, settings: Settings): GameSetup {
   };
 }
 
+/** Reading a hint takes time, so a game that has had one, or the odds, can't be lost to the clock. */
+export function withoutTimeLimit(setup: GameSetup): GameSetup {
+  return { ...setup, rules: { ...setup.rules, timeLimit: 0 } };
+}
+
+/** A saved game, ready to go on. An earlier version kept the time limit after a hint. */
+export function resumedSetup(saved: SavedGame): GameSetup {
+  const hadHelp = saved.hints !== undefined || (saved.assisted && saved.origin !== 'retry' && saved.origin !== 'undo');
+  return { ...(hadHelp ? withoutTimeLimit(saved) : saved), paused: true };
+}
+
 /** A game's board, which begins at its marked cell, or else at the first one opened unless that was a mine. */
 export function boardOf(recording: Recording): KnownBoard {
   const { layout } = recording;

@@ -94,12 +94,26 @@ export class Host {
     this.screens.showGame();
   }
 
+  /** The way in for Show or Hide Game. */
+  returnToPlay(): Promise<void> {
+    return this.screens.showGameAfter(() => this.session.returnToPlay());
+  }
+
   /** The game's own panel, as the source of an action. */
   get source(): Source {
     const { screens, session, jobs, link } = this;
     const { reviewer } = screens;
     const notify = (notice: Notice): void => (screens.isGame ? session.game : screens)?.notify(notice);
     return { reviewer, jobs, link, notify, game: async () => reviewer?.game ?? session.lastGame() };
+  }
+
+  /** Ends a pause that the player has seen. */
+  resume(): void {
+    const { game } = this.session;
+    // The panel resumes without waiting for the answer, so it must be told if another screen came first.
+    if (!this.screens.isGame) return game?.sendClock();
+    this.around.preferences.set('wasToldOfKey');
+    game?.resume();
   }
 
   /** Stops whatever clock is running, because the player has left or a build has ended. */

@@ -1,5 +1,5 @@
 import { recordOf, type GameRecord, type SavedGame } from '../../engine/rules/recording';
-import type { BoardSize } from '../../engine/core/boardSize';
+import { isSameSize, type BoardSize } from '../../engine/core/boardSize';
 import { GameError } from '../../engine/core/error';
 import { EXPLODED } from '../../engine/core/face';
 import type { PauseReason } from '../../engine/protocol/messages';
@@ -7,7 +7,7 @@ import type { Offer } from '../../engine/protocol/panelState';
 import type { Settings } from '../workbench/settings';
 import { ActiveGame, type GameServices } from './activeGame';
 import { localDay } from './daily';
-import { dailySetup, randomSetup, undoSetup, type GameSetup } from './gameSetup';
+import { dailySetup, randomSetup, resumedSetup, undoSetup, type GameSetup } from './gameSetup';
 
 const RULE_SETTINGS = [
   'firstClick',
@@ -23,7 +23,7 @@ const WINS_BEFORE_MEASURES = 3;
 
 /**
  * Which game this window is playing, and how one game follows another. The rule that keeps games
- * safe is here: a new board's first click ends only the game that this panel was just playing.
+ * safe is here: only a restart gives a game up, and only at the new board's first click.
  */
 export class Session {
   game: ActiveGame | undefined;
@@ -31,7 +31,7 @@ export class Session {
   offer: Offer | null = null;
   /** The page's, in minutes behind UTC. */
   timezoneOffset: number | undefined;
-  /** The game that the fresh board's first click will end. */
+  /** The game that was restarted, which the fresh board's first click will end. */
   private previous: SavedGame | undefined;
   /** The game that was under way when the tab was closed. */
   private closedId: string | undefined;
@@ -59,15 +59,20 @@ export class Session {
     return this.game?.finished?.ending.summary.id ?? this.lastFinishedId;
   }
 
+  /** A restart is a new board of the same size, asked for while the clock runs. Today's Board has none. */
   newGame(size = this.size, changes: Partial<Settings> = {}): void {
-    this.start(randomSetup(size, { ...this.settings, ...changes }));
+    const { game } = this;
+    const isRunning = game?.clock.running && game.setup.origin !== 'daily';
+    const restarted = isRunning ? game.toSaved() : this.previous;
+    const isRestart = restarted && isSameSize(restarted.size, size);
+    this.start(randomSetup(size, { ...this.settings, ...changes }), isRestart ? restarted : undefined);
     this.services.preferences.lastSize = size;
   }
 
-  start(setup: GameSetup): void {
-    const before = this.game;
+  /** The game that it replaces stays saved, unless that is `restarted`. */
+  start(setup: GameSetup, restarted?: SavedGame): void {
     const game = this.show(setup);
-    if (before?.isUnderWay) this.previous = before.wasPlayedInThisWindow ? before.toSaved() : undefined;
+    this.previous = restarted && { ...restarted, paused: true };
     game.resume();
     if (setup.noGuess && !setup.layout) this.services.jobs.warmUp();
     void game.report(this.makeOffer(game));
@@ -100,6 +105,7 @@ export class Session {
   /** The game that it replaces stays saved. */
   async resume(id: string): Promise<void> {
     const { game } = this;
+    if (game?.setup.id === id && game.isUnderWay) return game.resume();
     // A click that lands while the game is being read must not give it up.
     if (this.previous?.id === id) this.previous = undefined;
     const saved = await this.services.storage.saves.resume(id);
@@ -108,7 +114,7 @@ export class Session {
       await this.refreshOffer();
       throw new GameError('game-gone', 'That game has been finished or discarded in another window.');
     }
-    this.show({ ...saved, paused: true }).resume();
+    this.show(resumedSetup(saved)).resume();
   }
 
   async discard(id: string): Promise<void> {
@@ -118,12 +124,20 @@ export class Session {
   }
 
   /**
-   * Gives a window with no game a saved one, paused, or else a fresh board.
-   * `ownId` is the game that a restored panel held; without it, any saved game will do.
+   * Gives a window with no game its own paused one, or else a fresh board. `rememberedId` is the game
+   * that a restored panel held. A window that has no such memory also takes another window's game.
    */
-  async restore(ownId = this.closedId): Promise<void> {
+  async restore(rememberedId = this.closedId): Promise<void> {
     if (this.game) return;
-    await (this.restoring ??= this.restoreOrDeal(ownId).finally(() => (this.restoring = undefined)));
+    await (this.restoring ??= this.bringBack(rememberedId).finally(() => (this.restoring = undefined)));
+  }
+
+  /** Leaves a board that can be played: the game under way, else this window's paused one, else a fresh one. */
+  async returnToPlay(): Promise<void> {
+    const { game } = this;
+    if (!game) return this.restore();
+    const isUntouched = game.phase.name === 'ready' && game.setup.origin === 'random';
+    if (game.finished || isUntouched) await this.bringBack(game.setup.id);
   }
 
   /** Takes the offer off the board. A saved game stays saved. */
@@ -160,7 +174,7 @@ export class Session {
     const rulesDiffer = RULE_SETTINGS.some((name) => settings[name] !== this.settings[name]);
     this.settings = settings;
     if (rulesDiffer && this.game?.board.status === 'ready' && this.game.setup.origin === 'random')
-      this.start(randomSetup(this.size, settings));
+      this.start(randomSetup(this.size, settings), this.previous);
     this.services.onChange();
   }
 
@@ -184,13 +198,17 @@ export class Session {
     this.dropOffer();
   }
 
-  private async restoreOrDeal(ownId: string | undefined): Promise<void> {
-    const id = ownId ?? (await this.savedGames()).at(0)?.id;
-    const saved = id === undefined || this.game ? undefined : await this.services.storage.saves.resume(id);
-    // The player may have asked for a new game in the meantime.
-    if (this.game) return;
-    if (saved) this.show({ ...saved, paused: true }).wasPlayedInThisWindow = id === ownId;
-    else this.start(randomSetup(this.size, this.settings));
+  private async bringBack(rememberedId: string | undefined): Promise<void> {
+    const { game } = this;
+    const phase = game?.phase;
+    const { saves } = this.services.storage;
+    const id = (await saves.lastPlayed(rememberedId)) ?? (rememberedId ? undefined : (await saves.list()).at(0)?.id);
+    // The player may have started something in the meantime.
+    const isStale = (): boolean => this.game !== game || game?.phase !== phase;
+    const saved = id === undefined || isStale() ? undefined : await saves.resume(id);
+    if (isStale()) return;
+    if (saved) this.show(resumedSetup(saved));
+    else if (!game || game.finished) this.start(randomSetup(this.size, this.settings));
   }
 
   private async refreshOffer(): Promise<void> {

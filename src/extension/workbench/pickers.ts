@@ -1,7 +1,8 @@
 /** The quick picks and input boxes that choose what to play. */
 import * as vscode from 'vscode';
 import { readBoardCode } from '../../engine/formats/boardCode';
-import type { SavedGame } from '../../engine/rules/recording';
+import { measure } from '../../engine/records/metrics';
+import { recordOf, type SavedGame } from '../../engine/rules/recording';
 import {
   MAX_SIDE,
   MIN_SIDE,
@@ -10,7 +11,10 @@ import {
   difficultyOf,
   parseSize,
   type BoardSize,
+  type Difficulty,
+  type Preset,
 } from '../../engine/core/boardSize';
+import { minutes } from '../../engine/core/minutes';
 import type { Daily } from '../../engine/protocol/panelState';
 import { describeError, focusHasSettled } from './dialogs';
 import type { KnownBoard } from '../play/gameSetup';
@@ -29,21 +33,35 @@ interface Item<Value> extends vscode.QuickPickItem {
 export interface BoardExtras {
   readonly level?: LevelSetting;
   readonly daily?: Daily;
+  /** In milliseconds. */
+  readonly usualTimes: Partial<Record<Preset, number>>;
+  /** The games whose clocks are not running. */
+  readonly waiting: readonly SavedGame[];
   readonly savedGames: number;
 }
 
-type BoardChoice = BoardSize | 'level' | 'saved' | 'daily' | 'code';
+type BoardChoice = BoardSize | SavedGame | 'level' | 'saved' | 'daily' | 'code';
 
 export async function askForBoard(current: BoardSize, extras: BoardExtras): Promise<BoardChoice | undefined> {
-  const { level, daily, savedGames } = extras;
+  const { level, daily, usualTimes, savedGames } = extras;
+  // Today's Board has a row of its own.
+  const waiting = extras.waiting.filter(({ day }) => day === undefined).sort((a, b) => b.savedAt - a.savedAt);
+  const waitingRow = (difficulty: Difficulty): Item<SavedGame> | undefined => {
+    const game = waiting.find(({ size }) => difficultyOf(size) === difficulty);
+    return game && { label: l10n.t('{0} · {1}% done', sizeName(game.size), percentDone(game)), value: game, description: describeProgress(game) };
+  };
+  const custom = waitingRow('custom');
   const difficulty = difficultyOf(current);
   const items: Item<BoardChoice | 'custom'>[] = [
-    ...PRESET_NAMES.map((name) => ({
-      label: sizeName(PRESETS[name]),
-      description: describeSize(PRESETS[name]),
-      value: PRESETS[name],
-      isCurrent: name === difficulty,
-    })),
+    ...PRESET_NAMES.flatMap((name): Item<BoardChoice>[] => {
+      const [size, usual, resume] = [PRESETS[name], usualTimes[name], waitingRow(name)];
+      const usually = usual !== undefined && l10n.t('usually {0}', minutes(usual));
+      const fresh = { description: [describeSize(size), usually].filter(Boolean).join(' · '), value: size };
+      const isCurrent = name === difficulty;
+      if (!resume) return [{ ...fresh, label: sizeName(size), isCurrent }];
+      return [{ ...resume, isCurrent }, { ...fresh, label: l10n.t('New {0} board', sizeName(size)) }];
+    }),
+    ...(custom ? [custom] : []),
     {
       label: l10n.t('Custom…'),
       description: difficulty === 'custom' ? describeSize(current) : '',
@@ -210,15 +228,21 @@ function gameName({ size, origin, day, noGuess, level }: SavedGame): string {
   return [sizeName(size), kind].filter(Boolean).join(' · ');
 }
 
+/** The share of the board's 3BV that has been solved. */
+function percentDone(game: SavedGame): number {
+  const { solvedThreeBV, threeBV } = measure(recordOf(game));
+  return Math.floor((100 * solvedThreeBV) / threeBV);
+}
+
 /** An age and not a date, which the host may reckon in another time zone than the player's. */
 function describeProgress({ duration, savedAt, forked }: SavedGame): string {
-  const minutes = Math.max(1, Math.round((Date.now() - savedAt) / 60_000));
+  const past = Math.max(1, Math.round((Date.now() - savedAt) / 60_000));
   const [amount, unit] =
-    minutes < 60
-      ? [minutes, 'minute' as const]
-      : minutes < 1440
-        ? [minutes / 60, 'hour' as const]
-        : [minutes / 1440, 'day' as const];
+    past < 60
+      ? [past, 'minute' as const]
+      : past < 1440
+        ? [past / 60, 'hour' as const]
+        : [past / 1440, 'day' as const];
   const age = new Intl.RelativeTimeFormat(l10n.bundle ? 'zh-CN' : 'en').format(-Math.round(amount), unit);
   const played = l10n.t('{0} s played', Math.floor(duration / 1000));
   return [played, age, forked && l10n.t('Played in two windows')].filter(Boolean).join(' · ');

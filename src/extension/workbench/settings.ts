@@ -74,7 +74,7 @@ export function parseSkillArgument(argument: unknown): Skill | undefined {
 }
 
 /** What has happened to a player once, and is not to be shown to them again as new. */
-type Milestone = 'hasPlayed' | 'wasOfferedLesson' | 'wasAskedName' | 'knowsMeasures';
+type Milestone = 'hasPlayed' | 'wasOfferedLesson' | 'wasToldOfKey' | 'wasAskedName' | 'knowsMeasures';
 
 /** The small things that are remembered without being settings. Losing one costs no record. */
 export class Preferences {

@@ -57,7 +57,7 @@ export class LiveGame {
     return {
       game: snapshot,
       counter,
-      seconds: Math.min(Math.floor(elapsed / 1000), snapshot.rules.timeLimit || Infinity),
+      seconds: Math.floor(elapsed / 1000),
       status,
       pause,
       start: this.isUnopened && !isOver(status) ? snapshot.start : undefined,

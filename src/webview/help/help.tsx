@@ -127,6 +127,7 @@ function Keys(): JSX.Element {
     [t('Open, or chord on a number'), 'Enter'],
     [t('Mark, or chord on a number'), t('Space'), 'f'],
     [t('Previous or next step of a hint'), '<', '>'],
+    [t('To the game and back, from anywhere'), 'Shift+F2'],
     ...BINDINGS.map(({ label, keys }) => [label(), ...keys]),
   ];
   return (

@@ -35,7 +35,7 @@ export function Sheet({ title, aside, children }: Props): JSX.Element {
               <h1>{title}</h1>
             </>
           }
-          end={<Navigation foldsUnder={300} />}
+          end={<Navigation />}
         />
       </header>
       <main

@@ -173,6 +173,13 @@ describe('the panel and the host', () => {
       const window = openWindow();
       const { host, session, storage } = window;
       const played = new Map();
+      const restarted = new Set();
+      const newGame = session.newGame.bind(session);
+      session.newGame = (size = session.size, changes) => {
+        const { game } = session;
+        if (game?.phase.name === 'playing' && size.mines === game.setup.size.mines) restarted.add(game.setup.id);
+        newGame(size, changes);
+      };
       let page = loadPage(window);
       host.newGame(SIZE);
       for (const [name, number, letsDiskRun] of plan) {
@@ -196,7 +203,9 @@ describe('the panel and the host', () => {
       played.set(session.game.setup.id, session.game);
       for (const [id, game] of played) {
         if (game.moves.length === 0 || (game === session.game && !game.finished)) continue;
-        const kept = (await storage.records.game(id)) ?? (await storage.saves.resume(id));
+        const record = await storage.records.game(id);
+        assert.ok(!record || game.finished || restarted.has(id), 'Only a restart gives a game up.');
+        const kept = record ?? (await storage.saves.resume(id));
         assert.deepEqual(kept?.moves, game.moves);
         if (!game.finished) continue;
         checkRecording(kept);

@@ -9,7 +9,7 @@ const showStatistics = ({ screens, session }) =>
   screens.showStatistics({ difficulty: 'medium', page: 0 }, () => session.today);
 
 describe('one game after another', () => {
-  it('offers the game left behind, with its board, marks and time', async () => {
+  it('offers a game of another size that was left behind, with its board, marks and time', async () => {
     const { session, panel, open, mark, wait, flush } = openWindow();
     session.newGame(PRESETS.hard);
     mark(0);
@@ -19,7 +19,7 @@ describe('one game after another', () => {
     session.newGame(PRESETS.easy);
     await flush();
     const { size, duration, isPrevious } = panel.state.offer;
-    assert.deepEqual([size, duration, isPrevious], [PRESETS.hard, 4321, true]);
+    assert.deepEqual([size, duration, isPrevious], [PRESETS.hard, 4321, false]);
     await session.resume(id);
     assert.deepEqual([panel.game.id, panel.game.faces, panel.game.clock.elapsed], [id, faces, 4321]);
   });
@@ -35,17 +35,74 @@ describe('one game after another', () => {
     assert.deepEqual(panel.game.size, PRESETS.easy);
   });
 
-  it("files the game left behind at the new board's first click", async () => {
+  const WAYS_ON = {
+    'a restart': [true, ({ session }) => session.newGame()],
+    'a restart, asked for twice': [true, ({ session }) => (session.newGame(), session.newGame())],
+    'a restart, and then another size': [false, ({ session }) => (session.newGame(), session.newGame(PRESETS.easy))],
+    'a new board over a paused game': [false, ({ host }) => (host.pause('player'), host.newGame())],
+    'a new board from another screen': [false, ({ run }) => (run('about'), run('newGame'))],
+    'another size': [false, ({ session }) => session.newGame(PRESETS.hard)],
+    "Today's Board": [false, ({ session }) => session.startDaily()],
+    'a code': [false, ({ deal }) => deal(BOARD)],
+  };
+  for (const [way, [givesUp, goOn]] of Object.entries(WAYS_ON))
+    it(`${givesUp ? 'gives a game up at the first click after' : 'keeps a game saved past'} ${way}`, async () => {
+      const window = openWindow();
+      const { session, storage, panel, mark, settle } = window;
+      session.newGame(PRESETS.medium);
+      mark(0);
+      const { id } = panel.game;
+      void goOn(window);
+      await settle();
+      assert.deepEqual([await storage.records.game(id), panel.state.offer.isPrevious], [undefined, givesUp]);
+      mark(0);
+      await settle();
+      const isSaved = (await session.savedGames()).some((game) => game.id === id);
+      const { played } = await storage.records.statistics({ page: 0 });
+      assert.deepEqual([isSaved, played], [!givesUp, Number(givesUp)]);
+    });
+
+  it("never gives up Today's Board for a restart", async () => {
     const { session, storage, panel, mark, settle } = openWindow();
-    session.newGame(PRESETS.medium);
+    void session.startDaily();
+    await settle();
     mark(0);
-    const { id } = panel.game;
+    const { id, size } = panel.game;
+    session.newGame(size);
+    mark(0);
+    await settle();
+    assert.deepEqual([await storage.records.game(id), (await session.savedGames())[0].id], [undefined, id]);
+  });
+
+  for (const help of ['hint', 'toggleOdds'])
+    it(`takes the time limit off a game after ${help}, also in its save and its record`, async () => {
+      const window = openWindow({ settings: { timeLimit: 5 } });
+      window.session.newGame(PRESETS.hard);
+      window.open(200);
+      void window.run(help);
+      await window.settle();
+      window.wait(9000);
+      window.host.close();
+      await window.session.restore();
+      window.host.resume();
+      window.wait(1000);
+      window.win();
+      await window.settle();
+      const { result, duration } = window.panel.state.ending.summary;
+      assert.deepEqual([result, duration], ['won', 10_000]);
+    });
+
+  it('tells of the key at the first pause only', async () => {
+    const { host, session, panel, mark } = openWindow();
     session.newGame();
-    await settle();
-    assert.equal(await storage.records.game(id), undefined);
     mark(0);
-    await settle();
-    assert.deepEqual([(await storage.records.game(id)).moves.length, panel.state.offer], [1, null]);
+    const told = [1, 2].map(() => {
+      host.pause('player');
+      const { tellsOfKey } = panel.state;
+      host.resume();
+      return tellsOfKey;
+    });
+    assert.deepEqual(told, [true, false]);
   });
 
   it('applies new rules to an untouched board only', () => {
@@ -125,14 +182,41 @@ describe('a saved game', () => {
     await assertOutlivesANewGame(second, id);
   });
 
-  it('is ended by a first click in the tab that it was restored to', async () => {
-    const { id, another } = await halfPlayed();
+  it('outlives a new board in the tab that it was restored to', async () => {
+    const { id, another } = await halfPlayed(({ session }) => session.newGame(PRESETS.easy));
     const reloaded = another();
     await reloaded.session.restore(id);
-    reloaded.session.newGame();
-    reloaded.mark(0);
-    await reloaded.settle();
-    assert.equal((await reloaded.storage.records.game(id)).moves.length, 1);
+    await assertOutlivesANewGame(reloaded, id);
+  });
+
+  it('comes back to a tab that remembers an earlier board, gone or still saved', async () => {
+    const { first, id: earlier, another } = await halfPlayed();
+    first.session.newGame(PRESETS.medium);
+    first.wait(1000);
+    first.mark(0);
+    await first.flush();
+    for (const remembered of [earlier, 'never-played']) {
+      const reloaded = another();
+      await reloaded.host.restore(remembered);
+      assert.deepEqual([reloaded.panel.game.id, reloaded.panel.game.clock.pause], [first.panel.game.id, 'away']);
+    }
+  });
+
+  it('is what the key comes back to from a finished or an untouched board, and then a fresh one is', async () => {
+    const { first, id } = await halfPlayed();
+    const comeBack = async () => {
+      await first.settle();
+      await first.host.returnToPlay();
+      return [first.panel.game.id === id, first.session.game.phase.name];
+    };
+    first.session.newGame(PRESETS.medium);
+    assert.deepEqual(await comeBack(), [true, 'paused']);
+    first.session.newGame(PRESETS.medium);
+    first.open(0);
+    first.lose();
+    assert.deepEqual(await comeBack(), [true, 'paused']);
+    first.lose();
+    assert.deepEqual(await comeBack(), [false, 'ready']);
   });
 
   it("is offered before a newer one of another window's", async () => {
