@@ -52,6 +52,7 @@ export function createActions({ host, storage, panel, toggle, builds, extension,
     });
     if (choice === 'daily') await playDaily();
     else if (choice === 'code') await playBoardCode(undefined);
+    else if (choice === 'sprint') await play.practise(host.source, { sprint: true });
     else if (choice === 'saved') await chooseSavedGame();
     else if (choice === 'level') await playNoGuess(await askForLevel(noGuessLevel));
     else if (choice && 'id' in choice) await screens.showGameAfter(() => session.resume(choice.id));

@@ -2,7 +2,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { PRESETS } from '../../src/engine/core/boardSize';
 import { MESSAGE, parsePanelMemory, validate } from '../../src/extension/panel/link';
-import { parseSettings, parseSizeArgument, parseSkillArgument } from '../../src/extension/workbench/settings';
+import {
+  parsePracticeArgument,
+  parseSettings,
+  parseSizeArgument,
+} from '../../src/extension/workbench/settings';
 
 describe('settings', () => {
   const { properties } = JSON.parse(readFileSync('package.json', 'utf8')).contributes.configuration;
@@ -57,16 +61,13 @@ describe('the argument of New Game', () => {
 });
 
 describe('the argument of Practise', () => {
-  it('is a skill, or nothing', () =>
-    assert.deepEqual([{ skill: 'one-two' }, {}, null, undefined].map(parseSkillArgument), [
-      'one-two',
-      undefined,
-      undefined,
-      undefined,
-    ]));
+  it('is a skill, a sprint, or nothing', () => {
+    for (const argument of [{ skill: 'one-two' }, { sprint: true }, {}, null, undefined])
+      assert.deepEqual(parsePracticeArgument(argument), argument ?? {});
+  });
 
   it('is refused with the skills that there are', () =>
-    assert.throws(() => parseSkillArgument({ skill: '1-2' }), {
+    assert.throws(() => parsePracticeArgument({ skill: '1-2' }), {
       code: 'bad-argument',
       message: /one-two.*"1-2"/,
     }));

@@ -9,7 +9,7 @@ import { CATEGORIES } from '../../engine/protocol/records';
 import { COUNT, validate, type PanelLink } from '../panel/link';
 import { PRACTICE_INPUT } from '../practice/practice';
 import type { Storage } from '../storage/storage';
-import { parseSizeArgument, parseSkillArgument } from '../workbench/settings';
+import { parsePracticeArgument, parseSizeArgument } from '../workbench/settings';
 import type { JobRunner } from '../worker/jobRunner';
 import { boardOf, fewerMines, retrySetup, sharedSetup } from './gameSetup';
 import type { Host } from './host';
@@ -80,7 +80,7 @@ export function playActions(host: Host, { records }: Storage, version: string) {
       screens.showGame();
     },
 
-    pause: () => (session.game?.phase.name === 'paused' ? host.resume() : host.pause('player')),
+    pause: () => (screens.isGame && session.game?.phase.name === 'paused' ? host.resume() : host.pause('player')),
     resumePlay: () => host.resume(),
     leave: () => host.pause('away'),
     hint: () => (screens.isPractice ? practice.hint() : askCoach('giveHint')),
@@ -107,8 +107,8 @@ export function playActions(host: Host, { records }: Storage, version: string) {
     lesson: (_, id) =>
       screens.showPractice(() => practice.lesson(validate(v.optional(v.picklist(LESSON_IDS)), id))),
     practise(_, argument) {
-      const skill = parseSkillArgument(argument);
-      return screens.showPractice(() => practice.start(skill));
+      const { skill, sprint } = parsePracticeArgument(argument);
+      return screens.showPractice(() => (sprint ? practice.sprint() : practice.start(skill)));
     },
     practiceInput: (_, input) => practice.input(validate(PRACTICE_INPUT, input)),
     playOn({ reviewer, reveal }, argument) {

@@ -49,7 +49,7 @@ export class Host {
     this.practice = new Practice(services);
     this.screens = new Screens(services, this.practice, (isGame) => {
       if (isGame) around.attempt(() => session.restore());
-      else session.pause('away');
+      else this.pause('away');
       around.reveal();
     });
     storage.records.onDidChange(() => around.attempt(() => this.screens.refresh()));
@@ -119,6 +119,7 @@ export class Host {
   /** Stops whatever clock is running, because the player has left or a build has ended. */
   pause(reason: PauseReason): void {
     this.session.pause(reason);
+    this.practice.pause(reason);
   }
 
   /** Call when VS Code has restored the panel by itself, with the id of the game that the panel remembers. */

@@ -40,7 +40,7 @@ export interface BoardExtras {
   readonly savedGames: number;
 }
 
-type BoardChoice = BoardSize | SavedGame | 'level' | 'saved' | 'daily' | 'code';
+type BoardChoice = BoardSize | SavedGame | 'level' | 'saved' | 'daily' | 'code' | 'sprint';
 
 export async function askForBoard(current: BoardSize, extras: BoardExtras): Promise<BoardChoice | undefined> {
   const { level, daily, usualTimes, savedGames } = extras;
@@ -76,6 +76,7 @@ export async function askForBoard(current: BoardSize, extras: BoardExtras): Prom
     items.push(
       { label: l10n.t("Today's Board"), description: describeDaily(daily), value: 'daily' },
       { label: l10n.t('Board Code…'), description: l10n.t('A board that someone shared'), value: 'code' },
+      { label: l10n.t('Sprint'), description: l10n.t('Thirty seconds of mixed puzzles'), value: 'sprint' },
     );
   }
   if (savedGames > 0)

@@ -62,12 +62,13 @@ export function parseSizeArgument(argument: unknown): BoardSize {
 }
 
 /** Reads the argument of the Practise command. */
-export function parseSkillArgument(argument: unknown): Skill | undefined {
-  const parsed = v.safeParse(v.nullish(v.object({ skill: v.optional(v.picklist(SKILLS)) })), argument);
-  if (parsed.success) return parsed.output?.skill;
+export function parsePracticeArgument(argument: unknown): { skill?: Skill; sprint?: boolean } {
+  const schema = v.object({ skill: v.optional(v.picklist(SKILLS)), sprint: v.optional(v.boolean()) });
+  const parsed = v.safeParse(schema, argument ?? {});
+  if (parsed.success) return parsed.output;
   throw new GameError(
     'bad-argument',
-    'Practice takes a "skill", which is one of: {0}. It was given {1}.',
+    'Practice takes "sprint": true, or a "skill", which is one of: {0}. It was given {1}.',
     SKILLS.join(', '),
     String(JSON.stringify(argument)).slice(0, 100),
   );
