@@ -7,7 +7,7 @@ import type { GamePanel } from './panel/gamePanel';
 import type { Toggle } from './panel/toggle';
 import { playActions, type Action } from './play/actions';
 import { dailyStatus } from './play/daily';
-import { sharedSetup } from './play/gameSetup';
+import { sharedSetup, type GameSetup } from './play/gameSetup';
 import type { Host } from './play/host';
 import type { Storage } from './storage/storage';
 import { askForBoard, askForBoardCode, askForLevel, askForSavedGame } from './workbench/pickers';
@@ -66,6 +66,15 @@ export function createActions({ host, storage, panel, toggle, builds, extension,
     host.newGame(session.size, { noGuess: true, noGuessLevel: level });
   }
 
+  /** The switch shows the board, so it deals one of the other kind. In mid-game it only sets the next. */
+  async function toggleNoGuess(): Promise<void> {
+    const idleBoard = (): GameSetup | undefined =>
+      session.game?.isUnderWay ? undefined : session.game?.setup;
+    const noGuess = !(idleBoard() ?? session.settings).noGuess;
+    await changeSetting('noGuess', noGuess);
+    if (idleBoard()?.noGuess === !noGuess) host.newGame(session.size, { noGuess });
+  }
+
   function playDaily(): Promise<void> {
     return screens.showGameAfter(async () => {
       // Only the page knows the player's date.
@@ -96,7 +105,7 @@ export function createActions({ host, storage, panel, toggle, builds, extension,
     chooseBoard: () => chooseBoard(true),
     daily: playDaily,
     playBoardCode: (_, code) => playBoardCode(code),
-    toggleNoGuess: () => changeSetting('noGuess', !session.settings.noGuess),
+    toggleNoGuess,
     playNoGuess: () => playNoGuess(session.settings.noGuessLevel),
     resume: chooseSavedGame,
     toggle: (_, argument) => toggle.run(argument),
@@ -109,6 +118,8 @@ export function createActions({ host, storage, panel, toggle, builds, extension,
     exportData: () => exportRecords(storage),
     importData: () => importRecords(storage, startWorker),
     resetRecords: () => resetRecords(storage),
+    toggleClassicLook: () =>
+      changeSetting('appearance', session.settings.appearance === 'classic' ? 'theme' : 'classic'),
     openSettings: () =>
       vscode.commands.executeCommand('workbench.action.openSettings', `@ext:${extension.id}`),
 

@@ -29,6 +29,15 @@ describe('Simplified Chinese', () => {
     }
   });
 
+  it("uses the players' terms, and one word for one thing", () => {
+    const everything = [bundle, read('package.nls.zh-cn.json')].flatMap(Object.values);
+    const retired = /连开|无旗|减雷|棋盘代码|等级|每日棋盘|下完|不计入排|无法避免的猜测/;
+    assert.deepEqual(
+      everything.filter((text) => retired.test(text)),
+      [],
+    );
+  });
+
   it('can see every string: only an error on its way to the player is passed on unread', () => {
     assert.deepEqual(
       computed.filter((argument) => !/\btemplate$/.test(argument)),

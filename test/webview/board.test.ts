@@ -25,6 +25,9 @@ describe('the palette', () => {
         assert.ok(contrast(palette[`digit-${digit}`], palette.open) >= 4.5);
       assert.ok(contrast(palette.finished, palette.open) >= 4.5);
       assert.ok(contrast(palette['on-warned'], palette.warned) >= 4.5);
+      assert.ok(contrast(palette['on-safe'], palette.safe) >= 4.5);
+      assert.ok(contrast(palette.gold, palette.open) >= 4.5);
+      assert.ok(contrast(palette.mine, palette.covered) >= 2);
       assert.ok(contrast(palette.ink, palette.covered) >= 4.5);
       assert.ok(contrast(palette.covered, palette.open) >= 1.5);
     });

@@ -21,3 +21,8 @@ export class Clock {
     this.since = undefined;
   }
 }
+
+/** What a clock shows. It agrees with a result, which has two decimals: 77,996 ms is both 78 and "78.00". */
+export function wholeSeconds(milliseconds: number): number {
+  return Math.floor(Number((milliseconds / 1000).toFixed(2)));
+}

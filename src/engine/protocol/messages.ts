@@ -118,6 +118,7 @@ export interface PanelActions {
   resume: undefined;
   undo: undefined;
   retry: undefined;
+  toggleDetails: undefined;
 
   /** Pauses or resumes. */
   pause: undefined;
@@ -159,6 +160,7 @@ export interface PanelActions {
   importData: undefined;
   resetRecords: undefined;
   openSettings: undefined;
+  toggleClassicLook: undefined;
   goToTerminal: undefined;
   dismissActivity: undefined;
 }

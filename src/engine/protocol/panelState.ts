@@ -111,8 +111,8 @@ export interface PanelState {
   readonly tips: boolean;
   /** Whether a pause should tell of Shift+F2, as only the player's first does. */
   readonly tellsOfKey: boolean;
-  /** Whether the player has won enough games for 3BV and its kin to be of interest. */
-  readonly showsMeasures: boolean;
+  /** Whether the card at the end of a game is open. */
+  readonly showsDetails: boolean;
   readonly unranked: boolean;
   readonly offer: Offer | null;
   /** Only while the game is a daily board. */

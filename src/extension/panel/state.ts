@@ -35,7 +35,7 @@ export function deriveState(owners: StateOwners): PanelState {
     activity: activity ?? null,
     tellsOfKey: preferences?.has('wasToldOfKey') === false,
     tips: preferences?.has('hasPlayed') === false,
-    showsMeasures: preferences?.has('knowsMeasures') ?? true,
+    showsDetails: preferences?.showsDetails ?? false,
     unranked: game !== undefined && isUnranked(game.setup),
     offer: session?.offer ?? null,
     daily: game?.daily ?? null,

@@ -72,6 +72,7 @@ export function playActions(host: Host, { records }: Storage, version: string) {
       return offer && screens.showPractice(() => practice.lesson('start'));
     },
     dismissOffer: () => session.dropOffer(),
+    toggleDetails: () => session.game?.finished?.toggleDetails(),
     undo: () => session.undo(),
     async retry(source) {
       const game = await source.game();

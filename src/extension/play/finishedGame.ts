@@ -44,6 +44,12 @@ export class FinishedGame {
     this.services.onChange();
   }
 
+  toggleDetails(): void {
+    const { preferences, onChange } = this.services;
+    preferences.showsDetails = !preferences.showsDetails;
+    onChange();
+  }
+
   typeName(typed: string): void {
     const { name } = this.ending;
     if (!name) return;

@@ -18,9 +18,6 @@ const RULE_SETTINGS = [
   'timeLimit',
 ] as const;
 
-/** After this many wins, the result line gives 3BV and its kin. */
-const WINS_BEFORE_MEASURES = 3;
-
 /**
  * Which game this window is playing, and how one game follows another. The rule that keeps games
  * safe is here: only a restart gives a game up, and only at the new board's first click.
@@ -76,7 +73,6 @@ export class Session {
     game.resume();
     if (setup.noGuess && !setup.layout) this.services.jobs.warmUp();
     void game.report(this.makeOffer(game));
-    void game.report(this.countWins());
   }
 
   /** An attempt that is under way, here or anywhere, is resumed: starting again would spoil the one that counts. */
@@ -234,15 +230,6 @@ export class Session {
     } else {
       this.offer = isNewcomer ? { kind: 'lesson' } : null;
     }
-    onChange();
-  }
-
-  /** Done as a game begins, so that no result line changes while it is being read. */
-  private async countWins(): Promise<void> {
-    const { preferences, storage, onChange } = this.services;
-    if (preferences.has('knowsMeasures') || !preferences.has('hasPlayed')) return;
-    const { won } = await storage.records.statistics({ page: 0 });
-    if (won >= WINS_BEFORE_MEASURES) preferences.set('knowsMeasures');
     onChange();
   }
 }

@@ -75,7 +75,7 @@ export function parsePracticeArgument(argument: unknown): { skill?: Skill; sprin
 }
 
 /** What has happened to a player once, and is not to be shown to them again as new. */
-type Milestone = 'hasPlayed' | 'wasOfferedLesson' | 'wasToldOfKey' | 'wasAskedName' | 'knowsMeasures';
+type Milestone = 'hasPlayed' | 'wasOfferedLesson' | 'wasToldOfKey' | 'wasAskedName';
 
 /** The small things that are remembered without being settings. Losing one costs no record. */
 export class Preferences {
@@ -91,6 +91,15 @@ export class Preferences {
 
   set lastSize({ width, height, mines }: BoardSize) {
     this.remember('lastSize', { width, height, mines });
+  }
+
+  /** Whether the player left the card at the end of a game open. */
+  get showsDetails(): boolean {
+    return this.memento.get('showsDetails') === true;
+  }
+
+  set showsDetails(isOpen: boolean) {
+    this.remember('showsDetails', isOpen);
   }
 
   has(milestone: Milestone): boolean {

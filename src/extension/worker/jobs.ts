@@ -79,11 +79,13 @@ function analysePosition(
   }
 }
 
+/** Each is rounded here to the whole percent that is shown, since rounding twice would turn 20.46% into 21%. */
 function inThousandths({ complete, chances }: Odds): ShownOdds {
   const round = (chance: number): number => {
     if (Number.isNaN(chance)) return UNKNOWN_ODDS;
     if (chance === 0 || chance === 1) return chance * CERTAIN_MINE;
-    return Math.min(Math.max(Math.round(chance * CERTAIN_MINE), 1), CERTAIN_MINE - 1);
+    if (chance < 0.01) return 1;
+    return chance > 0.99 ? CERTAIN_MINE - 1 : Math.round(chance * 100) * 10;
   };
   return { complete, chances: Array.from(chances, round) };
 }

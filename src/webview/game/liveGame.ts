@@ -1,4 +1,4 @@
-import { Clock } from '../../engine/core/clock';
+import { Clock, wholeSeconds } from '../../engine/core/clock';
 import { COVERED, isOpen, isOver, type Face, type Status } from '../../engine/core/face';
 import type { Click } from '../../engine/core/move';
 import type {
@@ -57,7 +57,7 @@ export class LiveGame {
     return {
       game: snapshot,
       counter,
-      seconds: Math.floor(elapsed / 1000),
+      seconds: wholeSeconds(elapsed),
       status,
       pause,
       start: this.isUnopened && !isOver(status) ? snapshot.start : undefined,

@@ -249,11 +249,14 @@ describe('a ranked win', () => {
     assert.deepEqual([summary.result, rank, name], ['won', undefined, undefined]);
   });
 
-  it('shows the measures from the fourth on', async () => {
+  it('keeps its details open for later games, until the player closes them', async () => {
     const window = openWindow();
     const shown = [];
-    for (let game = 0; game < 4; game++) shown.push((await win(window)).panel.state.showsMeasures);
-    assert.deepEqual(shown, [false, false, false, true]);
+    for (const toggles of [false, false, false, true, false, true, false]) {
+      shown.push((await win(window)).panel.state.showsDetails);
+      if (toggles) window.session.game.finished.toggleDetails();
+    }
+    assert.deepEqual(shown, [false, false, false, false, true, true, false]);
   });
 
   it('is not one with a chosen level, which the record keeps', async () => {
