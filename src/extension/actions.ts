@@ -85,8 +85,10 @@ export function createActions({ host, storage, panel, toggle, builds, extension,
   async function playBoardCode(code: unknown): Promise<void> {
     const board = typeof code === 'string' ? readBoardCode(code) : await askForBoardCode();
     if (!board) return;
-    session.start(sharedSetup(board, session.settings));
-    screens.showGame();
+    await screens.showGameAfter(async () => {
+      // Only the page knows the player's date.
+      if (await panel.whenLoaded()) await session.startKnown(sharedSetup(board, session.settings));
+    });
   }
 
   async function chooseSavedGame(): Promise<void> {

@@ -5,7 +5,7 @@ import type { BoardSize } from '../core/boardSize';
 import type { Problem } from '../core/error';
 import type { Level, PracticeView } from './learning';
 import type { SkillReport } from './skills';
-import type { LeaderboardRow, PersonalBest, Statistics } from './records';
+import type { LeaderboardRow, PersonalBest, Statistics, StreakObstacle } from './records';
 import type { Loss, Replay, Review } from './review';
 import type { GameFacts, GameSummary } from './summary';
 
@@ -73,8 +73,10 @@ export interface Daily {
   /** YYYY-MM-DD, by the player's calendar. */
   readonly day: string;
   readonly streak: number;
-  /** Whether the game in play, or else the next one, is the day's first attempt. */
+  /** Whether a win in the game on screen, or else in the next one, extends the streak. */
   readonly counts: boolean;
+  /** Why it doesn't count. */
+  readonly obstacle?: StreakObstacle;
   /** Whether the first attempt is over. */
   readonly done: boolean;
   readonly attempt?: GameSummary;

@@ -77,7 +77,9 @@ export function playActions(host: Host, { records }: Storage, version: string) {
     async retry(source) {
       const game = await source.game();
       // A board file has no moves, and has shown none of its mines.
-      session.start((game.moves.length > 0 ? retrySetup : sharedSetup)(boardOf(game), session.settings));
+      await session.startKnown(
+        (game.moves.length > 0 ? retrySetup : sharedSetup)(boardOf(game), session.settings),
+      );
       screens.showGame();
     },
 

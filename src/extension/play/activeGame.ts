@@ -18,7 +18,7 @@ import type { Storage } from '../storage/storage';
 import type { JobRunner } from '../worker/jobRunner';
 import { GameClock, type Time } from './clock';
 import { Coach } from './coach';
-import { dailyStatus } from './daily';
+import { dailyOf, type Standing } from './daily';
 import { fewerMines, withoutTimeLimit, type GameSetup } from './gameSetup';
 import { FinishedGame } from './finishedGame';
 
@@ -50,7 +50,7 @@ export class ActiveGame {
   phase: Phase = { name: 'ready' };
   /** Stays until the next move. */
   notice: Notice | null = null;
-  daily: Daily | null = null;
+  private standing: Standing | undefined;
   private stopTicking: (() => void) | undefined;
 
   constructor(
@@ -75,6 +75,11 @@ export class ActiveGame {
 
   get finished(): FinishedGame | undefined {
     return this.phase.name === 'over' ? this.phase.finished : undefined;
+  }
+
+  get daily(): Daily | null {
+    const { setup, standing, finished } = this;
+    return setup.day && standing ? dailyOf(setup.day, standing, finished?.ending.summary ?? setup) : null;
   }
 
   /** Plays a move from the panel, and answers it. */
@@ -130,6 +135,13 @@ export class ActiveGame {
     this.notify({ kind: 'forked' });
   }
 
+  /** Call when the records have changed. */
+  async loadDaily(): Promise<void> {
+    if (this.setup.day === undefined) return;
+    this.standing = await this.services.storage.records.daily(this.setup.day);
+    this.services.onChange();
+  }
+
   notify(notice: Notice | null): void {
     this.notice = notice;
     this.services.onChange();
@@ -175,6 +187,8 @@ export class ActiveGame {
     if (phase.name === 'playing') {
       this.clock.start();
       this.scheduleTick();
+      // The player may have had a hint on this board in another window meanwhile.
+      void this.report(this.loadDaily());
     }
     this.services.onChange();
   }
@@ -254,9 +268,10 @@ export class ActiveGame {
     this.clock.stopAt(duration);
     this.coach.clear();
     const finished = new FinishedGame(recordOf(this.toSaved()), this.services);
+    // The write starts before the panel hears of the end.
+    void this.report(finished.store().then(() => this.loadDaily()));
     this.answer(outcome, move, true);
     this.enter({ name: 'over', finished });
-    void this.report(finished.store().then(() => this.loadDaily()));
     if (this.board.status === 'lost') void this.report(finished.explainLoss());
   }
 
@@ -267,17 +282,6 @@ export class ActiveGame {
     const change = { cells: changed, faces: changed.map((cell) => faces[cell]), opened, counter, status };
     const patch = { game: this.setup.id, ack: move?.number, ...change, clock: setsClock ? clock : undefined };
     this.services.post({ type: 'patch', patch });
-  }
-
-  private async loadDaily(): Promise<void> {
-    const { day, id } = this.setup;
-    if (day === undefined) return;
-    this.daily = await dailyStatus(
-      this.services.storage.records,
-      day,
-      this.finished?.ending.summary.id ?? id,
-    );
-    this.services.onChange();
   }
 
   private save(): void {

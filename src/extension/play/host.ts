@@ -52,7 +52,9 @@ export class Host {
       else this.pause('away');
       around.reveal();
     });
-    storage.records.onDidChange(() => around.attempt(() => this.screens.refresh()));
+    storage.records.onDidChange(() =>
+      around.attempt(() => Promise.all([this.screens.refresh(), session.game?.loadDaily()])),
+    );
     storage.saves.onDidFork((id) => session.game?.setup.id === id && session.game.markForked());
   }
 
@@ -94,9 +96,10 @@ export class Host {
     this.screens.showGame();
   }
 
-  /** The way in for Show or Hide Game. */
-  returnToPlay(): Promise<void> {
-    return this.screens.showGameAfter(() => this.session.returnToPlay());
+  /** The way in for Show or Hide Game. A sprint waits for the player as a game does. */
+  async returnToPlay(): Promise<void> {
+    if (this.isInSprint) this.around.reveal();
+    else await this.screens.showGameAfter(() => this.session.returnToPlay());
   }
 
   /** The game's own panel, as the source of an action. */
@@ -131,8 +134,14 @@ export class Host {
   /** Call when the panel has been closed. */
   close(): void {
     this.session.close();
-    this.screens.reset();
-    this.jobs.dispose();
+    if (!this.isInSprint) {
+      this.screens.reset();
+      this.jobs.dispose();
+    }
     this.onChange();
+  }
+
+  private get isInSprint(): boolean {
+    return this.screens.isPractice && this.practice.isSprinting;
   }
 }

@@ -1,5 +1,5 @@
 import { recordOf, type GameRecord, type SavedGame } from '../../engine/rules/recording';
-import { isSameSize, type BoardSize } from '../../engine/core/boardSize';
+import { difficultyOf, isSameSize, type BoardSize } from '../../engine/core/boardSize';
 import { GameError } from '../../engine/core/error';
 import { EXPLODED } from '../../engine/core/face';
 import type { PauseReason } from '../../engine/protocol/messages';
@@ -76,15 +76,26 @@ export class Session {
   }
 
   /** An attempt that is under way, here or anywhere, is resumed: starting again would spoil the one that counts. */
-  async startDaily(): Promise<void> {
+  async startDaily(setup?: GameSetup): Promise<void> {
     const { today, game } = this;
     if (game?.setup.day === today && game.isUnderWay) return;
     const attempts = (await this.services.storage.saves.list()).filter(({ day }) => day === today);
     const first = attempts.sort((a, b) => a.startedAt - b.startedAt).at(0);
     if (this.game !== game) return;
     if (first) return this.resume(first.id);
+    if (setup) return this.start(setup);
     const board = await this.services.jobs.run('daily', today);
     if (board) this.start(dailySetup(board, today, this.settings));
+  }
+
+  /** Starts a board from a code or a file. Today's Board is the day's attempt, however it arrives. */
+  async startKnown(setup: GameSetup): Promise<void> {
+    if (setup.origin !== 'shared' || difficultyOf(setup.size) !== 'medium') return this.start(setup);
+    const { today } = this;
+    const board = await this.services.jobs.run('daily', today);
+    if (!board) return;
+    if (!board.layout.minesAt.every((cell) => setup.layout?.minesAt.includes(cell))) return this.start(setup);
+    return this.startDaily({ ...setup, ...dailySetup(board, today, this.settings) });
   }
 
   undo(): void {

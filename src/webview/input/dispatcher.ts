@@ -56,9 +56,10 @@ function routeOf(event: KeyboardEvent, key: string, isTyping: boolean): ReturnTy
   const { screen, place } = store.state;
   const standsIn = place !== 'file' && (isTyping || !canVSCodeTakeKeys());
   if (key === 'F2') return standsIn && !event.shiftKey ? 'newGame' : 'vscode';
-  if (isTyping || screen.name !== 'game') return 'vscode';
+  const binding = bindingOf(key);
+  if (isTyping || place === 'file' || (screen.name !== 'game' && binding && !binding.leadsAway)) return 'vscode';
   const route = routeKey(event);
-  return route === 'vscode' && standsIn ? (bindingOf(key)?.command ?? route) : route;
+  return route === 'vscode' && standsIn ? (binding?.command ?? route) : route;
 }
 
 export function dispatchCommand(command: PanelCommand): void {

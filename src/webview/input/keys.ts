@@ -1,9 +1,9 @@
 /** The keys that run a command. A test holds the manifest's key bindings to this table. */
 import { t } from '@vscode/l10n';
 import type { PanelCommand } from '../../engine/protocol/messages';
+import type { PlainAction } from './vscodeApi';
 
-export type KeyCommand =
-  PanelCommand | 'newGame' | 'pause' | 'hint' | 'showKeys' | 'toggleOdds' | 'goToTerminal';
+export type KeyCommand = PanelCommand | PlainAction;
 
 interface Binding {
   readonly command: KeyCommand;
@@ -11,7 +11,7 @@ interface Binding {
   readonly keys: readonly string[];
   /** The words for How to Play. */
   readonly label: () => string;
-  /** A paused game stays paused, and the command runs. Any other key only resumes the game. */
+  /** It works on every screen and on a paused game, where any other key only resumes. */
   readonly leadsAway?: boolean;
 }
 
@@ -33,6 +33,9 @@ export const BINDINGS: readonly Binding[] = [
     label: () => t('Pause and go to the terminal'),
     leadsAway: true,
   },
+  { command: 'learn', keys: ['1'], label: () => t('Learn'), leadsAway: true },
+  { command: 'showLeaderboard', keys: ['2'], label: () => t('Leaderboard'), leadsAway: true },
+  { command: 'showStatistics', keys: ['3'], label: () => t('Statistics'), leadsAway: true },
   { command: 'showKeys', keys: ['?'], label: () => t('List the keys'), leadsAway: true },
 ];
 

@@ -201,6 +201,7 @@ describe('a board that can not be dealt', () => {
 describe('a ranked win', () => {
   async function win(window = openWindow()) {
     window.session.newGame(PRESETS.medium);
+    await window.settle();
     window.open(0);
     window.wait(5000);
     window.win();
