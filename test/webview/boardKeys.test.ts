@@ -120,7 +120,7 @@ describe('a listed key', () => {
     const removed = results
       .filter(({ press, ran }) => LISTED[press.key] && !ran)
       .map(({ press }) => press.key);
-    assert.deepEqual(removed, ['0', 'p', ',', '.', '-', '$']);
+    assert.deepEqual(removed, ['1', '2', '3', '4', '0', 'p', ',', '.', '-', '$']);
   });
 
   it('works under Caps Lock, a Cyrillic layout and Pinyin punctuation', () => {

@@ -34,8 +34,9 @@ export const BINDINGS: readonly Binding[] = [
     leadsAway: true,
   },
   { command: 'learn', keys: ['1'], label: () => t('Learn'), leadsAway: true },
-  { command: 'showLeaderboard', keys: ['2'], label: () => t('Leaderboard'), leadsAway: true },
-  { command: 'showStatistics', keys: ['3'], label: () => t('Statistics'), leadsAway: true },
+  { command: 'review', keys: ['2'], label: () => t('Review last game'), leadsAway: true },
+  { command: 'showLeaderboard', keys: ['3'], label: () => t('Leaderboard'), leadsAway: true },
+  { command: 'showStatistics', keys: ['4'], label: () => t('Statistics'), leadsAway: true },
   { command: 'showKeys', keys: ['?'], label: () => t('List the keys'), leadsAway: true },
 ];
 
