@@ -71,6 +71,7 @@ export function startApp(context: vscode.ExtensionContext, watcher: Watcher, pla
     onVisible: (isVisible) => builds.setPlayerPresent(isVisible),
   });
   const replays = new ReplayEditor(readBundle, startWorker, {
+    records: storage.records,
     settings: () => session.settings,
     run,
     onFocus: () => void setContext('replayInView', replays.active !== undefined),
@@ -99,8 +100,7 @@ export function startApp(context: vscode.ExtensionContext, watcher: Watcher, pla
 
   function showActivity(interrupts: boolean): void {
     const { whenTaskEnds } = session.settings;
-    activity = builds.activity;
-    if (whenTaskEnds === 'nothing' && activity && activity.state !== 'running') return builds.dismiss();
+    activity = whenTaskEnds === 'nothing' ? null : builds.activity;
     if (interrupts && whenTaskEnds === 'pause') host.pause('task');
     host.onChange();
   }
@@ -114,6 +114,7 @@ export function startApp(context: vscode.ExtensionContext, watcher: Watcher, pla
     vscode.workspace.onDidChangeConfiguration((event) => {
       if (!event.affectsConfiguration('minesweeper')) return;
       session.applySettings(readSettings());
+      showActivity(false);
       replays.sendState();
       if (event.affectsConfiguration('minesweeper.location')) panel.followLocation();
     }),

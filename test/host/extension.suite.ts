@@ -20,6 +20,7 @@ const DEFAULTS = {
   appearance: 'theme',
   cellSize: 0,
   statusBarTimer: true,
+  statusBarInvitation: true,
   whenTaskEnds: 'announce',
 };
 

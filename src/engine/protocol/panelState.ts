@@ -3,7 +3,7 @@ import type { Activity } from './activity';
 import type { Hint } from './analysis';
 import type { BoardSize } from '../core/boardSize';
 import type { Problem } from '../core/error';
-import type { Level, PracticeView } from './learning';
+import type { Level, PracticeProgress, PracticeView } from './learning';
 import type { SkillReport } from './skills';
 import type { LeaderboardRow, PersonalBest, Statistics, StreakObstacle } from './records';
 import type { Loss, Replay, Review } from './review';
@@ -26,7 +26,12 @@ export type { Problem };
 export type Screen =
   | { readonly name: 'game' }
   | { readonly name: 'leaderboard'; readonly rows: readonly LeaderboardRow[]; readonly newest?: string }
-  | { readonly name: 'statistics'; readonly statistics: Statistics; readonly daily: Daily }
+  | {
+      readonly name: 'statistics';
+      readonly statistics: Statistics;
+      readonly daily: Daily;
+      readonly practice: PracticeProgress;
+    }
   | { readonly name: 'help'; readonly version: string; readonly topic: 'rules' | 'keys' }
   | { readonly name: 'review'; readonly replay: Replay }
   | { readonly name: 'practice' }

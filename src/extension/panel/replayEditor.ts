@@ -7,12 +7,14 @@ import type { Source } from '../play/actions';
 import { fileName, readLimited } from '../workbench/files';
 import { REAL_TIME } from '../play/clock';
 import { Reviewer, type ReviewedGame } from '../play/reviewer';
+import type { Records } from '../storage/records';
 import { JobRunner, type StartWorker } from '../worker/jobRunner';
 import { PanelLink } from './link';
 import { loadPage, type ReadBundle } from './page';
 import { deriveState } from './state';
 
 interface GameAccess {
+  readonly records: Pick<Records, 'fastestWin'>;
   settings(): PanelSettings;
   run(action: string, source: Source, argument: unknown): unknown;
   /** `active` may have changed. */
@@ -69,11 +71,11 @@ class ReplayTab implements Source {
   constructor(
     private readonly uri: vscode.Uri,
     startWorker: StartWorker,
-    game: GameAccess,
+    private readonly access: GameAccess,
     readonly reveal: () => void,
   ) {
     this.link = new PanelLink(() =>
-      deriveState({ place: 'file', screens: this, jobs: this.jobs, settings: game.settings() }),
+      deriveState({ place: 'file', screens: this, jobs: this.jobs, settings: access.settings() }),
     );
     this.jobs = new JobRunner(startWorker, REAL_TIME, () => this.link.sendState());
     // The whole folder, since a file's name may hold characters that a glob would misread.
@@ -97,6 +99,7 @@ class ReplayTab implements Source {
   dispose(): void {
     this.reads++;
     this.watcher.dispose();
+    this.reviewer?.dispose();
     this.jobs.dispose();
   }
 
@@ -104,6 +107,7 @@ class ReplayTab implements Source {
     const read = ++this.reads;
     let screen: Screen | undefined;
     this.jobs.cancelAll();
+    this.reviewer?.dispose();
     this.reviewer = undefined;
     this.notice = null;
     try {
@@ -112,8 +116,11 @@ class ReplayTab implements Source {
       if (!file) return;
       const { layout, start, player, format, path } = file;
       const recording = file.recording ?? { layout, start, rules: DEFAULT_RULES, moves: [], duration: 0 };
-      this.reviewer = new Reviewer({ ...recording, player, format, path }, this.jobs, () =>
-        this.link.sendState(),
+      this.reviewer = new Reviewer(
+        { ...recording, player, format, path },
+        this.jobs,
+        () => this.link.sendState(),
+        this.access.records,
       );
       screen = await this.reviewer.load();
     } catch (error) {

@@ -1,6 +1,7 @@
 import type { SkillReport } from '../../engine/protocol/skills';
 import type { Notice, Screen } from '../../engine/protocol/panelState';
 import type { StatisticsQuery } from '../../engine/protocol/records';
+import type { Filter } from '../../engine/records/statistics';
 import type { Practice } from '../practice/practice';
 import type { GameServices } from './activeGame';
 import { dailyStatus } from './daily';
@@ -34,10 +35,12 @@ export class Screens {
   /** The screens that lie over the game, with the one in view last. No kind of screen is in it twice. */
   private stack: readonly Visit[] = [];
   private requests = 0;
+  /** The games that `skills` is about. */
+  private filter: Filter = {};
 
   constructor(
     private readonly services: GameServices,
-    private readonly practice: Pick<Practice, 'back' | 'close' | 'skillReport'>,
+    private readonly practice: Pick<Practice, 'back' | 'close' | 'progress' | 'skillReport'>,
     /** Called each time that the player asks for a screen. */
     private readonly onShow: (isGame: boolean) => void,
   ) {}
@@ -82,8 +85,12 @@ export class Screens {
 
   showStatistics(query: StatisticsQuery, today: () => string): Promise<void> {
     const { records } = this.services.storage;
+    const { difficulty, category } = query;
+    if (difficulty !== this.filter.difficulty || category !== this.filter.category)
+      [this.filter, this.skills] = [{ difficulty, category }, null];
     const load = async (): Promise<Screen> => ({
       name: 'statistics',
+      practice: await this.practice.progress(),
       statistics: await records.statistics(query),
       daily: await dailyStatus(records, today()),
     });
@@ -96,7 +103,8 @@ export class Screens {
 
   async showReview(finding: Promise<ReviewedGame>): Promise<void> {
     const request = ++this.requests;
-    const reviewer = new Reviewer(await finding, this.services.jobs, this.services.onChange);
+    const { jobs, onChange, storage } = this.services;
+    const reviewer = new Reviewer(await finding, jobs, onChange, storage.records);
     if (request === this.requests) await this.push({ name: 'review', load: () => reviewer.load(), reviewer });
   }
 
@@ -149,7 +157,7 @@ export class Screens {
     const loading = this.load();
     this.onShow(top === GAME);
     await loading;
-    if (top.name === 'statistics' && before.name !== 'statistics' && top === this.top)
+    if (top.name === 'statistics' && (before.name !== 'statistics' || !this.skills) && top === this.top)
       await this.loadSkills();
   }
 
@@ -175,7 +183,9 @@ export class Screens {
   }
 
   private async loadSkills(): Promise<void> {
-    this.skills = (await this.practice.skillReport()) ?? this.skills;
+    const { filter } = this;
+    const report = await this.practice.skillReport(filter);
+    if (report && filter === this.filter) this.skills = report;
     this.services.onChange();
   }
 }
