@@ -28,7 +28,15 @@ interface Owners {
   readonly extension: vscode.Extension<unknown>;
 }
 
-export function createActions({ host, storage, panel, toggle, builds, extension, startWorker }: Owners): Actions {
+export function createActions({
+  host,
+  storage,
+  panel,
+  toggle,
+  builds,
+  extension,
+  startWorker,
+}: Owners): Actions {
   const { version } = extension.packageJSON as { version: string };
   const { session, screens } = host;
   const { records } = storage;

@@ -60,7 +60,10 @@ describe('Shift+F2', () => {
     await (await Player.choose(page, 'Medium')).click(0, 'right');
     await runCommand(page, 'Minesweeper: Choose Difficulty');
     await page.locator('.quick-input-list').getByText('New Hard board').waitFor();
-    await page.locator('.quick-input-list').getByText(/^Hard · \d+% done$/).click();
+    await page
+      .locator('.quick-input-list')
+      .getByText(/^Hard · \d+% done$/)
+      .click();
     await until(async () => (await hard.rows()).join() === rows.join(), 'the long game');
   });
 });

@@ -62,10 +62,12 @@ export class Toggle implements vscode.Disposable {
     this.from = undefined;
     this.host.pause('away');
     const commands: string[] = [];
-    if (tab && activeTabGroup.tabs.length > 1) commands.push('workbench.action.openPreviousRecentlyUsedEditorInGroup');
+    if (tab && activeTabGroup.tabs.length > 1)
+      commands.push('workbench.action.openPreviousRecentlyUsedEditorInGroup');
     else if (tab && all.length === 1) tab.dispose();
 
-    const isTerminal = from === 'terminal' && terminal !== undefined && vscode.window.terminals.includes(terminal);
+    const isTerminal =
+      from === 'terminal' && terminal !== undefined && vscode.window.terminals.includes(terminal);
     // A task may have brought its own terminal to the front meanwhile.
     if (isTerminal && terminal !== vscode.window.activeTerminal) terminal.show(true);
     // The game's view may itself be in one of the bars.

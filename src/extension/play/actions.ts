@@ -83,7 +83,8 @@ export function playActions(host: Host, { records }: Storage, version: string) {
       screens.showGame();
     },
 
-    pause: () => (screens.isGame && session.game?.phase.name === 'paused' ? host.resume() : host.pause('player')),
+    pause: () =>
+      screens.isGame && session.game?.phase.name === 'paused' ? host.resume() : host.pause('player'),
     resumePlay: () => host.resume(),
     leave: () => host.pause('away'),
     hint: () => (screens.isPractice ? practice.hint() : askCoach('giveHint')),

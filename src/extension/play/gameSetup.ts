@@ -72,7 +72,8 @@ export function withoutTimeLimit(setup: GameSetup): GameSetup {
 
 /** A saved game, ready to go on. An earlier version kept the time limit after a hint. */
 export function resumedSetup(saved: SavedGame): GameSetup {
-  const hadHelp = saved.hints !== undefined || (saved.assisted && saved.origin !== 'retry' && saved.origin !== 'undo');
+  const hadHelp =
+    saved.hints !== undefined || (saved.assisted && saved.origin !== 'retry' && saved.origin !== 'undo');
   return { ...(hadHelp ? withoutTimeLimit(saved) : saved), paused: true };
 }
 

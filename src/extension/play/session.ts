@@ -209,7 +209,8 @@ export class Session {
     const { game } = this;
     const phase = game?.phase;
     const { saves } = this.services.storage;
-    const id = (await saves.lastPlayed(rememberedId)) ?? (rememberedId ? undefined : (await saves.list()).at(0)?.id);
+    const id =
+      (await saves.lastPlayed(rememberedId)) ?? (rememberedId ? undefined : (await saves.list()).at(0)?.id);
     // The player may have started something in the meantime.
     const isStale = (): boolean => this.game !== game || game?.phase !== phase;
     const saved = id === undefined || isStale() ? undefined : await saves.resume(id);

@@ -48,7 +48,13 @@ export async function askForBoard(current: BoardSize, extras: BoardExtras): Prom
   const waiting = extras.waiting.filter(({ day }) => day === undefined).sort((a, b) => b.savedAt - a.savedAt);
   const waitingRow = (difficulty: Difficulty): Item<SavedGame> | undefined => {
     const game = waiting.find(({ size }) => difficultyOf(size) === difficulty);
-    return game && { label: l10n.t('{0} · {1}% done', sizeName(game.size), percentDone(game)), value: game, description: describeProgress(game) };
+    return (
+      game && {
+        label: l10n.t('{0} · {1}% done', sizeName(game.size), percentDone(game)),
+        value: game,
+        description: describeProgress(game),
+      }
+    );
   };
   const custom = waitingRow('custom');
   const difficulty = difficultyOf(current);
@@ -59,7 +65,10 @@ export async function askForBoard(current: BoardSize, extras: BoardExtras): Prom
       const fresh = { description: [describeSize(size), usually].filter(Boolean).join(' · '), value: size };
       const isCurrent = name === difficulty;
       if (!resume) return [{ ...fresh, label: sizeName(size), isCurrent }];
-      return [{ ...resume, isCurrent }, { ...fresh, label: l10n.t('New {0} board', sizeName(size)) }];
+      return [
+        { ...resume, isCurrent },
+        { ...fresh, label: l10n.t('New {0} board', sizeName(size)) },
+      ];
     }),
     ...(custom ? [custom] : []),
     {

@@ -57,7 +57,8 @@ function routeOf(event: KeyboardEvent, key: string, isTyping: boolean): ReturnTy
   const standsIn = place !== 'file' && (isTyping || !canVSCodeTakeKeys());
   if (key === 'F2') return standsIn && !event.shiftKey ? 'newGame' : 'vscode';
   const binding = bindingOf(key);
-  if (isTyping || place === 'file' || (screen.name !== 'game' && binding && !binding.leadsAway)) return 'vscode';
+  if (isTyping || place === 'file' || (screen.name !== 'game' && binding && !binding.leadsAway))
+    return 'vscode';
   const route = routeKey(event);
   return route === 'vscode' && standsIn ? (binding?.command ?? route) : route;
 }

@@ -177,7 +177,8 @@ describe('the panel and the host', () => {
       const newGame = session.newGame.bind(session);
       session.newGame = (size = session.size, changes) => {
         const { game } = session;
-        if (game?.phase.name === 'playing' && size.mines === game.setup.size.mines) restarted.add(game.setup.id);
+        if (game?.phase.name === 'playing' && size.mines === game.setup.size.mines)
+          restarted.add(game.setup.id);
         newGame(size, changes);
       };
       let page = loadPage(window);

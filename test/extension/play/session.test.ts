@@ -38,7 +38,10 @@ describe('one game after another', () => {
   const WAYS_ON = {
     'a restart': [true, ({ session }) => session.newGame()],
     'a restart, asked for twice': [true, ({ session }) => (session.newGame(), session.newGame())],
-    'a restart, and then another size': [false, ({ session }) => (session.newGame(), session.newGame(PRESETS.easy))],
+    'a restart, and then another size': [
+      false,
+      ({ session }) => (session.newGame(), session.newGame(PRESETS.easy)),
+    ],
     'a new board over a paused game': [false, ({ host }) => (host.pause('player'), host.newGame())],
     'a new board from another screen': [false, ({ run }) => (run('about'), run('newGame'))],
     'another size': [false, ({ session }) => session.newGame(PRESETS.hard)],
@@ -198,7 +201,10 @@ describe('a saved game', () => {
     for (const remembered of [earlier, 'never-played']) {
       const reloaded = another();
       await reloaded.host.restore(remembered);
-      assert.deepEqual([reloaded.panel.game.id, reloaded.panel.game.clock.pause], [first.panel.game.id, 'away']);
+      assert.deepEqual(
+        [reloaded.panel.game.id, reloaded.panel.game.clock.pause],
+        [first.panel.game.id, 'away'],
+      );
     }
   });
 
