@@ -159,11 +159,11 @@ export interface SprintView {
   readonly pause?: PauseReason;
   /** Present once the sprint is over. `best` is the best score before it. */
   readonly end?: { readonly best: number };
-  /** The miss that is on the board: its place in `answers`, the player's cell, and a right answer. */
+  /** The miss that is on the board: its place in `answers`, the player's move, and a right answer. */
   readonly miss?: {
     readonly index: number;
     readonly skill: Skill;
-    readonly played: number;
+    readonly played: Click;
     readonly finding: Finding;
   };
 }

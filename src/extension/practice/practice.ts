@@ -194,6 +194,10 @@ export class Practice {
     if (phase?.name === 'sprint') return phase.sprint.input(input).then(() => this.publish());
     if (!phase || !('exercise' in phase) || phase.exercise.id !== input.board) return;
     switch (input.kind) {
+      case 'pause':
+      case 'resume':
+      case 'tick':
+        return;
       case 'next':
         return this.next(phase);
       case 'again':

@@ -24,10 +24,10 @@ interface Services {
 /** The next batch is dealt when half of one is left, so that no puzzle is waited for. */
 const BATCH = 12;
 
-/** Thirty seconds of puzzles, with one answer for each. The panel's ticks start it, end it and show up sleep. */
+/** Thirty seconds of puzzles, with one answer for each. The panel's ticks start and end it, and a gap in them means sleep. */
 export class Sprint {
   private readonly puzzles: SprintPuzzle[] = [];
-  private readonly answers: { readonly cell: number; readonly isRight: boolean }[] = [];
+  private readonly answers: { readonly played: Click; readonly isRight: boolean }[] = [];
   private readonly clock: GameClock;
   private boardId: number;
   private paused: { readonly reason: PauseReason; readonly at: number } | undefined;
@@ -102,7 +102,7 @@ export class Sprint {
     const answer = answerOf(position, click);
     if (!answer) return;
     this.answers.push({
-      cell: answer.cell,
+      played: answer,
       isRight: chances[answer.cell] === (answer.kind === 'flag' ? 1 : 0),
     });
     this.boardId = this.services.newBoardId();
@@ -117,10 +117,10 @@ export class Sprint {
     const misses = [...this.answers.keys()].filter((index) => !this.answers[index].isRight);
     const index = misses.find((other) => other > (this.miss?.index ?? -1)) ?? misses.at(0);
     if (index === undefined) return;
-    const [{ skill, position }, { cell }] = [this.puzzles[index], this.answers[index]];
-    const finding = await this.services.jobs.run('solution', position, cell);
+    const [{ skill, position }, { played }] = [this.puzzles[index], this.answers[index]];
+    const finding = await this.services.jobs.run('solution', position, played.cell);
     if (!finding) return;
-    this.miss = { index, skill, played: cell, finding };
+    this.miss = { index, skill, played, finding };
     this.boardId = this.services.newBoardId();
   }
 }

@@ -30,49 +30,43 @@ export function PracticeScreen(): JSX.Element {
 
 function Menu({ menu }: { readonly menu: MenuView }): JSX.Element {
   const { lessonsDone, waiting, sprints, bestSprint } = menu;
-  const hasStarted = lessonsDone.length > 0;
+  const isNew = lessonsDone.length === 0 && waiting === 0;
   return (
     <Sheet title={t('Learn')}>
       <NoticeLine />
       <div class="invitations" data-testid="learn">
         <section>
-          <div>
-            <h2>
-              {lessonName('start')} {lessonsDone.includes('start') && <Done />}
-            </h2>
-            <p class="quiet">{t('New to Minesweeper? Learn it in two minutes.')}</p>
-          </div>
-          <button class={hasStarted ? 'secondary' : 'primary'} onClick={() => ask('lesson', 'start')}>
+          <h2>
+            {lessonName('start')} {lessonsDone.includes('start') && <Done />}
+          </h2>
+          <button class={isNew ? 'primary' : 'secondary'} onClick={() => ask('lesson', 'start')}>
             {t('Start')}
           </button>
+          <p class="quiet">{t('New here? Learn it in two minutes.')}</p>
         </section>
         <section>
-          <div>
-            <h2>{t('Practice')}</h2>
-            <p class="quiet">
-              {waiting === 0
-                ? t('Five quick puzzles, your weakest skill first.')
-                : waiting === 1
-                  ? t('A position that you missed is waiting.')
-                  : t('{0} positions that you missed are waiting.', waiting)}
-            </p>
-          </div>
-          <button class={hasStarted || waiting > 0 ? 'primary' : 'secondary'} onClick={() => ask('practise')}>
+          <h2>{t('Practice')}</h2>
+          <button class={isNew ? 'secondary' : 'primary'} onClick={() => ask('practise')}>
             {t('Practise')}
           </button>
+          <p class="quiet">
+            {waiting === 0
+              ? t('Five puzzles, your weakest skill first.')
+              : waiting === 1
+                ? t('A position that you missed is waiting.')
+                : t('{0} positions that you missed are waiting.', waiting)}
+          </p>
         </section>
         <section>
-          <div>
-            <h2>{t('Sprint')}</h2>
-            <p class="quiet">
-              {sprints > 0
-                ? t('Thirty seconds. Your best score is {0}.', bestSprint)
-                : t('Thirty seconds of mixed puzzles.')}
-            </p>
-          </div>
+          <h2>{t('Sprint')}</h2>
           <button class="secondary" onClick={() => ask('practise', { sprint: true })}>
             {t('Sprint')}
           </button>
+          <p class="quiet">
+            {sprints > 0
+              ? t('Thirty seconds. Your best score is {0}.', bestSprint)
+              : t('Thirty seconds of mixed puzzles.')}
+          </p>
         </section>
       </div>
       <ol class="skill-cards" aria-label={t('Skills')}>
@@ -92,9 +86,9 @@ function SkillCard({ skill, menu }: { readonly skill: Skill; readonly menu: Menu
       <Illustration picture={PICTURES[skill]} />
       <div>
         <h2>
-          {name} {menu.lessonsDone.includes(skill) && <Done />}{' '}
-          {skill === menu.weakest && <small class="bad">{t('Costs you most')}</small>}
+          {name} {menu.lessonsDone.includes(skill) && <Done />}
         </h2>
+        {skill === menu.weakest && <small class="weakest bad">{t('Costs you most')}</small>}
         <p class="quiet">{skillIdea(skill)}</p>
       </div>
       <p class="ways">

@@ -2,11 +2,13 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { COVERED } from '../../engine/core/face';
 import { SPRINT_PENALTY_MS, type SprintView } from '../../engine/protocol/learning';
 import { Icon } from '../art/icon';
 import { Header } from '../board/header';
 import { combine, lightsOf } from '../board/lights';
 import type { BoardView } from '../board/view';
+import { phrase, sentences } from '../explain/phrases';
 import { ExplanationText } from '../explain/proofText';
 import { lessonName, roughSeconds } from '../explain/skillWords';
 import { useKeys } from '../input/dispatcher';
@@ -127,7 +129,14 @@ function Miss({ miss, answers, view }: MissProps): JSX.Element {
     const solution = explainFeedback(view, { kind: 'solution', finding: miss.finding });
     const place = answers.slice(0, miss.index + 1).filter((isRight) => !isRight).length;
     const title = t('Miss {0}: {1}', place, lessonName(miss.skill));
-    return { ...solution, title, lights: combine(lightsOf('played', [miss.played]), solution.lights) };
+    const cells = [miss.played.cell];
+    const text =
+      miss.played.kind === 'flag' ? t('You flagged this cell {0}.') : t('You opened this cell {0}.');
+    const headline = sentences(
+      phrase(text, { look: { face: COVERED, light: 'played' }, cells }),
+      solution.headline,
+    );
+    return { ...solution, title, headline, lights: combine(lightsOf('played', cells), solution.lights) };
   }, [miss]);
   return (
     <div class="details">

@@ -19,7 +19,7 @@ async function started(parts = setUp()) {
   const blunder = async () => {
     const cell = cellsByRisk().findLast((other) => chances()[other] > 0)!;
     await click('open', cell);
-    return cell;
+    return { kind: 'open', cell };
   };
   return { ...parts, sprint: () => view('sprint'), wait, blunder };
 }
