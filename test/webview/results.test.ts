@@ -1,7 +1,14 @@
 import assert from 'node:assert/strict';
 import { PRESETS } from '../../src/engine/core/boardSize';
 import { wholeSeconds } from '../../src/engine/core/clock';
-import { dailyLine, gameName, outcomeText, resultLine, standing } from '../../src/webview/ui/resultWords';
+import {
+  dailyLine,
+  dailyStanding,
+  gameName,
+  outcomeText,
+  resultLine,
+  standing,
+} from '../../src/webview/ui/resultWords';
 
 const WIN = { result: 'won', duration: 10_000, threeBV: 20, solvedThreeBV: 20, clicks: 25 };
 
@@ -69,13 +76,15 @@ describe('a result in words', () => {
   });
 
   it("says how the player stands with the day's board", () => {
-    const line = (streak, counts, done) => dailyLine({ day: '2026-03-09', streak, counts, done });
+    const lines = (streak, obstacle) =>
+      [dailyLine, dailyStanding].map((say) => say({ streak, obstacle, counts: !obstacle }));
     assert.deepEqual(
-      [line(0, true, false), line(3, true, true), line(3, false, true)],
+      [lines(0), lines(3), lines(0, 'helped'), lines(3, 'repeat')],
       [
-        'Mar 9, 2026 · This attempt counts',
-        'Mar 9, 2026 · Daily streak: 3 · Done',
-        'Mar 9, 2026 · Daily streak: 3 · Done · This attempt does not count',
+        ['A win without help extends your streak.', undefined],
+        ['Daily streak: 3. A win without help extends your streak.', 'Daily streak: 3'],
+        ['You had help, so a win no longer extends your streak.', 'Not counted for the streak'],
+        ['Daily streak: 3. Only the first attempt of the day counts.', 'Not counted for the streak'],
       ],
     );
   });

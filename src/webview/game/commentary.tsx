@@ -114,7 +114,7 @@ function DailyLine({ daily }: { readonly daily: Daily }): JSX.Element {
   return (
     <p class="line" data-testid="daily">
       <span class="quiet">{text}</span>
-      {daily.done && <ActionButton asks="copyDailyResult">{t('Copy result')}</ActionButton>}
+      {daily.attempt && <ActionButton asks="copyDailyResult">{t('Copy result')}</ActionButton>}
     </p>
   );
 }

@@ -13,7 +13,7 @@ import { useSpoken } from '../ui/announcer';
 import { ActionButton, NoticeLine } from '../ui/controls';
 import { mineCount } from '../ui/format';
 import { Measures } from '../ui/measures';
-import { dailyLine, outcomeText, standing } from '../ui/resultWords';
+import { dailyStanding, outcomeText, standing } from '../ui/resultWords';
 import { NameField, PlayerName } from './nameField';
 
 interface Props extends ProofProps {
@@ -40,7 +40,7 @@ export function EndingCard({ ending, board }: Props): JSX.Element {
             {summary.result === 'won' ? t('Details') : t('Why?')}
             <Icon name="down" />
           </button>
-          {daily?.done && <ActionButton asks="copyDailyResult">{t('Copy result')}</ActionButton>}
+          {daily?.attempt && <ActionButton asks="copyDailyResult">{t('Copy result')}</ActionButton>}
         </p>
       </div>
       {name?.asks && <NameField value={name.value} />}
@@ -54,7 +54,7 @@ function Standing({ ending, board }: Props): JSX.Element {
   const { loss, daily } = useStore('loss', 'daily');
   const isBadLuck = !daily && ['forced', 'unavoidable', 'first-click'].includes(loss?.kind ?? '');
   const cause = isBadLuck ? t('Pure bad luck.') : loss?.kind === 'time' ? t('Time ran out.') : undefined;
-  const news = daily ? dailyLine(daily) : (cause ?? standing(ending));
+  const news = daily ? dailyStanding(daily) : (cause ?? standing(ending));
   useSpoken(news);
   return (
     <p class="standing" key={news} data-testid={daily ? 'daily' : 'standing'}>

@@ -68,8 +68,10 @@ export function BoardChoice({ game }: { readonly game: Snapshot }): JSX.Element 
 
 export function GameTools({ onFlagMode }: { readonly onFlagMode: () => void }): JSX.Element {
   const { flagMode, oddsOn, status, pause } = useStore('flagMode', 'oddsOn', 'status', 'pause');
+  const { daily } = useStore('daily');
   const width = useContext(ToolbarWidth);
   const disabled = isOver(status);
+  const cost = daily?.counts ? t('A win will then not extend your streak') : t('Makes the game unranked');
   const noGuess = useNoGuess();
   const odds: Tool = {
     icon: 'odds',
@@ -97,11 +99,11 @@ export function GameTools({ onFlagMode }: { readonly onFlagMode: () => void }): 
       />
       <IconButton
         icon="hint"
-        label={t('Hint (/). Makes the game unranked')}
+        label={t('Hint (/). {0}', cost)}
         disabled={disabled}
         onClick={() => ask('hint')}
       />
-      {hasEveryTool && <IconButton {...odds} label={t('Odds (.). Makes the game unranked')} />}
+      {hasEveryTool && <IconButton {...odds} label={t('Odds (.). {0}', cost)} />}
       {hasEveryTool && <IconButton {...pausing} label={pause ? t('Resume') : t('Pause (Escape)')} />}
       <Navigation
         folded={[...(width < NEEDS.noGuess ? [noGuess] : []), ...(hasEveryTool ? [] : [odds, pausing])]}

@@ -34,15 +34,21 @@ function midnightOf(day: string): Date {
   return new Date(`${day}T00:00`);
 }
 
-export function dailyLine({ day, streak, counts, done }: Daily): string {
-  return [
-    date(midnightOf(day).getTime()),
-    streak > 0 && t('Daily streak: {0}', streak),
-    done && t('Done'),
-    !counts ? t('This attempt does not count') : !done && t('This attempt counts'),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+/** What a win on Today's Board would do for the streak. */
+export function dailyLine({ streak, obstacle }: Daily): string {
+  const stake = {
+    none: t('A win without help extends your streak.'),
+    helped: t('You had help, so a win no longer extends your streak.'),
+    forked: t('This was played in two windows, so a win no longer extends your streak.'),
+    repeat: t('Only the first attempt of the day counts.'),
+  }[obstacle ?? 'none'];
+  return streak > 0 ? t('{0} {1}', t('{0}.', t('Daily streak: {0}', streak)), stake) : stake;
+}
+
+/** The same once the game is over, in fewer words. */
+export function dailyStanding({ streak, counts }: Daily): string | undefined {
+  if (!counts) return t('Not counted for the streak');
+  return streak > 0 ? t('Daily streak: {0}', streak) : undefined;
 }
 
 export function resultName(result: Result): string {
