@@ -1,14 +1,7 @@
 import assert from 'node:assert/strict';
 import { PRESETS } from '../../src/engine/core/boardSize';
 import { wholeSeconds } from '../../src/engine/core/clock';
-import {
-  dailyLine,
-  dailyStanding,
-  gameName,
-  outcomeText,
-  resultLine,
-  standing,
-} from '../../src/webview/ui/resultWords';
+import { dailyLine, dailyStanding, gameName, outcomeText, standing } from '../../src/webview/ui/resultWords';
 
 const WIN = { result: 'won', duration: 10_000, threeBV: 20, solvedThreeBV: 20, clicks: 25 };
 
@@ -16,17 +9,6 @@ describe('a result in words', () => {
   // Dates are written in the page's language.
   before(() => (globalThis.document = { documentElement: { lang: 'en' } }));
   after(() => delete globalThis.document);
-
-  it('gives the outcome, then the measures', () => {
-    assert.equal(
-      resultLine(WIN).replaceAll('\u00a0', ' '),
-      'Won in 10.00 s · 3BV 20 · 2.00 3BV/s · 80% efficiency',
-    );
-  });
-
-  it('gives no speed for a game that took no time', () => {
-    assert.doesNotMatch(resultLine({ ...WIN, duration: 0 }), /3BV\/s/);
-  });
 
   it('agrees with the clock', () => {
     const both = (duration) => [wholeSeconds(duration), outcomeText({ ...WIN, duration })];

@@ -3,14 +3,8 @@ import { t } from '@vscode/l10n';
 import type { BoardSize } from '../../engine/core/boardSize';
 import type { Level } from '../../engine/protocol/learning';
 import type { Daily, Ending, Notice, Problem } from '../../engine/protocol/panelState';
-import {
-  efficiency,
-  threeBVPerSecond,
-  type GameFacts,
-  type Metrics,
-  type Result,
-} from '../../engine/protocol/summary';
-import { boardName, date, ratio, seconds } from './format';
+import type { GameFacts, Metrics, Result } from '../../engine/protocol/summary';
+import { boardName, date, seconds } from './format';
 
 type NamedGame = Pick<GameFacts, 'origin' | 'day' | 'noGuess' | 'level'> & { readonly size: BoardSize };
 
@@ -64,18 +58,6 @@ export function outcomeText({ result, duration }: Pick<PlayedGame, 'result' | 'd
     lost: t('Lost after {0}', time),
     abandoned: t('Unfinished after {0}', time),
   }[result];
-}
-
-export function resultLine(game: PlayedGame): string {
-  const [speed, share] = [threeBVPerSecond(game), efficiency(game)];
-  return [
-    outcomeText(game),
-    `3BV\u00a0${game.result === 'won' ? game.threeBV : `${game.solvedThreeBV}/${game.threeBV}`}`,
-    speed !== undefined && `${ratio(speed)}\u00a03BV/s`,
-    share !== undefined && t('{0}% efficiency', Math.round(share * 100)),
-  ]
-    .filter(Boolean)
-    .join(' · ');
 }
 
 /** A win's place on the leaderboard, and how it compares with the best time before it. */
