@@ -84,7 +84,8 @@ describe('the end of a game', () => {
     await player.byId('details').getByText('Ada').waitFor();
     await player.button('Details').click();
     await player.button('More').click();
-    await player.frame.getByRole('menuitem', { name: 'Leaderboard' }).click();
+    const item = player.frame.getByRole('menuitem', { name: 'Leaderboard' });
+    await keyboard.press(await item.locator('kbd').innerText());
     assert.match(await player.byId('record').innerText(), /Ada/);
   });
 

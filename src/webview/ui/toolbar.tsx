@@ -7,6 +7,7 @@ import { IconButton, type Tool } from './controls';
 import { consume, useKeys } from '../input/dispatcher';
 import { focusHome } from '../input/focus';
 import { useStore } from '../store';
+import { typedKey } from '../input/keyRouting';
 import { BINDINGS } from '../input/keys';
 import { ask, type PlainAction } from '../input/vscodeApi';
 
@@ -120,6 +121,7 @@ function Menu({ groups, onClose }: { readonly groups: Groups; readonly onClose: 
     const index = next[event.key];
     if (index !== undefined) items.at(index)?.focus();
     if (event.key === 'Escape') onClose();
+    else items.find((item) => item.ariaKeyShortcuts === typedKey(event))?.click();
     if (index !== undefined || event.key === 'Escape') consume(event);
     // Typed characters must not reach the screen behind the menu. VS Code's shortcuts still work.
     else if (event.key.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
