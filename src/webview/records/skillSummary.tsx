@@ -1,22 +1,27 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import type { SkillEvidence } from '../../engine/protocol/skills';
-import { useStore } from '../store';
+import type { PracticeProgress } from '../../engine/protocol/learning';
+import type { SkillEvidence, SkillReport } from '../../engine/protocol/skills';
 import { ask } from '../input/vscodeApi';
 import { lessonName, reportText, roughSeconds } from '../explain/skillWords';
 
-/** What costs the player most, for Statistics. */
-export function SkillSummary(): JSX.Element | null {
-  const { skills: report } = useStore('skills');
-  if (!report || report.games === 0) return null;
+interface Props {
+  readonly report: SkillReport;
+  readonly solved: PracticeProgress['solved'];
+}
+
+/** The skill that costs the player most, and how far they have practised it. */
+export function SkillSummary({ report, solved }: Props): JSX.Element {
   const weakest = report.weaknesses.at(0)?.skill;
+  const practised = (weakest && solved[weakest]) ?? 0;
   return (
     <section class="skill-summary" data-testid="skills" aria-label={t('What costs you most')}>
       <p>
         {reportText(report)}{' '}
         <button class="link" onClick={() => ask('practise', weakest && { skill: weakest })}>
           {t('Practise')}
-        </button>
+        </button>{' '}
+        {practised > 0 && <span class="quiet">· {t('{0} solved', practised)}</span>}
       </p>
       <details>
         <summary>{t('The evidence')}</summary>

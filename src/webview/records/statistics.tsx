@@ -1,11 +1,14 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { PRESET_NAMES } from '../../engine/core/boardSize';
+import type { PracticeProgress } from '../../engine/protocol/learning';
 import type { Daily } from '../../engine/protocol/panelState';
 import { CATEGORIES, type Statistics, type StatisticsQuery } from '../../engine/protocol/records';
 import { useSpoken } from '../ui/announcer';
 import { ActionButton, Choice, NoticeLine } from '../ui/controls';
 import { SkillSummary } from './skillSummary';
+import { TimeTrendSection } from './timeTrend';
+import { useStore } from '../store';
 import { ask } from '../input/vscodeApi';
 import { percent } from '../board/percent';
 import { difficultyName, seconds } from '../ui/format';
@@ -16,9 +19,11 @@ import { Sheet } from '../ui/sheet';
 interface Props {
   readonly statistics: Statistics;
   readonly daily: Daily;
+  readonly practice: PracticeProgress;
 }
 
-export function StatisticsScreen({ statistics, daily }: Props): JSX.Element {
+export function StatisticsScreen({ statistics, daily, practice }: Props): JSX.Element {
+  const { skills } = useStore('skills');
   const { difficulty, category, played, won, byDifficulty, personalBests } = statistics;
   const show = (change: Partial<StatisticsQuery>): void =>
     ask('showStatistics', { difficulty, category, page: 0, ...change });
@@ -27,7 +32,13 @@ export function StatisticsScreen({ statistics, daily }: Props): JSX.Element {
     <Sheet title={t('Statistics')} aside={<Filters query={statistics} onChange={show} />}>
       <div class="records">
         <Totals statistics={statistics} />
-        <SkillSummary />
+        {skills && skills.games > 0 && (
+          <>
+            <TimeTrendSection trend={skills.time} />
+            <SkillSummary report={skills} solved={practice.solved} />
+          </>
+        )}
+        <PracticeStanding practice={practice} />
         {played === 0 && (
           <p class="quiet">
             {difficulty || category ? t('No games of this kind yet.') : t('Finished games will appear here.')}
@@ -109,6 +120,21 @@ function Totals({ statistics }: Pick<Props, 'statistics'>): JSX.Element {
         </div>
       ))}
     </dl>
+  );
+}
+
+function PracticeStanding({ practice }: Pick<Props, 'practice'>): JSX.Element {
+  const solved = Object.values(practice.solved).reduce((sum: number, count = 0) => sum + count, 0);
+  return (
+    <section class="line" data-testid="practice-standing" aria-labelledby="practice-standing">
+      <h2 id="practice-standing">{t('Practice')}</h2>
+      <span>{t('{0} solved', solved)}</span>
+      {practice.sprints > 0 && <span>{t('Best sprint: {0}', practice.bestSprint)}</span>}
+      <ActionButton asks="learn">{t('Learn')}</ActionButton>
+      <button class="link" onClick={() => ask('practise', { sprint: true })}>
+        {t('Sprint')}
+      </button>
+    </section>
   );
 }
 
