@@ -15,7 +15,7 @@ export type Loss =
   /** The proof is of that mine. */
   | { readonly kind: 'blunder'; readonly cell: number; readonly proof: Proof }
   /** The proof is of a cell that was safe. */
-  | { readonly kind: 'needless'; readonly cell: number; readonly risk: number; readonly proof: Proof }
+  | ({ readonly kind: 'needless'; readonly proof: Proof } & RiskyCell & Pick<Guess, 'harmless'>)
   | { readonly kind: 'unavoidable' | 'forced'; readonly cell: number; readonly risk: number }
   | { readonly kind: 'poor'; readonly cell: number; readonly risk: number; readonly best: RiskyCell }
   | { readonly kind: 'too-tangled'; readonly cell: number };

@@ -37,7 +37,7 @@ function explainOpen(position: Position, cell: number, work: Workspace): Loss {
   const judgement = judgeOpening([cell], odds, work);
   // A mine is never judged safe.
   if (typeof judgement === 'string') return { kind: 'too-tangled', cell };
-  const { verdict, risk, best = { cell, risk } } = judgement;
+  const { verdict, risk, harmless, best = { cell, risk } } = judgement;
   const prover = new Prover(position, odds.chances, work);
   switch (verdict) {
     case 'blunder':
@@ -46,7 +46,7 @@ function explainOpen(position: Position, cell: number, work: Workspace): Loss {
       const safe = [...odds.chances.keys()].filter((other) => odds.chances[other] === 0);
       const unflagged = safe.filter((other) => position.faces[other] !== FLAG);
       const proof = prover.proveAny(unflagged.length > 0 ? unflagged : safe, cell);
-      return { kind: verdict, cell, risk, proof };
+      return { kind: verdict, cell, risk, proof, harmless };
     }
     case 'poor':
       return { kind: verdict, cell, risk, best };

@@ -23,7 +23,7 @@ export class Reviewer {
     readonly game: ReviewedGame,
     private readonly jobs: JobRunner,
     private readonly onChange: () => void,
-    private readonly records?: Pick<Records, 'fastestWin'>,
+    private readonly records: Pick<Records, 'fastestWin'>,
   ) {
     const { layout, rules, moves, duration, start } = game;
     this.recording = { layout, rules, moves, duration, start };
@@ -63,7 +63,7 @@ export class Reviewer {
   private async makeReplay(): Promise<Replay | undefined> {
     const { recording, cancellations } = this;
     // A file's review needs no history, so it still opens when the history can't be read.
-    const best = await this.records?.fastestWin(sizeOf(recording.layout)).catch(() => undefined);
+    const best = await this.records.fastestWin(sizeOf(recording.layout)).catch(() => undefined);
     // A late job would cancel that of the review which has taken this one's place.
     if (cancellations !== this.cancellations) return undefined;
     const isTheBest = best?.duration === recording.duration && best.moves.length === recording.moves.length;

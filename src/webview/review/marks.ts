@@ -4,7 +4,7 @@ import type { Moment } from '../../engine/protocol/review';
 import type { Timeline } from '../../engine/protocol/timeline';
 import { TIME_PARTS, type TimeMoment, type TimePart } from '../../engine/protocol/timeSpent';
 
-export type MarkKind = Verdict | Exclude<Moment['kind'], 'guess'>;
+export type MarkKind = Verdict | 'harmless' | Exclude<Moment['kind'], 'guess'>;
 
 /** What matters most comes first. */
 export const MARK_KINDS: readonly MarkKind[] = [
@@ -12,6 +12,7 @@ export const MARK_KINDS: readonly MarkKind[] = [
   'needless',
   'poor',
   'wrong-flag',
+  'harmless',
   'forced',
   'unavoidable',
   ...TIME_PARTS,
@@ -31,7 +32,7 @@ export interface Mark {
 }
 
 export function kindOf(moment: Moment): MarkKind {
-  return moment.kind === 'guess' ? moment.verdict : moment.kind;
+  return moment.kind !== 'guess' ? moment.kind : moment.harmless ? 'harmless' : moment.verdict;
 }
 
 /** The chosen part's moments or, with none chosen, the solver's moments and the longest hesitations. */

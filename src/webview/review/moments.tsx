@@ -19,6 +19,7 @@ const SHAPES: Record<MarkKind, string> = {
   needless: 'M6 1l5.5 10H.5z',
   poor: 'M6 11 .5 1h11z',
   'wrong-flag': 'M2.5.8 6 4.3 9.5.8l1.7 1.7L7.7 6l3.5 3.5-1.7 1.7L6 7.7l-3.5 3.5L.8 9.5 4.3 6 .8 2.5z',
+  harmless: 'M6 1l5.5 10H.5zm0 3.5-2.7 5h5.4z',
   forced: 'M6 .5 11.5 6 6 11.5.5 6z',
   unavoidable: 'M6 .5a5.5 5.5 0 1 0 .01 0zM6 2a4 4 0 0 1 0 8z',
   thinking: 'M2 .5h8v2.2L7 6l3 3.3v2.2H2V9.3L5 6 2 2.7z',
@@ -36,6 +37,7 @@ export function MarkShape({ kind }: { readonly kind: MarkKind }): JSX.Element {
 }
 
 export function markName(kind: MarkKind): string {
+  if (kind === 'harmless') return t('Harmless guess');
   if (kind === 'wrong-flag') return t('Wrong flag');
   if (kind === 'thinking') return t('Hesitation');
   if (kind === 'wastedClicks') return t('Wasted click');

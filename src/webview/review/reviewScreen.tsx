@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { wholeSeconds } from '../../engine/core/clock';
 import { COVERED } from '../../engine/core/face';
 import type { Moment, Replay } from '../../engine/protocol/review';
 import { ReplayBoard, type Timeline } from '../../engine/protocol/timeline';
@@ -115,7 +116,7 @@ function GameReview({ replay }: Props): JSX.Element {
       header={
         <Header
           counter={board.counter}
-          seconds={Math.floor(at / 1000)}
+          seconds={wholeSeconds(at)}
           status={board.status}
           label={t('Play or pause the replay')}
           onFace={playback.toggle}

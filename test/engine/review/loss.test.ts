@@ -63,7 +63,10 @@ describe('why a game was lost', () => {
     for (const marks of [[], [mark(3, 1)]]) {
       const loss = explainLoss(recordingOf(ONE_TWO_ONE, [open(0, 0), ...marks, open(4, 1)]));
       assert.ok(loss.kind === 'needless');
-      assert.deepEqual([loss.cell, loss.proof.cell, loss.risk.toFixed(3)], [9, 8, '0.333']);
+      assert.deepEqual(
+        [loss.cell, loss.proof.cell, loss.risk.toFixed(3), loss.harmless],
+        [9, 8, '0.333', true],
+      );
     }
   });
 
