@@ -53,7 +53,7 @@ export const FOOTER_HEIGHT = 72;
 
 const SCROLLBAR = 15;
 const THREE_LINES = 72;
-const WORDS_WIDTH = { least: 200, withFooter: 228, good: 360, withToolbar: 640 };
+const WORDS_WIDTH = { least: 200, withFooter: 228, good: 360, goodWithFooter: 420, withToolbar: 640 };
 const GOOD_WORDS_HEIGHT = 220;
 
 /** The width of the displays and the face, in header heights. */
@@ -163,7 +163,12 @@ function place(
 
   const spareWidth = room.width - width;
   const spareHeight = room.height - BUILD_LINE_HEIGHT - (toolbar === 'above' ? TOOLBAR_HEIGHT : 0) - height;
-  const goodWidth = toolbar === 'beside' ? WORDS_WIDTH.withToolbar : WORDS_WIDTH.good;
+  const goodWidth =
+    toolbar === 'beside'
+      ? WORDS_WIDTH.withToolbar
+      : contents.hasFooter
+        ? WORDS_WIDTH.goodWithFooter
+        : WORDS_WIDTH.good;
   const goodHeight = GOOD_WORDS_HEIGHT + (contents.hasFooter ? FOOTER_HEIGHT : 0);
   const left = words === 'below' ? spareWidth / 2 : Math.min(spareWidth / 2, spareWidth - goodWidth);
   // In a side bar, everything starts from the top.

@@ -112,8 +112,9 @@ export function explainLoss(board: SeenBoard, loss: Loss): Explanation {
 }
 
 /** The proof is of the mine for a blunder, and of a safe cell for a needless guess. */
-export function explainGuess(board: SeenBoard, { verdict, risk, best }: Guess, proof?: Proof): Explanation {
-  const title = verdictName(verdict);
+export function explainGuess(board: SeenBoard, guess: Guess, proof?: Proof): Explanation {
+  const { verdict, risk, best, harmless } = guess;
+  const title = harmless ? t('Harmless guess') : verdictName(verdict);
   const chance = percent(risk);
   const plain = (text: string): Explanation => ({ title, headline: [text], lights: NO_LIGHTS });
   switch (verdict) {
@@ -122,7 +123,9 @@ export function explainGuess(board: SeenBoard, { verdict, risk, best }: Guess, p
     case 'needless': {
       if (!proof) return plain(t('Its risk was {0}.', chance));
       const headline = phrase(
-        t('Its risk was {0}, while this cell {1} was safe.'),
+        harmless
+          ? t('Its risk was {0}, but it wins as often as opening this safe cell {1}.')
+          : t('Its risk was {0}, while this cell {1} was safe.'),
         chance,
         lit('target', [proof.cell]),
       );
