@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { isOpen } from '../../engine/core/face';
 import { cellCount } from '../../engine/core/grid';
 import type { Ending } from '../../engine/protocol/panelState';
+import type { Loss } from '../../engine/protocol/review';
 import type { GameSummary } from '../../engine/protocol/summary';
 import { Icon } from '../art/icon';
 import { LossText, type ProofProps } from '../explain/proofText';
@@ -52,7 +53,7 @@ export function EndingCard({ ending, board }: Props): JSX.Element {
 /** The rank and the reason for a loss arrive after the outcome. This line is always there, so they move nothing. */
 function Standing({ ending, board }: Props): JSX.Element {
   const { loss, daily } = useStore('loss', 'daily');
-  const isBadLuck = !daily && ['forced', 'unavoidable', 'first-click'].includes(loss?.kind ?? '');
+  const isBadLuck = !daily && loss !== null && isPureLuck(loss);
   const cause = isBadLuck ? t('Pure bad luck.') : loss?.kind === 'time' ? t('Time ran out.') : undefined;
   const news = daily ? dailyStanding(daily) : (cause ?? standing(ending));
   useSpoken(news);
@@ -63,6 +64,11 @@ function Standing({ ending, board }: Props): JSX.Element {
       {isBadLuck && <ActionButton asks="playNoGuess">{t('Play no-guess')}</ActionButton>}
     </p>
   );
+}
+
+function isPureLuck(loss: Loss): boolean {
+  if (loss.kind === 'needless') return loss.harmless === true;
+  return loss.kind === 'forced' || loss.kind === 'unavoidable' || loss.kind === 'first-click';
 }
 
 /** How far the game got, for one that has no standing. */
