@@ -63,11 +63,17 @@ describe('why a game was lost', () => {
     for (const marks of [[], [mark(3, 1)]]) {
       const loss = explainLoss(recordingOf(ONE_TWO_ONE, [open(0, 0), ...marks, open(4, 1)]));
       assert.ok(loss.kind === 'needless');
-      assert.deepEqual(
-        [loss.cell, loss.proof.cell, loss.risk.toFixed(3), loss.harmless],
-        [9, 8, '0.333', true],
-      );
+      assert.deepEqual([loss.cell, loss.proof.cell, loss.risk.toFixed(3)], [9, 8, '0.333']);
     }
+  });
+
+  it('the guess was needless, but won as often as the safe cell', () => {
+    const board = `
+      . . . * *
+      . . . . .
+      . . . * .`;
+    const loss = explainLoss(recordingOf(board, [open(0, 0), open(4, 0)]));
+    assert.ok(loss.kind === 'needless' && loss.harmless);
   });
 
   it('the 50/50 was unavoidable', () => {
