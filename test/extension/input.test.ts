@@ -10,6 +10,8 @@ import {
 
 describe('settings', () => {
   const { properties } = JSON.parse(readFileSync('package.json', 'utf8')).contributes.configuration;
+  // The invitation is in the start-up bundle, and reads its own setting.
+  delete properties['minesweeper.statusBarInvitation'];
   const defaults = Object.fromEntries(
     Object.entries(properties).map(([name, setting]) => [name.split('.')[1], setting.default]),
   );

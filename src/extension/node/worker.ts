@@ -1,4 +1,6 @@
+/** Runs the web host's worker script on a Node thread, so that the package holds the solver only once. */
+import { createRequire } from 'node:module';
 import { parentPort } from 'node:worker_threads';
-import { serve, type Call } from '../worker/jobs';
 
-parentPort?.on('message', (call: Call) => serve(call, (reply) => parentPort?.postMessage(reply)));
+Object.assign(globalThis, { self: parentPort });
+createRequire(__filename)('../web/worker.js');

@@ -115,7 +115,7 @@ export class Host {
     const { game } = this.session;
     // The panel resumes without waiting for the answer, so it must be told if another screen came first.
     if (!this.screens.isGame) return game?.sendClock();
-    this.around.preferences.set('wasToldOfKey');
+    if (game?.phase.name === 'paused') this.around.preferences.set('wasToldOfKey');
     game?.resume();
   }
 

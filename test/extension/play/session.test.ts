@@ -158,8 +158,8 @@ describe('a saved game', () => {
     };
   }
 
-  async function assertOutlivesANewGame(window, id) {
-    window.session.newGame(PRESETS.easy);
+  async function assertOutlivesANewGame(window, id, size = PRESETS.easy) {
+    window.session.newGame(size);
     window.mark(0);
     await window.settle();
     assert.equal(await window.storage.records.game(id), undefined);
@@ -186,10 +186,10 @@ describe('a saved game', () => {
   });
 
   it('outlives a new board in the tab that it was restored to', async () => {
-    const { id, another } = await halfPlayed(({ session }) => session.newGame(PRESETS.easy));
+    const { id, another } = await halfPlayed();
     const reloaded = another();
     await reloaded.session.restore(id);
-    await assertOutlivesANewGame(reloaded, id);
+    await assertOutlivesANewGame(reloaded, id, PRESETS.hard);
   });
 
   it('comes back to a tab that remembers an earlier board, gone or still saved', async () => {
