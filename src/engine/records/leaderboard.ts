@@ -3,7 +3,12 @@ import type { LeaderboardEntry } from '../protocol/records';
 import type { GameSummary } from '../protocol/summary';
 import { isRankable } from './fairness';
 
-const PLACES = 10;
+export const PLACES = 10;
+
+export type List = Pick<LeaderboardEntry, 'difficulty' | 'noGuess'>;
+export const LISTS: readonly List[] = PRESET_NAMES.flatMap((difficulty) =>
+  [false, true].map((noGuess) => ({ difficulty, noGuess })),
+);
 
 export interface Naming {
   readonly name: string;
@@ -30,14 +35,12 @@ export interface Listing extends Naming {
 
 /** The entries that games compete with. Those of a kind that is never ranked have none. */
 export function entriesOf(listings: readonly Listing[]): StoredEntry[] {
-  return listings.flatMap((listing) => entryOf(listing) ?? []);
-}
-
-function entryOf({ summary, name, namedAt, storedAt }: Listing): StoredEntry | undefined {
-  const { id, noGuess, duration, threeBV, endedAt, paused } = summary;
-  const difficulty = difficultyOf(summary);
-  if (difficulty === 'custom' || !isRankable(summary)) return undefined;
-  return { id, difficulty, noGuess, name, duration, threeBV, endedAt, paused, namedAt, storedAt };
+  return listings.flatMap(({ summary, ...stored }) => {
+    const { id, noGuess, duration, threeBV, endedAt, paused } = summary;
+    const difficulty = difficultyOf(summary);
+    if (difficulty === 'custom' || !isRankable(summary)) return [];
+    return { id, difficulty, noGuess, duration, threeBV, endedAt, paused, ...stored };
+  });
 }
 
 export function laterNaming(a: Naming, b: Naming = a): Naming {
@@ -58,10 +61,7 @@ export function mergeLeaderboards(...boards: Leaderboard[]): Leaderboard {
     byId.set(entry.id, other ? mergeEntries(entry, other) : entry);
   }
   const sorted = [...byId.values()].sort(compareEntries);
-  const entries = PRESET_NAMES.flatMap((difficulty) =>
-    [false, true].flatMap((noGuess) => listOf(sorted, { difficulty, noGuess }).slice(0, PLACES)),
-  );
-  return { resetAt, entries };
+  return { resetAt, entries: LISTS.flatMap((list) => listOf(sorted, list).slice(0, PLACES)) };
 }
 
 /** Counted from 1. */
@@ -70,10 +70,7 @@ export function rankOf({ entries }: Leaderboard, id: string): number | undefined
   return entry && listOf(entries, entry).indexOf(entry) + 1;
 }
 
-function listOf(
-  entries: readonly StoredEntry[],
-  { difficulty, noGuess }: Pick<StoredEntry, 'difficulty' | 'noGuess'>,
-): StoredEntry[] {
+function listOf(entries: readonly StoredEntry[], { difficulty, noGuess }: List): StoredEntry[] {
   return entries.filter((entry) => entry.difficulty === difficulty && entry.noGuess === noGuess);
 }
 

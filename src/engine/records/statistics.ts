@@ -8,9 +8,6 @@ const PAGE_SIZE = 20;
 const MAX_CHART_POINTS = 120;
 const RECENT_WINS = 10;
 
-/** The timed wins, oldest first, as a list for each figure. */
-type Curve = Record<'endedAt' | 'duration' | 'speed', number[]>;
-
 export type Filter = Omit<StatisticsQuery, 'page'>;
 
 export function passesFilter(game: GameSummary, { difficulty, category }: Filter): boolean {
@@ -35,16 +32,12 @@ export function statisticsOf(history: readonly GameSummary[], query: StatisticsQ
   // One pass, not one for each figure: this runs in the shared extension host, on tens of thousands of games.
   const all = new Tally();
   const tallies = { easy: new Tally(), medium: new Tally(), hard: new Tally(), custom: new Tally() };
-  const curve: Curve = { endedAt: [], duration: [], speed: [] };
+  const charted: GameSummary[] = [];
   for (const game of games) {
     const hasTime = isTimed(game, query.category);
     all.add(game, hasTime);
     tallies[difficultyOf(game)].add(game, hasTime);
-    const speed = hasTime ? threeBVPerSecond(game) : undefined;
-    if (speed === undefined) continue;
-    curve.endedAt.push(game.endedAt);
-    curve.duration.push(game.duration);
-    curve.speed.push(speed);
+    if (hasTime && game.duration > 0) charted.push(game);
   }
 
   const pages = Math.max(1, Math.ceil(games.length / PAGE_SIZE));
@@ -59,7 +52,7 @@ export function statisticsOf(history: readonly GameSummary[], query: StatisticsQ
       .map((each) => ({ difficulty: each, ...tallies[each].totals() }))
       .filter(({ played }) => played > 0),
     personalBests: personalBestsOf(games),
-    ...chartOf(curve, all.isOneSize),
+    ...chartOf(charted, all.isOneSize),
     games: games
       .slice(Math.max(0, pageEnd - PAGE_SIZE), pageEnd)
       .reverse()
@@ -100,15 +93,14 @@ class Tally {
   }
 }
 
-function chartOf(curve: Curve, hasTimes: boolean): Pick<Statistics, 'chart' | 'winsPerPoint'> {
-  const wins = curve.endedAt.length;
-  const winsPerPoint = Math.max(1, Math.ceil(wins / MAX_CHART_POINTS));
-  const chart = Array.from({ length: Math.ceil(wins / winsPerPoint) }, (_, point): ChartPoint => {
-    const [from, to] = [point * winsPerPoint, Math.min(wins, (point + 1) * winsPerPoint)];
+function chartOf(wins: GameSummary[], hasTimes: boolean): Pick<Statistics, 'chart' | 'winsPerPoint'> {
+  const winsPerPoint = Math.max(1, Math.ceil(wins.length / MAX_CHART_POINTS));
+  const chart = Array.from({ length: Math.ceil(wins.length / winsPerPoint) }, (_, point): ChartPoint => {
+    const group = wins.slice(point * winsPerPoint, (point + 1) * winsPerPoint);
     return {
-      endedAt: curve.endedAt[to - 1],
-      ...(hasTimes && { duration: median(curve.duration.slice(from, to)) }),
-      threeBVPerSecond: median(curve.speed.slice(from, to)),
+      endedAt: group[group.length - 1].endedAt,
+      ...(hasTimes && { duration: median(group.map(({ duration }) => duration)) }),
+      threeBVPerSecond: median(group.map((win) => threeBVPerSecond(win) ?? 0)),
     };
   });
   return { chart, winsPerPoint };

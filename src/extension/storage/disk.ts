@@ -66,18 +66,18 @@ export class Disk {
   }
 
   /** Wraps a read that the player can do without. A failure is reported, and gives undefined. */
-  async tolerate<T>(reading: Promise<T>): Promise<T | undefined> {
-    try {
-      return await reading;
-    } catch (error) {
-      this.problems.cannotRead(error);
-      return undefined;
-    }
+  tolerate<T>(reading: Promise<T>): Promise<T | undefined> {
+    return reading.catch((error: unknown) => void this.problems.cannotRead(error));
   }
 
   /** Deletes a file that does no harm if it stays, and ignores a failure. */
   async tryDelete(path: string): Promise<void> {
     await this.files.delete(path).catch(ignore);
+  }
+
+  /** Lists a folder whose files can as well be found next time, and ignores a failure. */
+  tryList(folder: string): Promise<string[]> {
+    return this.files.list(folder).catch(() => []);
   }
 
   asidePath(path: string): string {

@@ -27,7 +27,7 @@ export class Endings {
 
   /** Gives each of the other windows' notes once. It skips one that is half written. */
   async *takeOver(): AsyncGenerator<[path: string, game: StoredGame]> {
-    for (const name of (await this.disk.files.list(ENDINGS).catch(ignore)) ?? []) {
+    for (const name of await this.disk.tryList(ENDINGS)) {
       const path = `${ENDINGS}/${name}`;
       const bytes = this.taken.has(path) ? undefined : await this.disk.files.read(path).catch(ignore);
       const result = interpret(GAME, bytes && parseOrUndefined(bytes));

@@ -63,7 +63,7 @@ export class Resets {
   }
 
   async load(): Promise<void> {
-    for (const name of (await this.disk.files.list('resets').catch(ignore)) ?? []) this.notice(name);
+    for (const name of await this.disk.tryList('resets')) this.notice(name);
   }
 
   async mark(time: number): Promise<void> {
@@ -77,11 +77,6 @@ export class Resets {
     this.latest = time;
     this.onReset();
   }
-}
-
-interface Placed {
-  readonly game: StoredGame;
-  readonly isNew: boolean;
 }
 
 export class Games {
@@ -137,7 +132,7 @@ export class Games {
   }
 
   async reopened(): Promise<{ id: string; storedAt: number; path: string }[]> {
-    return ((await this.disk.files.list(REOPENED).catch(ignore)) ?? []).map((name) => {
+    return (await this.disk.tryList(REOPENED)).map((name) => {
       const [id, storedAt] = name.split('.');
       return { id, storedAt: Number(storedAt), path: `${REOPENED}/${name}` };
     });
@@ -150,7 +145,7 @@ export class Games {
   async write(
     game: StoredGame,
     options: { isIdTaken?: boolean; onClash?: { forked: true } } = {},
-  ): Promise<Placed> {
+  ): Promise<{ game: StoredGame; isNew: boolean }> {
     const create = (): Promise<boolean> =>
       this.disk.create(pathOf(game.id), { ...GAME, version: versionOf(game) }, game);
     if (!options.isIdTaken && (await create())) return { game, isNew: true };

@@ -132,7 +132,7 @@ export class History {
         .slice(-wanted)
         .map(({ summary }) => summary.id)
         .reverse();
-    const noticed = (await this.notices()).flatMap((name): [string, number][] => {
+    const noticed = (await this.disk.tryList(NOTICES)).flatMap((name): [string, number][] => {
       const [time, , , id] = name.split('.');
       return id ? [[id, Number(time)]] : [];
     });
@@ -171,7 +171,7 @@ export class History {
 
   private async load(isThorough: boolean): Promise<readonly Listing[]> {
     const [notices, reopened] = await Promise.all([
-      this.notices(),
+      this.disk.tryList(NOTICES),
       this.games.reopened(),
       this.resets.load(),
     ]);
@@ -227,10 +227,6 @@ export class History {
     this.isFarBehind = true;
     this.disk.problems.cannotRead(error);
     return undefined;
-  }
-
-  private async notices(): Promise<string[]> {
-    return (await this.disk.files.list(NOTICES).catch(ignore)) ?? [];
   }
 
   private takeNotice(name: string): void {

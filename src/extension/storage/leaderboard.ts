@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { encodeText } from '../../engine/formats/text';
 import {
+  PLACES,
   entriesOf,
   laterNaming,
   type Listing,
@@ -16,7 +17,7 @@ import type { Disposable } from '../emitter';
 import type { Disk } from './disk';
 import { ignore } from './faults';
 import type { Resets } from './games';
-import { forEachFile, letOthersRun } from './pacing';
+import { forEachFile } from './pacing';
 import {
   NAMING_FIELDS,
   count,
@@ -41,8 +42,6 @@ const SYNCED = 'leaderboard';
 const LOCAL = 'leaderboard.local';
 const KEYS = [SYNCED, LOCAL];
 const LAST_NAME = 'lastName';
-const PLACES = 10;
-const GAMES_BETWEEN_BREAKS = 2000;
 const EMPTY: Leaderboard = { resetAt: 0, entries: [] };
 
 /** In the order of an entry's row. Entries are stored as rows, since each update rewrites all of `globalState`. */
@@ -112,16 +111,14 @@ export class LeaderboardStore {
   /** Ranks the games of the history. A game slower than tenth place is skipped without sorting. */
   async rank(listings: readonly Listing[]): Promise<void> {
     this.merge();
-    let timesToBeat = this.timesToBeat();
-    const contenders: Listing[] = [];
-    for (const listing of listings) {
-      const { result, mines, noGuess, duration } = listing.summary;
-      if (result !== 'won' || duration > (timesToBeat.get(listKey(mines, noGuess)) ?? Infinity)) continue;
-      if (contenders.push(listing) < GAMES_BETWEEN_BREAKS) continue;
-      this.merge(entriesOf(contenders.splice(0)));
-      timesToBeat = this.timesToBeat();
-      await letOthersRun();
-    }
+    const last = this.entries.filter(({ id }) => this.rankOf(id) === PLACES);
+    const toBeat = new Map(
+      last.map((entry) => [listKey(PRESETS[entry.difficulty].mines, entry.noGuess), entry.duration]),
+    );
+    const contenders = listings.filter(
+      ({ summary: { result, mines, noGuess, duration } }) =>
+        result === 'won' && duration <= (toBeat.get(listKey(mines, noGuess)) ?? Infinity),
+    );
     await this.update(entriesOf(contenders));
   }
 
@@ -152,14 +149,6 @@ export class LeaderboardStore {
 
   setLastName(name: string | undefined): Promise<void> {
     return this.disk.outbox.send(LAST_NAME, async () => this.memento.update(LAST_NAME, name));
-  }
-
-  /** The last time in each list that is full. */
-  private timesToBeat(): Map<number, number> {
-    const last = this.entries.filter(({ id }) => this.rankOf(id) === PLACES);
-    return new Map(
-      last.map((entry) => [listKey(PRESETS[entry.difficulty].mines, entry.noGuess), entry.duration]),
-    );
   }
 
   private merge(entries: readonly StoredEntry[] = []): void {

@@ -113,11 +113,10 @@ export class Records {
   async leaderboard(): Promise<LeaderboardRow[]> {
     await Promise.all([this.renaming, this.recover()]);
     await this.topTens.rank(await this.history.all());
-    return this.topTens.entries.map((entry) => {
-      const { id, difficulty, noGuess, name, duration, threeBV, endedAt, paused } = entry;
-      const hasReplay = this.history.has(id);
-      return { id, difficulty, noGuess, name, duration, threeBV, endedAt, paused, hasReplay };
-    });
+    return this.topTens.entries.map(({ namedAt, storedAt, ...entry }) => ({
+      ...entry,
+      hasReplay: this.history.has(entry.id),
+    }));
   }
 
   async statistics(query: StatisticsQuery): Promise<Statistics> {
