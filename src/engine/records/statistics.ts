@@ -1,4 +1,4 @@
-import { PRESET_NAMES, difficultyOf, type BoardSize, type Preset } from '../core/boardSize';
+import { PRESET_NAMES, difficultyOf, isSameSize, type BoardSize, type Preset } from '../core/boardSize';
 import type { ChartPoint, Statistics, StatisticsQuery, Totals } from '../protocol/records';
 import { compareByEnd, threeBVPerSecond, type GameSummary } from '../protocol/summary';
 import { categoryOf, isTimed } from './fairness';
@@ -60,10 +60,6 @@ export function statisticsOf(history: readonly GameSummary[], query: StatisticsQ
     page,
     pages,
   };
-}
-
-export function isSameSize(a: BoardSize, b: BoardSize): boolean {
-  return a.width === b.width && a.height === b.height && a.mines === b.mines;
 }
 
 /** Adds up games, oldest first. */

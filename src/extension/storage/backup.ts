@@ -3,12 +3,12 @@ import type { Listing } from '../../engine/records/leaderboard';
 import { GameError } from '../../engine/core/error';
 import { readExport, writeExport, type CheckedExport } from './exportFile';
 import { causeOf, ignore } from './faults';
+import type { Finisher } from './finisher';
 import type { Games, PackedGame, Resets, StoredGame } from './games';
 import type { History } from './history';
 import type { LeaderboardStore, Names } from './leaderboard';
 import { forEachFile } from './pacing';
 import type { PracticeStore } from './practice';
-import type { Records } from './records';
 
 export interface Progress {
   /** From 0 to 1. */
@@ -39,14 +39,14 @@ export class Backup {
     private readonly names: Names,
     private readonly leaderboard: LeaderboardStore,
     private readonly practice: PracticeStore,
-    private readonly records: Pick<Records, 'recover'>,
+    private readonly finisher: Finisher,
     private readonly onChange: () => void,
   ) {}
 
   /** Undefined if cancelled. Throws rather than leave out a game that cannot be read, since a reset may follow. */
   async exportAll(progress = UNWATCHED): Promise<Uint8Array | undefined> {
     const { games, history, names, leaderboard, practice } = this;
-    await this.records.recover();
+    await this.finisher.recover();
     await leaderboard.rank(await history.all());
     try {
       await Promise.all([names.load(() => true), practice.load()]);

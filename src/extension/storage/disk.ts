@@ -89,10 +89,15 @@ export class Disk {
     return `${Math.floor(this.now())}.${this.windowId}.${this.scratchCount++}`;
   }
 
-  /** Deletes the scratch files in a folder that no window can still need. */
+  /** Whether a scratch file is so old that no window can still need it. */
+  isStale(name: string): boolean {
+    return this.now() - parseInt(name, 10) > SCRATCH_LIFE;
+  }
+
+  /** Deletes a folder's stale scratch files. */
   async sweep(folder: string): Promise<void> {
     for (const name of await this.files.list(folder)) {
-      if (this.now() - parseInt(name, 10) > SCRATCH_LIFE) await this.files.delete(`${folder}/${name}`);
+      if (this.isStale(name)) await this.files.delete(`${folder}/${name}`);
     }
   }
 

@@ -8,7 +8,7 @@ import { ignore } from './faults';
 import { GAME, type StoredGame } from './games';
 import { interpret } from './schema';
 
-export const ENDINGS = 'endings';
+const ENDINGS = 'endings';
 
 export class Endings {
   /** The notes that this window has written or taken over. */
@@ -25,12 +25,13 @@ export class Endings {
     return path;
   }
 
-  /** Gives each of the other windows' notes once. It skips one that is half written. */
+  /** Gives each of the other windows' notes once. A half-written one is deleted only when it is old, as its window may still be writing. */
   async *takeOver(): AsyncGenerator<[path: string, game: StoredGame]> {
     for (const name of await this.disk.tryList(ENDINGS)) {
       const path = `${ENDINGS}/${name}`;
       const bytes = this.taken.has(path) ? undefined : await this.disk.files.read(path).catch(ignore);
       const result = interpret(GAME, bytes && parseOrUndefined(bytes));
+      if (bytes && result.state === 'damaged' && this.disk.isStale(name)) await this.disk.tryDelete(path);
       if (result.state !== 'sound') continue;
       this.taken.add(path);
       yield [path, result.value];

@@ -124,6 +124,15 @@ export class History {
     return this.loads.run(() => this.load(false));
   }
 
+  /** Every game, oldest first, and then those of this window that the disk has refused so far. */
+  async summaries({ listsFolder = false } = {}): Promise<GameSummary[]> {
+    const listings = await (listsFolder ? this.all() : this.current());
+    const unwritten = [...this.games.unwritten].filter((game) => !this.resets.covers(game));
+    return listings
+      .map(({ summary }) => summary)
+      .concat(unwritten.map((game) => summarize(unpackGame(game))));
+  }
+
   /** Newest first. It doesn't read the index, so that its cost is the same for any history. */
   async recentIds(wanted: number): Promise<string[]> {
     const recent = this.hasLoaded || wanted > RECENT_GAMES ? undefined : await this.readRecent();

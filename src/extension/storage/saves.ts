@@ -65,6 +65,16 @@ export class Saves {
     return Promise.all(games);
   }
 
+  /**
+   * The id of the game that this window played last, if that is still saved. After a crash a tab may remember
+   * an earlier game, so `rememberedId` serves only to tell this window from another on the same workspace.
+   */
+  async lastPlayed(rememberedId: string | undefined): Promise<string | undefined> {
+    const branches = (await this.branches(await this.copies())).filter((copy) => !this.isExpired(copy));
+    const remembered = branches.find(({ game }) => game.id === rememberedId);
+    return branches.find(({ window, isOwn }) => (remembered ? window === remembered.window : isOwn))?.game.id;
+  }
+
   /** Moves a game to this window. Undefined if it has ended meanwhile. */
   async resume(id: string): Promise<SavedGame | undefined> {
     const copies = await this.copies();

@@ -4,8 +4,8 @@ import { Emitter, type Disposable } from '../emitter';
 import { Queue } from '../queue';
 import { Backup } from './backup';
 import { Disk, TEMP_FOLDER, type Files } from './disk';
-import { ENDINGS, Endings } from './endings';
 import { Problems, ignore } from './faults';
+import { Finisher } from './finisher';
 import { Games, REOPENED, Resets } from './games';
 import { History } from './history';
 import { LeaderboardStore, Names, type Memento } from './leaderboard';
@@ -24,8 +24,9 @@ interface StorageOptions {
 }
 
 export interface Storage {
-  readonly records: Omit<Records, 'discard' | 'recover'>;
-  readonly saves: Pick<Saves, 'save' | 'list' | 'resume' | 'onDidFork'> & Pick<Records, 'discard'>;
+  readonly records: Records;
+  readonly saves: Pick<Saves, 'save' | 'list' | 'lastPlayed' | 'resume' | 'onDidFork'> &
+    Pick<Finisher, 'discard'>;
   readonly practice: Pick<PracticeStore, 'results' | 'add'>;
   readonly backup: Backup;
   /** Starts listening to other windows, and tidies up. It is a step of its own so that it can wait for the board. */
@@ -51,26 +52,16 @@ export function openStorage({ files, memento, workspace = '', now, report }: Sto
   const leaderboard = new LeaderboardStore(memento, disk, resets, names);
   const saves = new Saves(disk, games, workspace);
   const practice = new PracticeStore(disk, resets);
-  const records = new Records(
-    disk,
-    games,
-    resets,
-    history,
-    names,
-    leaderboard,
-    saves,
-    new Endings(disk),
-    changes,
-  );
+  const finisher = new Finisher(disk, games, resets, history, leaderboard, saves, changes.fire);
+  const records = new Records(disk, games, resets, history, names, leaderboard, finisher, changes);
   const watchers: Disposable[] = [];
   const tidying = new Queue();
 
   const chores = [
     () => disk.sweep(TEMP_FOLDER),
-    () => records.recover(),
-    () => disk.sweep(ENDINGS),
+    () => finisher.recover(),
     async () => {
-      for (const id of await saves.tidy()) await records.discard(id);
+      for (const id of await saves.tidy()) await finisher.discard(id);
     },
     () => practice.tidy(),
     async () => {
@@ -90,13 +81,14 @@ export function openStorage({ files, memento, workspace = '', now, report }: Sto
     saves: {
       save: (game) => saves.save(game),
       // A game that has ended must not be offered again from its last save.
-      list: () => records.recover().then(() => saves.list()),
-      resume: (id) => records.recover().then(() => saves.resume(id)),
-      discard: (id) => records.discard(id),
+      list: () => finisher.recover().then(() => saves.list()),
+      lastPlayed: (id) => finisher.recover().then(() => saves.lastPlayed(id)),
+      resume: (id) => finisher.recover().then(() => saves.resume(id)),
+      discard: (id) => finisher.discard(id),
       onDidFork: saves.onDidFork,
     },
     practice,
-    backup: new Backup(games, resets, history, names, leaderboard, practice, records, changes.fire),
+    backup: new Backup(games, resets, history, names, leaderboard, practice, finisher, changes.fire),
     watch() {
       if (watchers.length > 0) return;
       watchers.push(saves.watch(), resets.watch(), history.watch(changes.fire), names.watch(changes.fire));

@@ -1,0 +1,109 @@
+/** Moves a game that has ended from the saves to the history. */
+import { summarize } from '../../engine/records/metrics';
+import { dailyStanding, type DailyStanding } from '../../engine/records/streak';
+import { recordOf, type GameRecord } from '../../engine/rules/recording';
+import type { GameSummary } from '../../engine/protocol/summary';
+import { Queue } from '../queue';
+import type { Disk } from './disk';
+import { Endings } from './endings';
+import { packGame, unpackGame, type Games, type Resets } from './games';
+import type { History } from './history';
+import type { LeaderboardStore } from './leaderboard';
+import type { Saves } from './saves';
+
+export interface Ended {
+  /** Its id differs from the record's if another game had that id. */
+  readonly summary: GameSummary;
+  /** False while the disk fails. The game is then kept in memory and tried again, and has no rank or bests. */
+  readonly isStored: boolean;
+}
+
+export interface Standing extends DailyStanding {
+  /** An attempt that is still saved, in any window, has had a hint or the odds. */
+  readonly hasHelp: boolean;
+}
+
+export class Finisher {
+  private readonly recoveries = new Queue();
+  private readonly endings: Endings;
+
+  constructor(
+    private readonly disk: Disk,
+    private readonly games: Games,
+    private readonly resets: Resets,
+    private readonly history: History,
+    private readonly topTens: LeaderboardStore,
+    private readonly saves: Saves,
+    private readonly onChange: () => void,
+  ) {
+    this.endings = new Endings(disk);
+  }
+
+  /** Ends a game that this window played. For a win or a loss, the first write starts before this returns. */
+  async finish(record: GameRecord): Promise<Ended> {
+    this.saves.close(record);
+    if (summarize(record).result === 'abandoned') return this.end(record, undefined);
+    const storedAt = Math.max(Math.floor(this.disk.now()), this.resets.latest + 1);
+    return this.end(record, await this.endings.note({ ...packGame(record), storedAt }));
+  }
+
+  /** Stores the games whose windows died just after they ended. */
+  recover(): Promise<void> {
+    return this.recoveries.run(async () => {
+      for await (const [note, game] of this.endings.takeOver()) {
+        await this.resets.load();
+        await (this.resets.covers(game) ? this.endings.delete(note) : this.end(unpackGame(game), note));
+      }
+    });
+  }
+
+  /** Puts a saved game in the history, unfinished. */
+  async discard(id: string): Promise<void> {
+    await this.recover();
+    const game = await this.saves.find(id);
+    if (!game) return;
+    this.saves.close(recordOf(game));
+    await this.store(await this.asAttempt(recordOf(game)));
+  }
+
+  async standingOn(day: string): Promise<Standing> {
+    const [summaries, saves] = await Promise.all([this.history.summaries(), this.saves.list()]);
+    const hasHelp = saves.some((game) => game.day === day && game.assisted);
+    return { ...dailyStanding(summaries, day), hasHelp };
+  }
+
+  /** A game that was given up has no note. */
+  private async end(played: GameRecord, note: string | undefined): Promise<Ended> {
+    const fate = await this.saves.fateOf(played, note === undefined);
+    if (fate === 'elsewhere') return { summary: summarize(played), isStored: true };
+    const record = await this.asAttempt(fate === 'forked' ? { ...played, forked: true } : played);
+    const summary = await this.store(record, note);
+    return { summary: summary ?? summarize(record), isStored: summary !== undefined };
+  }
+
+  /** Relates a game on a daily board to the day's other attempts. */
+  private async asAttempt(record: GameRecord): Promise<GameRecord> {
+    if (record.day === undefined) return record;
+    const { firstAttempt: first, hasHelp } = await this.standingOn(record.day);
+    // An attempt that has ended stays the first, even if the computer's clock has been set back since.
+    if (first && record.startedAt < first.startedAt) return { ...record, startedAt: first.startedAt + 1 };
+    return hasHelp && !record.assisted ? { ...record, forked: true } : record;
+  }
+
+  /** Gives the game's summary if the first try puts it on the disk. */
+  private async store(record: GameRecord, note?: string): Promise<GameSummary | undefined> {
+    const { disk, games, history } = this;
+    const game = { ...packGame(record), storedAt: await this.topTens.stamp() };
+    let summary: GameSummary | undefined;
+    games.unwritten.add(game);
+    await disk.outbox.send(disk.scratchName(), async () => {
+      const { game: stored } = await games.write(game, { onClash: { forked: true } });
+      games.unwritten.delete(game);
+      summary = history.note(stored).summary;
+      await Promise.all([this.saves.deleteCopiesOf(record), history.notifyWindows(stored.id)]);
+      if (note) await this.endings.delete(note);
+      this.onChange();
+    });
+    return summary;
+  }
+}
