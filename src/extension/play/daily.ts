@@ -2,6 +2,7 @@
 import type { Daily } from '../../engine/protocol/panelState';
 import type { GameFacts, GameSummary } from '../../engine/protocol/summary';
 import { streakObstacle } from '../../engine/records/fairness';
+import type { Standing } from '../storage/finisher';
 import type { Storage } from '../storage/storage';
 
 /** The date as YYYY-MM-DD, where the clocks are `timezoneOffset` minutes behind UTC. */
@@ -9,12 +10,11 @@ export function localDay(date: Date, timezoneOffset = date.getTimezoneOffset()):
   return new Date(date.getTime() - timezoneOffset * 60_000).toISOString().slice(0, 10);
 }
 
-export type Standing = Awaited<ReturnType<Storage['records']['daily']>>;
+export type { Standing };
 
-/** `gameId` is the attempt in question; without one, it is the next. */
-export async function dailyStatus(records: Storage['records'], day: string, gameId?: string): Promise<Daily> {
-  const daily = dailyOf(day, await records.daily(day));
-  return gameId ? { ...daily, counts: !daily.attempt || daily.attempt.id === gameId } : daily;
+/** How the player stands before their next attempt. */
+export async function dailyStatus(records: Storage['records'], day: string): Promise<Daily> {
+  return dailyOf(day, await records.daily(day));
 }
 
 /** `game` is the attempt on screen, as a summary once it has ended. */
