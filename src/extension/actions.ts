@@ -42,7 +42,7 @@ export function createActions({
   const { records } = storage;
   const play = playActions(host, storage, version);
 
-  /** The toolbar's picker is the `whole` one; the command's has the sizes, and what else applies now. */
+  /** The toolbar shows the `whole` picker. The command shows only the sizes, and the level if no-guess is on. */
   async function chooseBoard(whole: boolean): Promise<void> {
     const { noGuess, noGuessLevel } = session.settings;
     const [saved, usualTimes, daily] = await Promise.all([

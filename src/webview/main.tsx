@@ -29,7 +29,7 @@ store.watch(['settings'], ({ settings }) => (root.dataset.appearance = settings.
 const measure = (): void =>
   store.update({ room: { width: innerWidth, height: innerHeight, density: devicePixelRatio } });
 measure();
-// A hidden page has no size, and the board should come back as it was left.
+// A hidden page has no size. It is not measured then, so that the board comes back as it was left.
 addEventListener('resize', () => innerWidth > 0 && measure());
 
 // The game's board outlives its screen, so that it is as it was after a look at another.

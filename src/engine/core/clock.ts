@@ -1,4 +1,4 @@
-/** Banked time plus a running stretch. `now` is any monotonic reading in milliseconds. */
+/** A stopwatch. `now` is any monotonic reading in milliseconds. */
 export class Clock {
   private since: number | undefined;
 

@@ -49,7 +49,7 @@ export const IDLE: Gesture = {
   touch: false,
 };
 
-/** A right click on an open cell. As a `mark` it could be taken for the start of the next chord: see `isChordPress`. */
+/** A right click on an open cell is stored as this move, as a `mark` could be taken for a chord's start (`isChordPress`). */
 const WASTED_MARK = 'flag';
 
 /** Turns presses and releases into moves, for the live board and for recorded mice alike. */
@@ -90,7 +90,7 @@ function press(before: Gesture, event: Extract<GestureEvent, { type: 'press' }>)
   return isOpen ? { gesture: { ...gesture, rightOnOpen: cell } } : step(gesture, 'mark', cell);
 }
 
-/** Of several buttons, the first to come up acts for them all. */
+/** When several buttons are held, the first release makes the move. */
 function release(gesture: Gesture, button: Button, cell: number | undefined): GestureStep {
   if (!gesture[button]) return { gesture };
   const rest = { ...gesture, [button]: false, shift: false, spent: true };

@@ -6,7 +6,7 @@ export type Random = (limit: number) => number;
 
 export function seededRandom(seed: number): Random {
   const generator = xoroshiro128plus(seed);
-  // Without the jump, nearby seeds give alike boards.
+  // Without the jump, nearby seeds give similar boards.
   generator.jump();
   return (limit) => uniformInt(generator, 0, limit - 1);
 }

@@ -137,7 +137,7 @@ export class Game {
       if (face === FLAG && !isMine) this.show(cell, WRONG_FLAG);
       else if (isMine && face !== FLAG && face !== EXPLODED) this.show(cell, MINE);
     });
-    // Showing the answer gives no flags back.
+    // The counter does not change when the mines are shown.
     this.counter = counter;
   }
 

@@ -27,7 +27,7 @@ export class GamePanel implements vscode.Disposable {
   private current:
     | { readonly holder: vscode.WebviewPanel | vscode.WebviewView; readonly page: vscode.Disposable }
     | undefined;
-  /** VS Code drops a view when it is hidden, dragged or switched off, so this outlasts it. */
+  /** VS Code disposes of a view that is hidden, dragged or switched off, so this remembers that the game was in it. */
   private wasInView = false;
   private readonly waitingForPage: ((isLoaded: boolean) => void)[] = [];
   /** The player has asked for the view, whose page has yet to load. */
@@ -84,7 +84,7 @@ export class GamePanel implements vscode.Disposable {
     return new Promise((resolve) => this.waitingForPage.push(resolve));
   }
 
-  /** Until that tab is closed, whatever the setting says. */
+  /** Moves the game to a tab until that tab is closed, whatever the setting says. */
   moveToEditor(): void {
     if (!this.tab) this.openTab(false);
   }

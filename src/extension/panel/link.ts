@@ -61,7 +61,7 @@ export class PanelLink {
     return this.send !== undefined;
   }
 
-  /** Without `send`, the page has gone. */
+  /** Call with undefined when the page has gone. */
   connect(send: ((message: ToPanel) => void) | undefined): void {
     this.send = send;
     this.sent = {};

@@ -17,7 +17,7 @@ interface GameAccess {
   readonly records: Pick<Records, 'fastestWin'>;
   settings(): PanelSettings;
   run(action: string, source: Source, argument: unknown): unknown;
-  /** `active` may have changed. */
+  /** Called when another replay, or none, may have become the active editor. */
   onFocus(): void;
 }
 
@@ -78,7 +78,7 @@ class ReplayTab implements Source {
       deriveState({ place: 'file', screens: this, jobs: this.jobs, settings: access.settings() }),
     );
     this.jobs = new JobRunner(startWorker, REAL_TIME, () => this.link.sendState());
-    // The whole folder, since a file's name may hold characters that a glob would misread.
+    // We watch the whole folder, since a file's name may hold characters that a glob would misread.
     const folder = new vscode.RelativePattern(vscode.Uri.joinPath(uri, '..'), '*');
     this.watcher = vscode.workspace.createFileSystemWatcher(folder);
     for (const onEvent of [this.watcher.onDidCreate, this.watcher.onDidChange])

@@ -121,7 +121,7 @@ export class ActiveGame {
     this.services.post({ type: 'clock', clock: this.clockState });
   }
 
-  /** `wasAsked` tells a request from odds that merely follow the game. */
+  /** `wasAsked` is false when the odds were only updated after a move. */
   markAssisted(wasAsked: boolean): void {
     const { hints = [] } = this.setup;
     const asked = wasAsked && { hints: [...new Set([...hints, this.moves.length])] };
@@ -178,7 +178,7 @@ export class ActiveGame {
     return { elapsed: this.clock.elapsed, running: this.clock.running, pause };
   }
 
-  /** The clock runs and ticks in one phase only. */
+  /** Changes the phase. The clock runs only while the phase is `playing`. */
   private enter(phase: Phase): void {
     this.phase = phase;
     this.stopTicking?.();
@@ -216,7 +216,7 @@ export class ActiveGame {
   private async drawBoard(first: NumberedMove): Promise<void> {
     const { size, seed, level } = this.setup;
     const dealing: Phase = { name: 'dealing', moves: [first], pause: this.clockState.pause };
-    // The wait is not the player's time.
+    // The wait for the board does not count on the clock.
     const at = this.isUnderWay ? this.clock.stamp(first.at) : 0;
     this.clock.stopAt(at);
     this.enter(dealing);
@@ -275,7 +275,7 @@ export class ActiveGame {
     if (this.board.status === 'lost') void this.report(finished.explainLoss());
   }
 
-  /** `setsClock` is for when the panel's own clock has gone wrong or must stop. */
+  /** Sends a patch. With `setsClock` it also corrects or stops the panel's own clock. */
   private answer({ changed, opened }: Outcome, move: NumberedMove | undefined, setsClock: boolean): void {
     const { faces, counter, status } = this.board;
     const clock = isOver(status) ? { elapsed: this.clock.elapsed, running: false } : this.clockState;

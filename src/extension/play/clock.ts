@@ -18,7 +18,7 @@ export const REAL_TIME: Time = {
   },
 };
 
-/** The panel speaks once a second. A longer silence is sleep, or a lost connection. */
+/** The panel sends a heartbeat once a second. A silence this long means sleep, or a lost connection. */
 const LONGEST_SILENCE_MS = 4000;
 
 /** How far the panel's stamp on a move may differ from the host's clock. */

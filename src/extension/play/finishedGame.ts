@@ -64,7 +64,7 @@ export class FinishedGame {
     const { name } = this.ending;
     this.saveName();
     if (!name?.asks) return;
-    // With a name to use, later wins have no need to ask.
+    // A stored name already stops the prompt, so only a refusal needs remembering.
     if (name.value === '') this.services.preferences.set('wasAskedName');
     this.ending = { ...this.ending, name: { ...name, asks: false } };
     this.services.onChange();

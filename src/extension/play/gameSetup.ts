@@ -84,7 +84,7 @@ export function boardOf(recording: Recording): KnownBoard {
   return { layout, start: start === undefined || layout.minesAt.includes(start) ? undefined : start };
 }
 
-/** What to offer when no no-guess board is found, if there can be fewer and still some. */
+/** The number of mines to offer when no no-guess board is found. It is undefined if that would be 0. */
 export function fewerMines({ mines }: BoardSize): number | undefined {
   return Math.floor(mines * 0.8) || undefined;
 }

@@ -26,7 +26,7 @@ export class Session {
   game: ActiveGame | undefined;
   /** What the fresh board offers, until its first click. */
   offer: Offer | null = null;
-  /** The page's, in minutes behind UTC. */
+  /** The page's time zone, in minutes behind UTC. */
   timezoneOffset: number | undefined;
   /** The game that was restarted, which the fresh board's first click will end. */
   private previous: SavedGame | undefined;
@@ -75,7 +75,7 @@ export class Session {
     void game.report(this.makeOffer(game));
   }
 
-  /** An attempt that is under way, here or anywhere, is resumed: starting again would spoil the one that counts. */
+  /** Resumes an attempt that is under way in any window, since only the first attempt counts. */
   async startDaily(setup?: GameSetup): Promise<void> {
     const { today, game } = this;
     if (game?.setup.day === today && game.isUnderWay) return;
@@ -104,7 +104,7 @@ export class Session {
       this.start(undoSetup(game.finished.record, this.settings));
   }
 
-  /** The saved games but the one in play, this window's own first. */
+  /** All saved games except the one in play, with this window's own first. */
   async savedGames(): Promise<SavedGame[]> {
     return (await this.services.storage.saves.list()).filter(({ id }) => id !== this.game?.setup.id);
   }

@@ -13,7 +13,7 @@ export function showError(error: unknown): void {
   void vscode.window.showErrorMessage(describeError(error));
 }
 
-/** For when no panel is in view to say it. */
+/** Shows a confirmation as a notification, for when the panel is out of sight. */
 export function showNotice({ kind }: Notice): void {
   const confirmations: Record<Confirmation, string> & Partial<Record<string, string>> = {
     'code-copied': vscode.l10n.t('The board code is on the clipboard.'),

@@ -146,7 +146,7 @@ export function askForBoardCode(): Promise<KnownBoard | undefined> {
 /** Counts the quick picks on screen. */
 let openPickers = 0;
 
-/** A prompt that takes over from another at once keeps the focus. Any other must let it come to rest first. */
+/** Waits for the focus to settle, unless this prompt replaces one of ours that is still open. */
 async function mayPrompt(): Promise<void> {
   if (openPickers === 0) await focusHasSettled();
 }
@@ -171,7 +171,7 @@ async function pick<Value>(
     picker.onDidHide(() => resolve([]));
     picker.show();
   });
-  // Not until any prompt that follows has had its chance to take over.
+  // The picker stays for one more turn, so that a following prompt replaces it without the focus moving.
   setTimeout(() => {
     openPickers--;
     picker.dispose();
@@ -244,7 +244,7 @@ function percentDone(game: SavedGame): number {
   return Math.floor((100 * solvedThreeBV) / threeBV);
 }
 
-/** An age and not a date, which the host may reckon in another time zone than the player's. */
+/** This gives an age and not a date, since the host may be in another time zone than the player. */
 function describeProgress({ duration, savedAt, forked }: SavedGame): string {
   const past = Math.max(1, Math.round((Date.now() - savedAt) / 60_000));
   const [amount, unit] =

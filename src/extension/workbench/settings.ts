@@ -74,7 +74,7 @@ export function parsePracticeArgument(argument: unknown): { skill?: Skill; sprin
   );
 }
 
-/** What has happened to a player once, and is not to be shown to them again as new. */
+/** Things that happen to a player once. Each one turns off a tip or a prompt. */
 type Milestone = 'hasPlayed' | 'wasOfferedLesson' | 'wasToldOfKey' | 'wasAskedName';
 
 /** The small things that are remembered without being settings. Losing one costs no record. */

@@ -53,7 +53,7 @@ export interface Call {
 
 export type Reply = { readonly share: number } | { readonly value: unknown } | { readonly problem: Problem };
 
-/** The worker's side of one call. */
+/** Runs one job in the worker, and replies. */
 export function serve({ name, args }: Call, reply: (reply: Reply) => void): void {
   const job = JOBS[name] as (effort: Effort, ...args: readonly unknown[]) => unknown;
   try {

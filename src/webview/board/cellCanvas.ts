@@ -52,7 +52,7 @@ export class CellCanvas {
     for (const tile of unused) tile.putAway();
   }
 
-  /** Without cells, all that is in sight. */
+  /** Paints the given cells, or else all that are in sight. */
   redraw(cells?: ReadonlySet<number>): void {
     const { grid } = this;
     for (const tile of this.tiles) {

@@ -71,7 +71,7 @@ export class CellWindow {
   }
 }
 
-/** From the board's edge, so that rounding can't add up from line to line. */
+/** Positions are measured from the board's edge, so that rounding can't add up from line to line. */
 export function offsetOf(line: number): string {
   return `calc(var(--cell) * ${line})`;
 }

@@ -42,7 +42,7 @@ export class Pointer {
   ) {
     const options = { signal: this.listening.signal };
     const { element } = view;
-    // Mouse events, because pointer events report only the first of two buttons.
+    // We use mouse events, because pointer events report only the first of two buttons.
     element.addEventListener('mousedown', (event) => this.mouseDown(event), options);
     addEventListener('mouseup', (event) => this.mouseUp(event), options);
     addEventListener('mousemove', (event) => this.mouseMove(event), options);
@@ -107,7 +107,7 @@ export class Pointer {
 
   private touchDown(event: PointerEvent): void {
     if (!isTouch(event)) return;
-    // No mouse events are made up for this touch.
+    // This stops the browser from also sending mouse events for the touch.
     event.preventDefault();
     this.cancel();
     const cell = this.cellOf(event);

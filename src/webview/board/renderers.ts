@@ -15,13 +15,13 @@ const CELLS_A_TASK = 200;
 
 export interface Renderer {
   readonly window: CellWindow;
-  /** Without cells, all of them. */
+  /** Draws the given cells, or else all of them. */
   redraw(cells?: ReadonlySet<number>): void;
-  /** Before a zoom: drops the elements that can wait. */
+  /** Called before a zoom, to drop the elements that can be made again later. */
   shed?(): void;
-  /** After a change of size or of colours. */
+  /** Called after a change of size or of colours. */
   restyle?(cellSize: number): void;
-  /** After a scroll. */
+  /** Called after a scroll. */
   follow?(): void;
   dispose?(): void;
 }

@@ -39,7 +39,7 @@ export class Scroller {
     const box = element.getBoundingClientRect();
     const [x, y] = [clientX - box.left + element.scrollLeft, clientY - box.top + element.scrollTop];
     this.anchor = { clientX, clientY, x: x / cellSize, y: y / cellSize };
-    // At the limit of zoom none follows, and a later one by key must not use this.
+    // At the zoom's limit no resize follows, so the anchor is cleared before a later zoom by key can use it.
     setTimeout(() => (this.anchor = undefined));
   }
 
@@ -95,7 +95,7 @@ export class Scroller {
     return { x: (column + 0.5) * cellSize - scroll.left, y: (row + 0.5) * cellSize - scroll.top };
   }
 
-  /** Known without asking the element, which would force a layout. */
+  /** This is worked out, since asking the element would force a layout. */
   private get isScrolled(): boolean {
     return this.scroll.left > 0 || this.scroll.top > 0;
   }

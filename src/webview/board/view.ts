@@ -70,7 +70,7 @@ export class BoardView {
   resize(cellSize: number): void {
     const { element, gridElement, grid } = this;
     const isZoom = this.cellSize > 0 && cellSize !== this.cellSize;
-    // First, so that the elements that a zoom drops are not laid out once more.
+    // This comes first, so that the elements that a zoom drops are not laid out once more.
     if (isZoom) this.renderer?.shed?.();
     gridElement.style.setProperty('--cell', `${cellSize}px`);
     gridElement.style.setProperty(
@@ -91,7 +91,7 @@ export class BoardView {
     this.scroller.anchorAt(pointer);
   }
 
-  /** Given the cells whose faces have changed. Without any, it looks at all. */
+  /** `cells` are those whose faces have changed. Without it, every cell is checked. */
   redraw(cells?: readonly number[]): void {
     const isFew = cells && cells.length <= MANY_CELLS;
     this.renderer?.redraw(
@@ -134,17 +134,17 @@ export class BoardView {
     this.scroller.reveal(this.grid, cell);
   }
 
-  /** By position and not by element, so that the lines between cells are no dead gap. */
+  /** Finds the cell by position and not by element, so that a click between two cells still hits one. */
   cellAtPoint(clientX: number, clientY: number): number | undefined {
     return this.scroller.cellAtPoint(this.grid, clientX, clientY);
   }
 
-  /** From the top left corner of what is in sight. */
+  /** The point is measured from the top left corner of what is in sight. */
   centreOf(cell: number): Point {
     return this.scroller.centreOf(this.grid, cell);
   }
 
-  /** All that there is to say of a cell. */
+  /** The cell's look, with all that a screen reader is told of it. */
   lookOf(cell: number): CellLook {
     return spokenLook(this.scene, cell);
   }

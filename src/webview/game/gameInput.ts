@@ -36,7 +36,7 @@ export class GameInput implements PointerListener {
   game: LiveGame | undefined;
   private pausedAt = 0;
   private aim: Click | undefined;
-  /** What the last odds had settled. It stays true, and stays in sight while the next are worked out. */
+  /** The cells that the last odds showed to be certain. They stay in sight while the next odds are worked out. */
   private certainties: readonly number[] | undefined;
   private readonly pointer: Pointer;
 

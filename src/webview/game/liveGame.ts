@@ -105,7 +105,7 @@ export class LiveGame {
     this.setClock({ elapsed: this.clock.read(performance.now()), running: true });
   }
 
-  /** News of a pause or a resume. The host's echo of our own resume would set the clock back by the lag. */
+  /** Takes a pause or a resume from the host. The echo of our own resume is ignored, as it would set the clock back. */
   hearClock(state: ClockState): void {
     if (!state.running || !this.clock.running) this.setClock(state);
   }
