@@ -5,8 +5,10 @@
  */
 import { ExtensionMode, commands, tasks, window, type ExtensionContext, type Uri } from 'vscode';
 import type { App } from './app';
+import { RunHistory } from './builds/runHistory';
 import { Watcher } from './builds/watcher';
 import { REPLAY_EDITORS, SIDE_BAR_VIEW, TAB, gameTabs } from './panel/webviews';
+import { Invitation } from './workbench/invitation';
 
 type StartApp = (context: ExtensionContext, watcher: Watcher) => Promise<App>;
 
@@ -25,7 +27,13 @@ export interface TestApi {
 let loading: Promise<App> | undefined;
 
 export function register(context: ExtensionContext, startApp: StartApp): TestApi | undefined {
-  const watcher = new Watcher({ tasks, window });
+  const invitation = new Invitation();
+  const watcher = new Watcher(
+    { tasks, window },
+    new RunHistory(context.workspaceState),
+    () => context.globalState.get('hasPlayed') === true,
+    (build) => invitation.show(build),
+  );
   const load = (): Promise<App> => (loading ??= startApp(context, watcher));
   const run = async (action: string, argument: unknown): Promise<void> =>
     (await load()).run(action, argument);
@@ -36,6 +44,7 @@ export function register(context: ExtensionContext, startApp: StartApp): TestApi
 
   context.subscriptions.push(
     watcher,
+    invitation,
     ...(context.extension.packageJSON as Manifest).contributes.commands.map(({ command }) =>
       commands.registerCommand(command, (argument: unknown) => run(command.split('.')[1], argument)),
     ),

@@ -1,75 +1,78 @@
-/** Feeds the build list from VS Code's tasks, terminals and debugger. */
+/** Tells the watcher what starts and ends in VS Code's tasks and terminals. */
 import type * as vscode from 'vscode';
-import { BRIEF_MS, isBrief, type Build, type BuildList } from './buildList';
-import { isEndless } from './commandLine';
+import { ageOf, isBrief, isInPowerShell, outcomeOf, type Outcome, type Run } from './run';
+import { hashOf } from './runHistory';
 import type { Watcher } from './watcher';
 
 /** The parts of VS Code that are watched, so that a test can stand in for them. */
-export type Workbench = Pick<typeof vscode, 'commands' | 'debug' | 'tasks' | 'window'>;
-
-const CLOSED_BY_USER: vscode.TerminalExitReason.User = 3;
-
-/** Whether the player may be typing in this terminal, and so may have stopped what ran there. */
-type HasKeyboard = (terminal: vscode.Terminal) => boolean;
+export type Workbench = Pick<typeof vscode, 'tasks' | 'window'>;
 
 /** A task sends a typed command's events as well as its own. Those from these terminals are ignored. */
 const taskTerminals = new WeakSet<vscode.Terminal>();
 
-export function watchTasks(
-  { tasks, window }: Workbench,
-  watcher: Watcher,
-  list: BuildList,
-  hasKeyboard: HasKeyboard,
-): vscode.Disposable[] {
-  const builds = new Map<vscode.TaskExecution, Build>();
+/** A task that has run for this share of its usual time is taken to have finished. */
+const NEARLY = 0.8;
 
-  const place = (build: Build | undefined, terminal: vscode.Terminal | undefined): void => {
-    if (!build || !terminal) return;
+export function watchTasks({ tasks, window }: Workbench, watcher: Watcher): vscode.Disposable[] {
+  const runs = new Map<vscode.TaskExecution, Run>();
+  /** The terminals that had been typed in when each run began. VS Code tells only of a terminal's first key. */
+  const typedInBefore = new WeakMap<Run, vscode.Terminal[]>();
+
+  const place = (run: Run | undefined, terminal: vscode.Terminal | undefined): void => {
+    if (!run || !terminal) return;
     taskTerminals.add(terminal);
-    build.terminal = terminal;
-    build.hidesExitCode = isPowerShell(terminal);
-    list.terminalsChanged();
+    run.terminal = terminal;
+    for (const echo of watcher.runs) if (echo.terminal === terminal && !echo.isTask) watcher.end(echo);
+    watcher.update();
   };
   const begin = (execution: vscode.TaskExecution, startedAt?: number): void => {
     const { task } = execution;
-    const label = labelOf(task);
-    const folder = typeof task.scope === 'object' ? task.scope.name : '';
-    const build = { id: `task ${folder} ${label}`, label, startedAt };
-    builds.set(execution, build);
-    list.rerun(build.id);
-    if (!task.isBackground && !isEndless(commandOf(task) ?? task.name)) list.showRunning(build);
-    if (startedAt === undefined || commandOf(task) === undefined) placeByName(execution);
+    const text = nameOf(task);
+    const hash = hashOf(`task ${typeof task.scope === 'object' ? task.scope.name : ''} ${text}`);
+    const command = commandOf(task);
+    const facts = { hash, text, isTask: true, startedAt };
+    const run = watcher.start(facts, command ?? task.name, task.isBackground);
+    runs.set(execution, run);
+    typedInBefore.set(
+      run,
+      window.terminals.filter(({ state }) => state.isInteractedWith),
+    );
+    if (startedAt === undefined || command === undefined) placeByName(execution);
   };
-  /** For a task whose process we never learn of: it has none, or it began before the watcher. */
-  const placeByName = (execution: vscode.TaskExecution): void => {
-    const build = builds.get(execution);
+  /** For a task that has no process, that began before the watcher, or whose reused terminal still gives its last process. */
+  const placeByName = (execution: vscode.TaskExecution, terminals = window.terminals): void => {
+    const run = runs.get(execution);
     const isNamed = ({ name, creationOptions }: vscode.Terminal): boolean =>
-      creationOptions.name !== undefined && [build?.label, execution.task.name].includes(name);
-    if (!build?.terminal) place(build, window.terminals.findLast(isNamed));
+      creationOptions.name !== undefined && [run?.text, execution.task.name].includes(name);
+    if (!run?.terminal) place(run, terminals.findLast(isNamed));
   };
   const placeByProcess = (execution: vscode.TaskExecution, processId: number): void => {
-    const build = builds.get(execution);
+    const run = runs.get(execution);
+    placeByName(execution, window.terminals.filter(isTaskTerminal));
     for (const terminal of window.terminals)
-      void terminal.processId.then((id) => id === processId && id > 0 && place(build, terminal));
+      void terminal.processId.then((id) => id === processId && id > 0 && place(run, terminal));
+  };
+  /** VS Code gives exit code 0 for a task that Ctrl+C has killed, too. */
+  const outcomeOfZero = (run: Run): Outcome => {
+    const wasTypedIn = run.terminal?.state.isInteractedWith && watcher.mayHaveKeyboard(run);
+    const isDue = (ageOf(run) ?? 0) > (run.usualTime ?? Infinity) * NEARLY;
+    if (!wasTypedIn || isDue || isInPowerShell(run)) return 'passed';
+    const isUnclear = typedInBefore.get(run)?.some((terminal) => terminal === run.terminal);
+    return isUnclear && !run.mayBeQuit ? 'ended' : 'stopped';
   };
   const end = (execution: vscode.TaskExecution, exitCode?: number): void => {
     placeByName(execution);
-    const build = builds.get(execution);
-    if (!build) return;
-    builds.delete(execution);
-    const { terminal } = build;
-    const wasTerminated = exitCode === undefined && commandOf(execution.task) !== undefined;
-    // VS Code gives 0 for a task that Ctrl+C has killed.
-    const wasInterrupted = exitCode === 0 && terminal?.state.isInteractedWith && hasKeyboard(terminal);
-    if (wasTerminated || wasInterrupted) list.forget(build);
-    else list.end(build, exitCode);
+    const run = runs.get(execution);
+    if (!run) return;
+    runs.delete(execution);
+    // A process has no exit code if the player has terminated its task.
+    if (exitCode === undefined)
+      watcher.end(run, commandOf(execution.task) === undefined ? 'ended' : 'stopped');
+    else if (exitCode === 0) watcher.end(run, outcomeOfZero(run));
+    else watcher.end(run, wasQuit(run, exitCode, watcher) ? 'stopped' : outcomeOf(exitCode), exitCode);
   };
 
-  for (const execution of tasks.taskExecutions) {
-    begin(execution, watcher.taskStarts.get(execution));
-    const processId = watcher.taskProcesses.get(execution);
-    if (processId !== undefined) placeByProcess(execution, processId);
-  }
+  for (const execution of tasks.taskExecutions) begin(execution);
   return [
     tasks.onDidStartTask(({ execution }) => begin(execution, Date.now())),
     tasks.onDidStartTaskProcess(({ execution, processId }) => placeByProcess(execution, processId)),
@@ -79,86 +82,49 @@ export function watchTasks(
   ];
 }
 
-export function watchTerminals(
-  { window }: Workbench,
-  watcher: Watcher,
-  list: BuildList,
-  hasKeyboard: HasKeyboard,
-): vscode.Disposable[] {
-  /** The command that runs in each terminal, with the timer that shows it once it has run for long enough. */
-  const commands = new Map<vscode.Terminal, { build: Build; timer: ReturnType<typeof setTimeout> }>();
-
-  const buildOf = (
-    { terminal, execution }: vscode.TerminalShellExecutionStartEvent,
-    startedAt?: number,
-  ): Build => {
-    const label = execution.commandLine.value.trim() || terminal.name;
-    return { id: `command ${label}`, label, startedAt, terminal, hidesExitCode: isPowerShell(terminal) };
+export function watchTerminals({ window }: Workbench, watcher: Watcher): vscode.Disposable[] {
+  const runIn = (terminal: vscode.Terminal): Run | undefined =>
+    watcher.runs.find((run) => run.terminal === terminal && !run.isTask);
+  const identify = ({
+    terminal,
+    execution,
+  }: vscode.TerminalShellExecutionStartEvent): Pick<Run, 'hash' | 'text'> => {
+    const text = execution.commandLine.value.trim() || terminal.name;
+    return { hash: hashOf(`command ${execution.cwd?.path ?? ''} ${text}`), text };
   };
-  const take = (terminal: vscode.Terminal): Build | undefined => {
-    const command = commands.get(terminal);
-    clearTimeout(command?.timer);
-    commands.delete(terminal);
-    return command?.build;
+  const begin = (event: vscode.TerminalShellExecutionStartEvent, startedAt?: number): Run => {
+    const { hash, text } = identify(event);
+    return watcher.start({ hash, text, isTask: false, startedAt, terminal: event.terminal }, text);
   };
+  /** The command gave no exit code: it was cancelled, it opened another shell, or its terminal was closed. */
   const abandon = (terminal: vscode.Terminal): void => {
-    const build = take(terminal);
-    if (build) list.forget(build);
-  };
-  const begin = (event: vscode.TerminalShellExecutionStartEvent, startedAt: number): void => {
-    const { terminal } = event;
-    abandon(terminal);
-    if (isTaskTerminal(terminal)) return;
-    const build = buildOf(event, startedAt);
-    list.seen(terminal);
-    list.rerun(build.id);
-    const show = (): unknown => isTaskTerminal(terminal) || isEndless(build.label) || list.showRunning(build);
-    commands.set(terminal, {
-      build,
-      timer: setTimeout(show, Math.max(startedAt + BRIEF_MS - Date.now(), 0)),
-    });
+    const run = runIn(terminal);
+    if (run) watcher.end(run, isBrief(run) ? undefined : 'stopped');
   };
 
-  for (const terminal of window.terminals) {
-    const command = watcher.commands.get(terminal);
-    if (command) begin(command.event, command.startedAt);
-  }
   return [
-    window.onDidStartTerminalShellExecution((event) => begin(event, Date.now())),
+    window.onDidStartTerminalShellExecution((event) => {
+      abandon(event.terminal);
+      if (!isTaskTerminal(event.terminal)) begin(event, Date.now());
+    }),
     window.onDidEndTerminalShellExecution((event) => {
       const { terminal, exitCode } = event;
-      const ended = buildOf(event);
-      const build = take(terminal) ?? ended;
+      if (exitCode === undefined || isTaskTerminal(terminal)) return abandon(terminal);
       // Some shells give the exact command line only now.
-      build.label = ended.label;
-      // An editor that is quit, or a server that takes Ctrl+C calmly, exits with 0.
-      const wasQuit = exitCode === 0 && isEndless(build.label) && hasKeyboard(terminal);
-      // With no exit code, the command was cancelled or has opened another shell.
-      if (exitCode === undefined || wasQuit || isBrief(build) || isTaskTerminal(terminal)) list.forget(build);
-      else list.end(build, exitCode);
+      const run = Object.assign(runIn(terminal) ?? begin(event), identify(event));
+      watcher.end(run, wasQuit(run, exitCode, watcher) ? 'stopped' : outcomeOf(exitCode), exitCode);
     }),
-    window.onDidCloseTerminal((terminal) => {
-      abandon(terminal);
-      if (terminal.exitStatus?.reason === CLOSED_BY_USER) list.seen(terminal);
-      list.terminalsChanged();
-    }),
-    { dispose: () => commands.forEach(({ timer }) => clearTimeout(timer)) },
+    window.onDidCloseTerminal(abandon),
   ];
 }
 
-export function watchDebugger({ debug }: Workbench, list: BuildList): vscode.Disposable {
-  const follow = (item: typeof debug.activeStackItem): void =>
-    list.setBreakpoint(item && 'frameId' in item ? rootOf(item.session).name : undefined);
-  follow(debug.activeStackItem);
-  return debug.onDidChangeActiveStackItem(follow);
+/** An editor that is quit gives 0, and so does a server that handles Ctrl+C, unless `make` ran it. PowerShell gives 1. */
+function wasQuit(run: Run, exitCode: number, watcher: Watcher): boolean {
+  const isUnclear = exitCode === 0 ? !/^(g?make|just) /.test(run.text) : isInPowerShell(run);
+  return isUnclear && run.mayBeQuit && watcher.mayHaveKeyboard(run);
 }
 
-/** The session that the player launched. Its children have names such as "a.js [2065] « Run". */
-function rootOf(session: vscode.DebugSession): vscode.DebugSession {
-  return session.parentSession ? rootOf(session.parentSession) : session;
-}
-
-function labelOf({ source, name, definition }: vscode.Task): string {
+function nameOf({ source, name, definition }: vscode.Task): string {
   // An npm script loses its source once it is listed in tasks.json.
   const provider = name === definition.script ? definition.type : source;
   return provider === 'Workspace' || name.startsWith(`${provider}: `) ? name : `${provider}: ${name}`;
@@ -174,14 +140,9 @@ function commandOf({ execution }: vscode.Task): string | undefined {
     .join(' ');
 }
 
-/** Its shell's events come before we learn of its task, but a shell that was given one command takes no typed ones. */
+/** A task's shell may send events before the task does, so a shell that was started for one command counts too. */
 function isTaskTerminal(terminal: vscode.Terminal): boolean {
   const { name, shellArgs = [] } = terminal.creationOptions as vscode.TerminalOptions;
   const runsOneCommand = /(^| )(-c|\/c|-command) /i.test([shellArgs].flat().join(' '));
   return taskTerminals.has(terminal) || (name !== undefined && runsOneCommand);
-}
-
-function isPowerShell({ state, creationOptions }: vscode.Terminal): boolean {
-  const path = 'shellPath' in creationOptions ? creationOptions.shellPath : undefined;
-  return state.shell === 'pwsh' || /(pwsh|powershell)(\.exe)?$/i.test(path ?? '');
 }

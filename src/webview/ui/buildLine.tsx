@@ -1,12 +1,12 @@
 import { t } from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { minutes } from '../../engine/core/minutes';
 import type { Activity } from '../../engine/protocol/activity';
 import { useSpoken } from './announcer';
 import { Icon } from '../art/icon';
 import { useStore } from '../store';
 import { ask } from '../input/vscodeApi';
-import { minutes } from './format';
 
 /** Marks where an element goes in a translated sentence. */
 const SLOT = '\0';
@@ -16,9 +16,10 @@ export function ActivityLine(): JSX.Element {
   const { activity } = useStore('activity');
   const elapsed = useElapsed(activity);
   const isOver = activity !== null && activity.state !== 'running';
+  const usual = activity?.usualTime && Math.round(activity.usualTime / 1000);
   useSpoken(isOver && wholeSentence(activity));
   return (
-    <div class="activity" data-testid="activity" data-state={activity?.state}>
+    <div class="activity" data-testid="activity" data-state={activity?.state} data-usual={usual}>
       {activity && <Summary activity={{ ...activity, elapsed }} />}
       {isOver && (
         <button
@@ -35,7 +36,7 @@ export function ActivityLine(): JSX.Element {
 }
 
 function Summary({ activity }: { readonly activity: Activity }): JSX.Element {
-  const { state, canReveal, moreFailed, moreRunning } = activity;
+  const { state, canReveal, elapsed, usualTime, moreFailed, moreWaiting, moreRunning } = activity;
   const destination = state === 'breakpoint' ? t('Go to debugger') : t('Go to terminal');
   return (
     <button
@@ -46,7 +47,8 @@ function Summary({ activity }: { readonly activity: Activity }): JSX.Element {
     >
       <Icon name={state} />
       <ActivityText activity={activity} />
-      {moreFailed > 0 && <span class="more failures">{t('{0} more failed', moreFailed)}</span>}
+      {moreFailed > 0 && <span class="more urgent">{t('{0} more failed', moreFailed)}</span>}
+      {moreWaiting > 0 && <span class="more urgent">{t('{0} more waiting', moreWaiting)}</span>}
       {moreRunning > 0 && <span class="more">{t('{0} more running', moreRunning)}</span>}
       {canReveal && state !== 'running' && (
         <>
@@ -56,6 +58,9 @@ function Summary({ activity }: { readonly activity: Activity }): JSX.Element {
             <kbd>`</kbd> <kbd>$</kbd>
           </span>
         </>
+      )}
+      {elapsed !== undefined && usualTime !== undefined && (
+        <span class="activity-bar" style={{ '--done': Math.min(elapsed / usualTime, 1) }} />
       )}
     </button>
   );
@@ -71,11 +76,18 @@ export function ActivityText({ activity }: { readonly activity: Activity }): JSX
   return <span class="label activity-text">{sentence}</span>;
 }
 
-/** The sentence from the inside out: the label goes in the first one's slot, and each goes in the next one's. */
-function clauses({ state, exitCode, elapsed }: Activity): string[] {
+/** The parts of the sentence, verdict first. The label fills the first part's slot, and each part fills the next one's. */
+function clauses({ state, isAgent, exitCode, elapsed, usualTime }: Activity): string[] {
   const time = elapsed === undefined ? undefined : t('{0}, {1}', SLOT, minutes(elapsed));
-  if (state === 'running') return [time ?? t('{0}, running', SLOT)];
+  if (state === 'running') {
+    if (isAgent) return [t('Agent is working: {0}', SLOT)];
+    if (elapsed === undefined || usualTime === undefined) return [time ?? t('{0}, running', SLOT)];
+    if (elapsed >= usualTime)
+      return [t('{0}, longer than usual', SLOT), t('{0}, {1}', SLOT, minutes(elapsed))];
+    return [t('{0}, about {1} left', SLOT, minutes(Math.ceil((usualTime - elapsed) / 1000) * 1000))];
+  }
   const verdict = {
+    waiting: t('Agent is waiting for you: {0}', SLOT),
     passed: t('{0} succeeded', SLOT),
     failed: t('{0} failed', SLOT),
     ended: t('{0} ended', SLOT),

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { isEndless } from '../../../src/extension/builds/commandLine';
+import { looksEndless } from '../../../src/extension/builds/commandLine';
 
 describe('command lines', () => {
   it('knows watchers, servers and interactive programs', () => {
@@ -15,9 +15,18 @@ describe('command lines', () => {
       '/usr/bin/vim notes.txt',
       'bin/rails server',
       'node',
+      'claude',
+      'codex --full-auto',
+      'npx -y @anthropic-ai/claude-code@latest',
+      'cd shop && DEBUG=1 gemini',
+      'git add -p',
+      'git rebase -i main',
+      'git log',
+      'sudoedit notes.txt',
+      'sudo vim /etc/hosts',
       'C:\\Windows\\cmd.exe',
     ];
-    assert.deepEqual(endless.filter(isEndless), endless);
+    assert.deepEqual(endless.filter(looksEndless), endless);
   });
 
   it('waits for anything else', () => {
@@ -32,10 +41,13 @@ describe('command lines', () => {
       './build.sh',
       'python3 train.py',
       'make server',
+      'git push',
+      'git commit -m "start the dev server"',
+      'NODE_ENV=dev make',
       'tsc -p server',
       'docker compose up -d --build',
       '',
     ];
-    assert.deepEqual(finite.filter(isEndless), []);
+    assert.deepEqual(finite.filter(looksEndless), []);
   });
 });

@@ -16,6 +16,7 @@ export function standInWorkbench() {
   const tasks = withEvents({ taskExecutions: [] });
   /** The terminals that were shown and the commands that were run. */
   const revealed = [];
+  let lastProcessId = 0;
 
   function activate(terminal) {
     if (window.activeTerminal !== terminal) fire('ChangeActiveTerminal', (window.activeTerminal = terminal));
@@ -26,7 +27,7 @@ export function standInWorkbench() {
       name,
       state: { shell },
       creationOptions: { shellPath, name: isTask ? name : undefined },
-      processId: Promise.resolve(window.terminals.length + 1),
+      processId: Promise.resolve(++lastProcessId),
       show: () => revealed.push(terminal),
     };
     window.terminals.push(terminal);
@@ -34,8 +35,8 @@ export function standInWorkbench() {
     return terminal;
   }
 
-  function type(line, terminal = openTerminal()) {
-    const execution = { commandLine: { value: line } };
+  function type(line, terminal = openTerminal(), folder = '/shop') {
+    const execution = { commandLine: { value: line }, cwd: { path: folder } };
     fire('StartTerminalShellExecution', { terminal, execution });
     return {
       terminal,
@@ -49,10 +50,13 @@ export function standInWorkbench() {
   ) {
     const task = { name, source: 'Workspace', definition: {}, execution: { command, args: [] }, ...more };
     const execution = { task };
+    // A reused terminal takes the task's name at once, but gives its new process only later.
+    const processId = terminal.isReused ? ++lastProcessId : await terminal.processId;
+    Object.assign(terminal, { name, isReused: true });
     const shell = type(command, terminal);
     tasks.taskExecutions.push(execution);
     fire('StartTask', { execution });
-    fire('StartTaskProcess', { execution, processId: await terminal.processId });
+    fire('StartTaskProcess', { execution, processId });
     await terminal.processId;
     const exit = (exitCode?) => {
       fire('EndTaskProcess', { execution, exitCode });
@@ -64,6 +68,7 @@ export function standInWorkbench() {
 
   function close(terminal, by: 'process' | 'user') {
     terminal.exitStatus = { reason: by === 'user' ? 3 : 2 };
+    window.terminals = window.terminals.filter((other) => other !== terminal);
     fire('CloseTerminal', terminal);
   }
 
