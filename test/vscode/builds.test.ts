@@ -1,79 +1,212 @@
-// One story in one window. All the work starts first, side by side, so that its 5 seconds pass only once.
+// What only real terminals, shells and tasks can show. Work runs side by side, so that its 5 seconds pass once.
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, readdirSync } from 'node:fs';
+import { tmpdir, userInfo } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { condaProgram } from '../../scripts/programs';
 import { BUILD_FILES, Builds } from './support/builds';
 import { COVERED_CELL, assertHidden, startGame } from './support/midGame';
-import type { Player } from './support/player';
+import { Player } from './support/player';
+import { LAPTOP } from './support/rooms';
 import { sharedWindow } from './support/shared';
-import { tab } from './support/surroundings';
-import { runCommand } from './support/workbench';
+import { applySettings, finishedGames, tab } from './support/surroundings';
+import { EXTENSION_ID, runCommand, until } from './support/workbench';
+
+const SHELLS = {
+  bash: { path: 'bash' },
+  zsh: { path: condaProgram('zsh') },
+  fish: { path: condaProgram('fish') },
+  pwsh: { path: condaProgram('pwsh', 'powershell') },
+};
 
 const SETTINGS = {
+  'terminal.integrated.profiles.linux': SHELLS,
   'terminal.integrated.defaultProfile.linux': 'bash',
+  'terminal.integrated.env.linux': { POWERSHELL_TELEMETRY_OPTOUT: '1', POWERSHELL_UPDATECHECK: 'Off' },
   'terminal.integrated.gpuAcceleration': 'off',
+  // Newer versions of VS Code name an agent's terminal after its title by themselves.
+  'terminal.integrated.tabs.title': '${sequence}',
 };
 
 describe('waiting on a build', () => {
-  const shared = sharedWindow({ files: BUILD_FILES, settings: SETTINGS });
   let builds: Builds;
   let player: Player;
-
-  before(async () => {
-    builds = new Builds(shared.vscode, shared.page);
-    await builds.runTask('everything', ['compile', 'unit', 'lint', 'bundle', 'deploy', 'serve', 'typecheck']);
-    await builds.type('dev');
-    await builds.type('node', 'node build.js');
+  const shared = sharedWindow({
+    browser: LAPTOP.browser,
+    files: BUILD_FILES,
+    settings: SETTINGS,
+    setUp: ({ vscode, page }) => (builds = new Builds(vscode, page)),
   });
 
   const line = () => player.byId('activity');
   const shows = (text: RegExp) => line().locator('.label', { hasText: text }).waitFor();
-  const running = (count: number) => line().getByText(`${count} more running`).waitFor();
-  const terminal = () => shared.page.locator('.terminal-wrapper.active');
-  const goToTerminal = (name: string) =>
-    shared.page.locator('.terminal-tabs-entry', { hasText: name }).locator('.codicon-tools').click();
+  const showsNothing = () => line().locator('.label').waitFor({ state: 'detached' });
+  const dismiss = () => line().getByRole('button', { name: 'Dismiss' }).click();
+  const invitation = () => shared.page.locator(`[id="${EXTENSION_ID}.invitation"]`);
+
+  /** A game in progress, with no terminals and nothing on the line. */
+  async function startAfresh(whenTaskEnds = 'announce') {
+    await applySettings(shared, { 'minesweeper.whenTaskEnds': whenTaskEnds });
+    if (await shared.page.locator('.xterm').count())
+      await runCommand(shared.page, 'Terminal: Kill All Terminals');
+    ({ player } = await startGame(shared.page));
+    if (await line().getByLabel('Dismiss').count()) await dismiss();
+    await showsNothing();
+  }
 
   async function backToBoard() {
     await player.click(0);
     await player.waitForStatus('playing');
   }
 
-  async function dismiss() {
-    await line().getByRole('button', { name: 'Dismiss' }).click();
-    await shows(/^node build\.js, /);
+  /** All that the extension has stored: its folder, and its two mementos, which code-server keeps in the browser. */
+  async function everythingStored() {
+    const mementos = await shared.page.evaluate(async (id) => {
+      const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+      const values = [];
+      for (const { name } of await indexedDB.databases()) {
+        if (!name?.startsWith('vscode-web-state-db')) continue;
+        const database = await result(indexedDB.open(name));
+        values.push(await result(database.transaction('ItemTable').objectStore('ItemTable').get(id)));
+        database.close();
+      }
+      return values;
+    }, EXTENSION_ID);
+    const files = readdirSync(shared.vscode.storage, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map((entry) => readFileSync(join(entry.parentPath, entry.name), 'utf8'));
+    return [...mementos, ...files].join('\n');
   }
 
-  /** The look changes with it, which shows when the setting has arrived. */
-  async function setWhenTaskEnds(value: string, appearance: string) {
-    shared.vscode.configure({ 'minesweeper.whenTaskEnds': value, 'minesweeper.appearance': appearance });
-    await player.frame.locator(`[data-appearance=${appearance}]`).waitFor();
-  }
-
-  it('touches no file and shows nothing until the game is used', async () => {
+  // It comes first, since it needs someone who has never played.
+  it('invites only someone who has played, estimates a second run, and keeps no secret', async () => {
+    const command = 'NPM_TOKEN=hunter2 ./job publish --token hunter3';
+    await builds.openTerminal();
+    await builds.type('publish', command);
+    await builds.outlastBrief('publish');
     assert.equal(existsSync(shared.vscode.storage), false);
     assert.equal(await shared.page.locator('[id^="minesweeper."], .notification-toast').count(), 0);
-  });
 
-  it('times what began before the game, and counts neither servers nor watchers', async () => {
     ({ player } = await startGame(shared.page));
-    await shows(/^node build\.js, (0:(0[5-9]|[1-5]\d)|[1-9]:\d\d)$/);
-    await running(5);
+    await shows(/^\.\/job publish --token •••, (0:(0[5-9]|[1-5]\d)|[1-9]:\d\d)$/);
+    assert.doesNotMatch(await player.frame.content(), /hunter/);
+    await player.click(41);
+    await until(() => finishedGames(shared.vscode).length > 0, 'the loss to be stored');
+    await player.byId('ending').waitFor();
+    await tab(shared.page, 'Minesweeper').click({ button: 'middle' });
+    await invitation()
+      .getByText(/^\s*Minesweeper$/)
+      .waitFor();
+    await builds.finish('publish', 0);
+    await invitation().waitFor({ state: 'hidden' });
+
+    await builds.type('publish', command);
+    await invitation()
+      .getByText(/Minesweeper, about \d:\d[05] left/)
+      .click();
+    player = await Player.find(shared.page);
+    await shows(/^\.\/job publish --token •••, (about \d:\d\d left|longer than usual, \d:\d\d)$/);
+    assert.ok(Number(await line().getAttribute('data-usual')) > 5);
+    await line().locator('.activity-bar').waitFor();
+    await invitation().waitFor({ state: 'hidden' });
+    await until(async () => (await everythingStored()).includes('"runs":[['), 'the run to be stored');
+    assert.doesNotMatch(await everythingStored(), /hunter|publish|job/);
   });
 
-  it('reports the end of what it took for endless, without moving the board or pausing', async () => {
+  it('tells a success, a failure and a stop apart in bash, zsh, fish and PowerShell', async () => {
+    await startAfresh();
+    // VS Code leaves shell integration out of the zsh for which it has to make this folder.
+    mkdirSync(join(tmpdir(), `${userInfo().username}-code-server-zsh`), { recursive: true });
+    const names = Object.keys(SHELLS);
+    async function typeInEach(jobIn = (name) => name) {
+      for (const [index, name] of names.entries()) {
+        await builds.goToTerminal(index);
+        await builds.type(jobIn(name));
+      }
+    }
+    for (const name of names) {
+      await builds.openTerminal(name);
+      await builds.type(name);
+    }
+    for (const name of names) {
+      await builds.outlastBrief(name);
+      await builds.finish(name, 0);
+      await shows(new RegExp(`^./job ${name} succeeded`));
+    }
+
+    await typeInEach();
+    for (const name of names) {
+      await builds.outlastBrief(name);
+      await builds.finish(name, 3);
+      await shows(new RegExp(`^./job ${name} failed${name === 'pwsh' ? ',' : ' with exit code 3,'}`));
+    }
+    await line().getByText('3 more failed').waitFor();
+
+    // PowerShell gives the same code for Ctrl+C as for a failure, so there only a server's stop can be told.
+    const stopped = (name) => (name === 'pwsh' ? 'dev' : name);
+    await typeInEach(stopped);
+    for (const [index, name] of names.entries()) {
+      await builds.outlastBrief(stopped(name));
+      await builds.goToTerminal(index);
+      await shared.page.keyboard.press('Control+c');
+      await until(
+        async () => (await builds.terminal.locator('.terminal-command-decoration.error').count()) === 2,
+        'the stop',
+      );
+    }
+    // Any news of the stops would come before this task's.
+    await builds.runTask('compile');
+    await shows(/^compile, /);
+    assert.equal(await line().locator('.more').count(), 0);
+  });
+
+  it("follows each agent's titles, goes to the one that waits, and pauses if set to", async () => {
+    const agents = {
+      claude: ['⠂ Fix the login', '✳ Fix the login'],
+      newerClaude: ['◐ Write the tests', '✳ Write the tests'],
+      gemini: ['✦  Working… (shop)', '✋  Action Required (shop)'],
+      codex: ['⠋ shop', 'shop'],
+    };
+    await startAfresh('pause');
+    for (const [name, [working]] of Object.entries(agents)) {
+      await builds.openTerminal();
+      builds.setTitle(name, working);
+      await builds.type(name);
+      await shows(new RegExp(`^Agent is working: ${working.slice(1).trim().split(' ')[0]}`));
+    }
+    await sleep(5000);
+    await line().getByText('3 more running').waitFor();
+    for (const [name, [, waiting]] of Object.entries(agents)) {
+      await backToBoard();
+      builds.setTitle(name, waiting);
+      await player.frame
+        .locator('.pause-card', { hasText: `Agent is waiting for you: ${waiting.replace(/^\W+/, '')}` })
+        .waitFor();
+      assert.equal(await line().getAttribute('data-state'), 'waiting');
+      // The game ignores input for a second after such a pause.
+      await sleep(1100);
+    }
+    builds.setTitle('codex', agents.codex[0]);
+    await shows(/^Agent is working: shop$/);
+    await builds.finish('codex', 130);
+    await shows(/^Agent is waiting for you: Action Required/);
+    await backToBoard();
+    await shared.page.keyboard.press('`');
+    await shared.page.locator('.xterm.focus', { hasText: './job gemini' }).waitFor();
+    await shows(/^Agent is waiting for you: Write the tests$/);
+  });
+
+  it("keeps a task's failure, in a narrow tab too, until ` goes to its terminal", async () => {
+    await startAfresh();
+    await builds.runTask('build');
+    await shows(/^npm: build, 0:/);
     const place = await player.centreOf(COVERED_CELL);
-    await builds.finish('dev', 2);
-    await shows(/^\.\/job dev failed with exit code 2, \d:\d\d$/);
+    await builds.finish('build', 2);
+    await shows(/^npm: build failed with exit code 2, /);
     assert.deepEqual(await player.centreOf(COVERED_CELL), place);
-    await builds.finish('serve', 1);
-    await line().getByText('1 more failed').waitFor();
-    await line().getByRole('button', { name: 'Dismiss' }).click();
-    await shows(/^Run server tests failed with exit code 1, /);
-    assert.equal(await player.status(), 'playing');
-  });
 
-  it('keeps the verdict and the dismiss button in sight in a tab 220 px wide', async () => {
-    // VS Code keeps an editor as wide as the terminal below it.
+    // VS Code keeps an editor as wide as the terminal below it, so the page itself is narrowed.
     const iframe = await player.frame.frameElement();
     const setWidth = (width: string) =>
       iframe.evaluate(({ style }, width) => (style.maxWidth = width), width);
@@ -84,75 +217,32 @@ describe('waiting on a build', () => {
       [line(), line().getByText('failed', { exact: true }), line().getByLabel('Dismiss')].map(boxOf),
     );
     assert.deepEqual([whole.height, verdict.right <= button.left, button.right <= 220], [24, true, true]);
-    await dismiss();
     await setWidth('');
-  });
 
-  it('keeps a failure past a success, on every screen, until ` goes to its terminal', async () => {
-    await builds.finish('unit', 3);
-    await shows(/^unit failed/);
-    await builds.finish('lint', 0);
-    await running(4);
-    await runCommand(shared.page, 'Minesweeper: Show Statistics');
-    await player.frame.getByRole('heading', { name: 'Statistics' }).waitFor();
-    await shows(/^unit failed with exit code 3, /);
-    await line().locator('kbd', { hasText: '`' }).waitFor();
-    await shared.page.keyboard.press('`');
-    await terminal().locator('.xterm.focus', { hasText: './job unit' }).waitFor();
-    await shows(/^node build\.js, /);
-    await player.button(/^Back/).click();
-    await assertHidden(player);
-  });
-
-  it('says nothing of a task that is stopped with Ctrl+C', async () => {
-    await goToTerminal('bundle');
-    await terminal().locator('.xterm', { hasText: './job bundle' }).click();
+    await shared.page.locator('.explorer-item', { hasText: '.vscode' }).click();
+    await builds.runTask('bundle');
+    await shows(/^bundle, /);
+    await line().getByText('1 more failed').waitFor();
+    // The task has taken over the last one's terminal, and the line can lead there.
+    await line().locator('.summary:enabled').waitFor();
+    await builds.terminal.locator('.xterm', { hasText: './job bundle' }).click();
     await shared.page.keyboard.press('Control+c');
-    await running(2);
-    await shows(/^node build\.js, /);
-  });
-
-  it('pauses if set to, and a click on its way neither resumes nor opens', async () => {
-    await setWhenTaskEnds('pause', 'classic');
-    await backToBoard();
-    await shared.page.mouse.move(...(await player.centreOf(COVERED_CELL)));
-    await shared.page.mouse.down();
-    // From inside the page, since only there is a click sure to come within the time of a reaction.
-    const lateClick = player.cell(COVERED_CELL).evaluate(async (cell) => {
-      while (!document.querySelector('.pause-card')) await new Promise((next) => setTimeout(next, 20));
-      const { x, y } = cell.getBoundingClientRect();
-      for (const type of ['mousedown', 'mouseup'])
-        cell.dispatchEvent(new MouseEvent(type, { bubbles: true, clientX: x + 5, clientY: y + 5 }));
-    });
-    await builds.finish('deploy', 0);
-    await lateClick;
-    await shared.page.mouse.up();
-    await sleep(1000);
-    await assertHidden(player);
-    assert.match((await player.frame.locator('.pause-card').textContent())!, /deploy succeeded/);
-    await backToBoard();
-    assert.equal(await player.cell(COVERED_CELL).getAttribute('data-face'), 'covered');
-    await dismiss();
-  });
-
-  it('says nothing of the end if set to', async () => {
-    await setWhenTaskEnds('nothing', 'theme');
-    await builds.finish('compile', 0);
-    await builds.finish('node', 1);
-    await line().locator('.label').waitFor({ state: 'detached' });
-    assert.equal(await player.status(), 'playing');
-  });
-
-  it('clears a failure when its task is run again', async () => {
-    await setWhenTaskEnds('announce', 'classic');
-    await builds.runTask('build');
-    await builds.finish('build', 1);
     await shows(/^npm: build failed/);
-    await builds.runTask('build');
-    await shows(/^npm: build, 0:/);
+    await backToBoard();
+    await shared.page.keyboard.press('`');
+    await shared.page.locator('.xterm.focus').waitFor();
+    await showsNothing();
+    await assertHidden(player);
   });
 
-  it('says that the debugger has stopped, and ` goes to it', async () => {
+  it('shows no line at all if set to, and else says that the debugger has stopped', async () => {
+    await startAfresh();
+    await builds.runTask('deploy');
+    await shows(/^deploy, /);
+    await applySettings(shared, { 'minesweeper.whenTaskEnds': 'nothing' });
+    await showsNothing();
+    await applySettings(shared, {});
+
     await runCommand(shared.page, 'Debug: Start Debugging');
     await tab(shared.page, 'stop.js').waitFor();
     await tab(shared.page, 'Minesweeper').click();

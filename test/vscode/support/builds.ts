@@ -1,32 +1,35 @@
-// Tasks and typed commands that run until the test lets them end.
-import { chmodSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+// Tasks, typed commands and stand-ins for coding agents, which run until the test lets them end.
+import { chmodSync, existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { openPalette, pick, quickInput, runCommand, until, type VSCode } from './workbench';
 
-const shellTask = (label: string, more = {}) => ({
+const shellTask = (label: string) => ({
   label,
   type: 'shell',
   command: `./job ${label}`,
   problemMatcher: [],
-  ...more,
 });
 
 const TASKS = [
-  ...['compile', 'unit', 'lint', 'bundle', 'deploy'].map((label) => shellTask(label)),
-  shellTask('Run server tests', { command: './job serve' }),
-  shellTask('typecheck', { isBackground: true }),
+  ...['compile', 'bundle', 'deploy'].map(shellTask),
   { type: 'npm', script: 'build', problemMatcher: [] },
-  {
-    label: 'everything',
-    dependsOn: ['compile', 'unit', 'lint', 'bundle', 'deploy', 'Run server tests', 'typecheck'],
-    problemMatcher: [],
-  },
 ];
 
+/** It gives its terminal the title that the test writes to NAME.title, and ends with the code in NAME.code. */
+const JOB = `#!/bin/sh
+touch $1.began
+until [ -s $1.code ]; do
+  if [ -s $1.title ]; then printf '\\033]0;%s\\007' "$(cat $1.title)"; fi
+  sleep 0.2
+done
+code=$(cat $1.code)
+rm $1.code $1.began
+exit $code
+`;
+
 export const BUILD_FILES = {
-  job: '#!/bin/sh\ntouch $1.began\nuntil [ -s $1.code ]; do sleep 0.2; done\ncode=$(cat $1.code)\nrm $1.code $1.began\nexit $code\n',
-  'build.js': "process.exit(require('child_process').spawnSync('./job', ['node']).status);\n",
+  job: JOB,
   'package.json': JSON.stringify({ scripts: { build: './job build' } }),
   'stop.js': 'debugger;\n',
   '.vscode/tasks.json': JSON.stringify({ version: '2.0.0', tasks: TASKS }),
@@ -43,25 +46,53 @@ export class Builds {
     chmodSync(this.file('job'), 0o755);
   }
 
-  /** Runs a task, and waits for its jobs. */
-  async runTask(name: string, jobs = [name]) {
-    for (const job of jobs) rmSync(this.file(`${job}.began`), { force: true });
+  /** The terminal on show. It is marked active a moment before the last one loses that mark. */
+  get terminal() {
+    return this.page.locator('.terminal-wrapper.active:visible').last();
+  }
+
+  async runTask(name: string) {
+    rmSync(this.file(`${name}.began`), { force: true });
     await openPalette(this.page);
     await quickInput(this.page).fill(`task ${name}`);
     await pick(this.page, name);
-    for (const job of jobs) await this.began(job);
+    await this.began(name);
   }
 
-  /** Types a command line that runs the job of that name, in a new terminal. */
+  /** Opens a terminal with the default profile or a named one, and waits for its prompt. */
+  async openTerminal(profile?: string) {
+    await this.page.locator('.xterm').evaluateAll((all) => all.forEach((old) => (old.dataset.old = '')));
+    await runCommand(
+      this.page,
+      profile ? 'Create New Terminal (With Profile)' : 'Terminal: Create New Terminal',
+    );
+    if (profile) await pick(this.page, profile);
+    const prompt = this.page.locator('.xterm:not([data-old]) .terminal-command-decoration.default');
+    await prompt.first().waitFor({ state: 'attached' });
+  }
+
+  /** Gives the keyboard to a terminal, by its place in the list. */
+  async goToTerminal(index: number) {
+    await this.page.locator('.terminal-tabs-entry').nth(index).click();
+    await this.page.locator(`.tabs-list .monaco-list-row.selected[data-index="${index}"]`).waitFor();
+    await this.terminal.locator('.xterm').click();
+  }
+
+  /** Types a command line that runs the job of that name, in the terminal on show. */
   async type(name: string, line = `./job ${name}`) {
-    const terminals = await this.page.locator('.terminal-wrapper').count();
-    await runCommand(this.page, 'Terminal: Create New Terminal');
-    await until(async () => (await this.page.locator('.terminal-wrapper').count()) > terminals, 'a terminal');
-    const terminal = this.page.locator('.terminal-wrapper.active');
-    await terminal.locator('.terminal-command-decoration.default').waitFor({ state: 'attached' });
-    await terminal.locator('.xterm').click();
+    rmSync(this.file(`${name}.began`), { force: true });
+    await this.terminal.locator('.xterm').click();
     await this.page.keyboard.type(`${line}\n`);
     await this.began(name);
+  }
+
+  setTitle(name: string, title: string) {
+    writeFileSync(this.file(`${name}.title`), title);
+  }
+
+  /** Waits until the job has run for longer than the 5 seconds that make it worth reporting. */
+  outlastBrief(name: string) {
+    return until(() => Date.now() - statSync(this.file(`${name}.began`)).mtimeMs > 5500, `${name} to age`);
   }
 
   async finish(name: string, exitCode: number) {
