@@ -1,14 +1,10 @@
 import { t } from '@vscode/l10n';
 import { difficultyOf, type BoardSize, type Difficulty } from '../../engine/core/boardSize';
 
+export { minutes } from '../../engine/core/minutes';
+
 export function seconds(milliseconds: number): string {
   return t('{0} s', (milliseconds / 1000).toFixed(2));
-}
-
-/** As m:ss. */
-export function minutes(milliseconds: number): string {
-  const whole = Math.floor(milliseconds / 1000);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
 export function ratio(value: number | undefined): string {
