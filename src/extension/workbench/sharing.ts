@@ -1,18 +1,23 @@
 /** The ways in which a game or a board leaves the extension. */
 import * as vscode from 'vscode';
 import { writeBoardCode } from '../../engine/formats/boardCode';
+import { writeChallenge } from '../../engine/formats/challenge';
 import { writeBoardFile, writeGameFile } from '../../engine/formats/minesweeperFile';
-import type { Recording } from '../../engine/rules/recording';
+import { sizeOf } from '../../engine/rules/layout';
+import type { GameRecord, Recording } from '../../engine/rules/recording';
 import { GameError } from '../../engine/core/error';
 import type { Grid } from '../../engine/core/grid';
 import type { Notice } from '../../engine/protocol/panelState';
-import { threeBVPerSecond } from '../../engine/protocol/summary';
+import { finalShare, percentOf, type Rival } from '../../engine/protocol/race';
 import { saveAs } from './files';
 import { localDay } from '../play/daily';
 import { boardOf } from '../play/gameSetup';
+import { asRival } from '../play/race';
 import { describeError } from './dialogs';
+import { sizeName } from './pickers';
 import type { Storage } from '../storage/storage';
 
+type Records = Storage['records'];
 type Notify = (notice: Notice) => void;
 
 export async function copyBoardCode(game: Recording, notify: Notify): Promise<void> {
@@ -36,26 +41,52 @@ export function saveGame(
   return saveFile(fileStem(game.layout, game.endedAt ?? Date.now()), writeGameFile(game), notify);
 }
 
-/** The day's first attempt, as one line that gives nothing of the board away. */
-export async function copyDailyResult(
-  day: string,
-  records: Storage['records'],
+/** Copies a win as a challenge. If the game `answers` a colleague's challenge, it is the reply, won or lost. */
+export async function copyChallenge(
+  game: GameRecord,
+  answers: Rival | undefined,
+  records: Records,
   notify: Notify,
 ): Promise<void> {
-  const { firstAttempt: attempt, streak } = await records.daily(day);
-  if (!attempt) return;
-  const { l10n } = vscode;
-  const seconds = (attempt.duration / 1000).toFixed(2);
-  const cleared = Math.floor((100 * attempt.solvedThreeBV) / attempt.threeBV);
-  const speed = (threeBVPerSecond(attempt) ?? 0).toFixed(2);
-  const result =
-    attempt.result !== 'won'
-      ? l10n.t('Minesweeper {0}: {1}% cleared in {2} s', day, cleared, seconds)
-      : attempt.assisted
-        ? l10n.t('Minesweeper {0}: won with help in {1} s', day, seconds)
-        : l10n.t('Minesweeper {0}: won in {1} s, {2} 3BV/s, streak {3}', day, seconds, speed, streak);
-  await vscode.env.clipboard.writeText(result);
+  const result = await asRival(game, records, answers);
+  if (result.against === undefined && finalShare(result) < 1)
+    throw new GameError('not-won', 'A challenge is made from a win, and your last game was not one.');
+  await vscode.env.clipboard.writeText(messageOf(game, result));
+  notify({ kind: 'challenge-copied' });
+}
+
+/** Copies the day's first attempt as a challenge, won or lost. */
+export async function copyDailyResult(day: string, records: Records, notify: Notify): Promise<void> {
+  const { firstAttempt, streak } = await records.daily(day);
+  const game = firstAttempt && (await records.game(firstAttempt.id));
+  if (!game) return;
+  await vscode.env.clipboard.writeText(messageOf(game, await asRival(game, records), streak));
   notify({ kind: 'result-copied' });
+}
+
+/** A line for people, and then the code, which is all that is read back. */
+function messageOf(game: GameRecord, result: Rival, streak = 0): string {
+  const { l10n } = vscode;
+  const board = game.day ?? sizeName(sizeOf(game.layout));
+  const name = result.name || l10n.t('I');
+  const seconds = (result.duration / 1000).toFixed(2);
+  const percent = percentOf(finalShare(result));
+  const outcome =
+    percent === 100
+      ? l10n.t('Minesweeper, {0}: {1} won in {2} s', board, name, seconds)
+      : l10n.t('Minesweeper, {0}: {1} cleared {2}% in {3} s', board, name, percent, seconds);
+  const remarks = [
+    result.paused && l10n.t('paused'),
+    result.helped && l10n.t('with help'),
+    result.repeated && l10n.t('not a first try'),
+    streak > 0 && l10n.t('streak {0}', streak),
+  ];
+  const news = [outcome, ...remarks.filter(Boolean)].join(' · ');
+  const line =
+    result.against === undefined
+      ? l10n.t('{0}. To race, paste this into Play Board Code:', news)
+      : l10n.t('{0}. To see both results, paste this into Play Board Code:', news);
+  return `${line}\n${writeChallenge(boardOf(game), result)}`;
 }
 
 /** Such as `2027-01-02-153045-9x9`. The time of day keeps one day's games apart. */
