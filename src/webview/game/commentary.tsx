@@ -11,6 +11,7 @@ import { restOddsText } from '../board/cellWords';
 import { dateAndTime, minutes } from '../ui/format';
 import { dailyLine, gameName } from '../ui/resultWords';
 import { EndingCard } from './ending';
+import { RaceBars } from './race';
 
 /** All the text beside the game's board, the most urgent first. */
 export function Commentary({ board }: ProofProps): JSX.Element {
@@ -24,12 +25,14 @@ export function Commentary({ board }: ProofProps): JSX.Element {
     return (
       <>
         <EndingCard key={ending.summary.id} ending={ending} board={board} />
+        <RaceBars />
         <ProgressLine />
       </>
     );
   const isQuiet = !progress && !notice && !hint && !pause;
   return (
     <>
+      <RaceBars />
       <ProgressLine />
       {unanswered && <p class="bad">{unanswered}</p>}
       <NoticeLine />

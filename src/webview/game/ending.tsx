@@ -16,13 +16,14 @@ import { mineCount } from '../ui/format';
 import { Measures } from '../ui/measures';
 import { dailyStanding, outcomeText, standing } from '../ui/resultWords';
 import { NameField, PlayerName } from './nameField';
+import { awaitsReply, verdictText } from './raceWords';
 
 interface Props extends ProofProps {
   readonly ending: Ending;
 }
 
 export function EndingCard({ ending, board }: Props): JSX.Element {
-  const { showsDetails, daily } = useStore('showsDetails', 'daily');
+  const { showsDetails, daily, race } = useStore('showsDetails', 'daily', 'race');
   const { summary, name } = ending;
   const outcome = outcomeText(summary);
   useSpoken(outcome);
@@ -41,7 +42,11 @@ export function EndingCard({ ending, board }: Props): JSX.Element {
             {summary.result === 'won' ? t('Details') : t('Why?')}
             <Icon name="down" />
           </button>
-          {daily?.attempt && <ActionButton asks="copyDailyResult">{t('Copy result')}</ActionButton>}
+          {awaitsReply(race) ? (
+            <ActionButton asks="copyChallenge">{t('Copy reply')}</ActionButton>
+          ) : (
+            daily?.attempt && <ActionButton asks="copyDailyResult">{t('Copy result')}</ActionButton>
+          )}
         </p>
       </div>
       {name?.asks && <NameField value={name.value} />}
@@ -52,13 +57,14 @@ export function EndingCard({ ending, board }: Props): JSX.Element {
 
 /** The rank and the reason for a loss arrive after the outcome. This line is always there, so they move nothing. */
 function Standing({ ending, board }: Props): JSX.Element {
-  const { loss, daily } = useStore('loss', 'daily');
-  const isBadLuck = !daily && loss !== null && isPureLuck(loss);
+  const { loss, daily, race } = useStore('loss', 'daily', 'race');
+  const isBadLuck = !daily && !race && loss !== null && isPureLuck(loss);
   const cause = isBadLuck ? t('Pure bad luck.') : loss?.kind === 'time' ? t('Time ran out.') : undefined;
-  const news = daily ? dailyStanding(daily) : (cause ?? standing(ending));
+  const verdict = race?.own && verdictText(race.rival, race.own);
+  const news = verdict ?? (daily ? dailyStanding(daily) : (cause ?? standing(ending)));
   useSpoken(news);
   return (
-    <p class="standing" key={news} data-testid={daily ? 'daily' : 'standing'}>
+    <p class="standing" key={news} data-testid={daily && !race ? 'daily' : 'standing'}>
       {ending.rank === 1 && <Icon name="leaderboard" />}
       {news ?? progressText(ending.summary, board)}{' '}
       {isBadLuck && <ActionButton asks="playNoGuess">{t('Play no-guess')}</ActionButton>}
@@ -79,7 +85,7 @@ function progressText({ result, mines }: GameSummary, board: Props['board']): st
 }
 
 function Details({ ending: { summary, name, personalBests }, board }: Props): JSX.Element {
-  const { loss } = useStore('loss');
+  const { loss, daily, race } = useStore('loss', 'daily', 'race');
   const isLost = summary.result === 'lost';
   return (
     <div class="details" data-testid="details">
@@ -88,11 +94,19 @@ function Details({ ending: { summary, name, personalBests }, board }: Props): JS
         {isLost && loss?.kind !== 'time' && <ActionButton asks="undo">{t('Take it back')}</ActionButton>}
         {isLost && <ActionButton asks="retry">{t('Try this board again')}</ActionButton>}
         <ActionButton asks="review">{t('Review')}</ActionButton>
+        {!isLost && !daily && !awaitsReply(race) && (
+          <ActionButton asks="copyChallenge">{t('Copy Challenge')}</ActionButton>
+        )}
         {summary.origin !== 'daily' && (
           <ActionButton asks="copyBoardCode">{t('Copy board code')}</ActionButton>
         )}
       </p>
       <NoticeLine />
+      {race && daily && (
+        <p class="quiet" data-testid="daily">
+          {dailyStanding(daily)}
+        </p>
+      )}
       <Measures game={summary} bests={personalBests.map(({ kind }) => kind)} />
       {name && !name.asks && <PlayerName value={name.value} />}
     </div>

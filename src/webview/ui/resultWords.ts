@@ -89,6 +89,8 @@ export function noticeText(notice: Notice): string {
       return t('Start at the marked cell.');
     case 'code-copied':
       return t('The board code is on the clipboard.');
+    case 'challenge-copied':
+      return t('Copied. Paste it into any chat.');
     case 'result-copied':
       return t('The result of your first attempt is on the clipboard.');
     case 'saved':
