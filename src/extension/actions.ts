@@ -1,18 +1,19 @@
 /** All that the player can ask for, by command, key or button. The command `minesweeper.x` runs the action `x`. */
 import * as vscode from 'vscode';
-import { readBoardCode } from '../engine/formats/boardCode';
+import { readChallenge } from '../engine/formats/challenge';
 import type { PanelActions } from '../engine/protocol/messages';
 import type { Builds } from './builds/builds';
 import type { GamePanel } from './panel/gamePanel';
 import type { Toggle } from './panel/toggle';
 import { playActions, type Action } from './play/actions';
 import { dailyStatus } from './play/daily';
-import { sharedSetup, type GameSetup } from './play/gameSetup';
+import type { GameSetup } from './play/gameSetup';
 import type { Host } from './play/host';
+import { playChallenge, raceReplay } from './play/race';
 import type { Storage } from './storage/storage';
 import { askForBoard, askForBoardCode, askForLevel, askForSavedGame } from './workbench/pickers';
 import type { Settings } from './workbench/settings';
-import { copyBoardCode, copyDailyResult, saveGame } from './workbench/sharing';
+import { copyBoardCode, copyChallenge, copyDailyResult, saveGame } from './workbench/sharing';
 import { exportRecords, importRecords, resetRecords } from './workbench/transfer';
 import type { StartWorker } from './worker/jobRunner';
 
@@ -83,20 +84,18 @@ export function createActions({
     if (idleBoard()?.noGuess === !noGuess) host.newGame(session.size, { noGuess });
   }
 
-  function playDaily(): Promise<void> {
+  /** Any known board may be today's, and only the page knows the player's date. */
+  function startBoard(start: () => Promise<void>): Promise<void> {
     return screens.showGameAfter(async () => {
-      // Only the page knows the player's date.
-      if (await panel.whenLoaded()) await session.startDaily();
+      if (await panel.whenLoaded()) await start();
     });
   }
 
+  const playDaily = (): Promise<void> => startBoard(() => session.startDaily());
+
   async function playBoardCode(code: unknown): Promise<void> {
-    const board = typeof code === 'string' ? readBoardCode(code) : await askForBoardCode();
-    if (!board) return;
-    await screens.showGameAfter(async () => {
-      // Only the page knows the player's date.
-      if (await panel.whenLoaded()) await session.startKnown(sharedSetup(board, session.settings));
-    });
+    const challenge = typeof code === 'string' ? readChallenge(code) : await askForBoardCode();
+    if (challenge) await startBoard(() => playChallenge(session, storage.saves, challenge));
   }
 
   async function chooseSavedGame(): Promise<void> {
@@ -115,6 +114,7 @@ export function createActions({
     chooseBoard: () => chooseBoard(true),
     daily: playDaily,
     playBoardCode: (_, code) => playBoardCode(code),
+    race: ({ reviewer }) => reviewer && startBoard(() => raceReplay(session, reviewer.game)),
     toggleNoGuess,
     playNoGuess: () => playNoGuess(session.settings.noGuessLevel),
     resume: chooseSavedGame,
@@ -122,6 +122,10 @@ export function createActions({
     moveToEditor: () => panel.moveToEditor(),
 
     copyBoardCode: async (source) => copyBoardCode(await source.game(), source.notify),
+    async copyChallenge({ notify }) {
+      const answers = session.game?.finished && session.game.setup.rival;
+      await copyChallenge(await session.lastGame(), answers, records, notify);
+    },
     saveGame: async (source) => saveGame(await source.game(), source.notify),
     copyDailyResult: ({ notify }) =>
       copyDailyResult((screens.isGame && session.game?.setup.day) || session.today, records, notify),

@@ -85,6 +85,7 @@ export function startApp(context: vscode.ExtensionContext, watcher: Watcher, pla
     timer.show(session.settings.statusBarTimer && game?.isUnderWay ? game : undefined);
     void setContext('inGame', game !== undefined && !game.finished);
     void setContext('playing', game?.isUnderWay ?? false);
+    void setContext('won', game?.board.status === 'won');
     void setContext('screen', isConnected && host.screens.screen.name);
   }
 

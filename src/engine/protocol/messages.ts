@@ -118,6 +118,8 @@ export interface PanelActions {
   resume: undefined;
   undo: undefined;
   retry: undefined;
+  /** Races the game under review. */
+  race: undefined;
   toggleDetails: undefined;
 
   /** Pauses or resumes. */
@@ -154,6 +156,8 @@ export interface PanelActions {
   playOn: number;
 
   copyBoardCode: undefined;
+  /** After a race against a message, this copies the reply. */
+  copyChallenge: undefined;
   copyDailyResult: undefined;
   saveGame: undefined;
   exportData: undefined;

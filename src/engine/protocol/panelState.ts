@@ -5,6 +5,7 @@ import type { BoardSize } from '../core/boardSize';
 import type { Problem } from '../core/error';
 import type { Level, PracticeProgress, PracticeView } from './learning';
 import type { SkillReport } from './skills';
+import type { Race } from './race';
 import type { LeaderboardRow, PersonalBest, Statistics, StreakObstacle } from './records';
 import type { Loss, Replay, Review } from './review';
 import type { GameFacts, GameSummary } from './summary';
@@ -51,7 +52,7 @@ export type Notice =
   | { readonly kind: 'first-click-safe' | 'start-marked' | 'forked' | Confirmation }
   | { readonly kind: 'problem'; readonly problem: Problem };
 
-export type Confirmation = 'code-copied' | 'result-copied' | 'saved';
+export type Confirmation = 'code-copied' | 'challenge-copied' | 'result-copied' | 'saved';
 
 export const UNKNOWN_ODDS = -1;
 export const CERTAIN_MINE = 1000;
@@ -124,6 +125,7 @@ export interface PanelState {
   readonly offer: Offer | null;
   /** Only while the game is a daily board. */
   readonly daily: Daily | null;
+  readonly race: Race | null;
   /** Whether the worker is drawing the game's no-guess board. */
   readonly isDealing: boolean;
   /** `request` counts the times that the player has asked for it. */

@@ -5,6 +5,7 @@ import { GameError } from '../core/error';
 import { isCell, type Grid } from '../core/grid';
 import type { Move } from '../core/move';
 import type { Rules } from '../core/rules';
+import type { Rival } from '../protocol/race';
 import type { GameFacts } from '../protocol/summary';
 
 /** A game is its layout, its rules and its timed moves. Everything else is worked out from these. */
@@ -35,10 +36,12 @@ export interface SavedGame extends Omit<Recording, 'layout'>, GameFacts {
   readonly layout?: Layout;
   /** Milliseconds since 1970. */
   readonly savedAt: number;
+  /** The result that the game is racing. The history does not keep it. */
+  readonly rival?: Rival;
 }
 
 /** A game as it stands, for the history. One with marks alone has no mines yet, and gets them now. */
-export function recordOf({ size, seed, firstClick, savedAt, layout, ...game }: SavedGame): GameRecord {
+export function recordOf({ size, seed, firstClick, savedAt, layout, rival, ...game }: SavedGame): GameRecord {
   return { ...game, layout: layout ?? drawLayout(size, 0, firstClick, seed), endedAt: savedAt };
 }
 

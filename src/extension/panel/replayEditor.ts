@@ -6,6 +6,7 @@ import type { Notice, PanelSettings, Screen } from '../../engine/protocol/panelS
 import type { Source } from '../play/actions';
 import { fileName, readLimited } from '../workbench/files';
 import { REAL_TIME } from '../play/clock';
+import { isOwnGame } from '../play/race';
 import { Reviewer, type ReviewedGame } from '../play/reviewer';
 import type { Records } from '../storage/records';
 import { JobRunner, type StartWorker } from '../worker/jobRunner';
@@ -14,7 +15,7 @@ import { loadPage, type ReadBundle } from './page';
 import { deriveState } from './state';
 
 interface GameAccess {
-  readonly records: Pick<Records, 'fastestWin'>;
+  readonly records: Pick<Records, 'fastestWin' | 'gamesOn'>;
   settings(): PanelSettings;
   run(action: string, source: Source, argument: unknown): unknown;
   /** Called when another replay, or none, may have become the active editor. */
@@ -116,8 +117,11 @@ class ReplayTab implements Source {
       if (!file) return;
       const { layout, start, player, format, path } = file;
       const recording = file.recording ?? { layout, start, rules: DEFAULT_RULES, moves: [], duration: 0 };
+      // Someone else's game opens on its covered board, so that it can still be raced.
+      const isOwn = await isOwnGame(recording, this.access.records).catch(() => false);
+      if (read !== this.reads) return;
       this.reviewer = new Reviewer(
-        { ...recording, player, format, path },
+        { ...recording, player, format, path, opensAt: isOwn ? undefined : 0 },
         this.jobs,
         () => this.link.sendState(),
         this.access.records,

@@ -39,6 +39,7 @@ export function deriveState(owners: StateOwners): PanelState {
     unranked: game !== undefined && isUnranked(game.setup),
     offer: session?.offer ?? null,
     daily: game?.daily ?? null,
+    race: game?.race?.view ?? null,
     isDealing: game?.phase.name === 'dealing',
     hint: game?.coach.hint ?? null,
     oddsOn: game?.coach.oddsOn ?? false,

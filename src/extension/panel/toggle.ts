@@ -72,9 +72,12 @@ export class Toggle implements vscode.Disposable {
     if (isTerminal && terminal !== vscode.window.activeTerminal) terminal.show(true);
     // The game's view may itself be in one of the bars.
     const mayReturn = isTerminal || (tab && from !== 'terminal');
-    commands.push((mayReturn && FOCUS_COMMANDS[from ?? '']) || this.editorCommand());
-    // One request runs them all, so that no typing can land between two of them.
-    await vscode.commands.executeCommand('runCommands', { commands });
+    const focus = (mayReturn && FOCUS_COMMANDS[from ?? '']) || this.editorCommand();
+    if (mayReturn && from && !isTerminal && commands.length > 0)
+      // An editor that opens takes the focus from anything but a text field, so it must have opened first.
+      await vscode.commands.executeCommand(commands.splice(0)[0]);
+    // One request runs the rest, so that no typing can land in the code on the way to the terminal.
+    await vscode.commands.executeCommand('runCommands', { commands: [...commands, focus] });
   }
 
   private editorCommand(): string {

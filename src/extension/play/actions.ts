@@ -77,9 +77,9 @@ export function playActions(host: Host, { records }: Storage, version: string) {
     async retry(source) {
       const game = await source.game();
       // A board file has no moves, and has shown none of its mines.
-      await session.startKnown(
-        (game.moves.length > 0 ? retrySetup : sharedSetup)(boardOf(game), session.settings),
-      );
+      const setup = (game.moves.length > 0 ? retrySetup : sharedSetup)(boardOf(game), session.settings);
+      const rival = game === session.game?.finished?.record ? session.game.setup.rival : undefined;
+      await session.startKnown({ ...setup, rival });
       screens.showGame();
     },
 

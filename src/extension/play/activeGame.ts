@@ -13,6 +13,7 @@ import type {
   Snapshot,
   ToPanel,
 } from '../../engine/protocol/messages';
+import type { Rival } from '../../engine/protocol/race';
 import type { Preferences } from '../workbench/settings';
 import type { Storage } from '../storage/storage';
 import type { JobRunner } from '../worker/jobRunner';
@@ -21,6 +22,7 @@ import { Coach } from './coach';
 import { dailyOf, type Standing } from './daily';
 import { fewerMines, withoutTimeLimit, type GameSetup } from './gameSetup';
 import { FinishedGame } from './finishedGame';
+import { RaceTracker } from './race';
 
 type Phase =
   | { readonly name: 'ready' | 'playing' }
@@ -50,6 +52,7 @@ export class ActiveGame {
   phase: Phase = { name: 'ready' };
   /** Stays until the next move. */
   notice: Notice | null = null;
+  race: RaceTracker | undefined;
   private standing: Standing | undefined;
   private stopTicking: (() => void) | undefined;
 
@@ -65,6 +68,7 @@ export class ActiveGame {
     for (const move of this.moves) this.board.play(move);
     if (this.isUnderWay) this.phase = { name: 'paused', reason: 'away' };
     if (setup.forked) this.notice = { kind: 'forked' };
+    if (setup.rival) this.race = this.track(setup.rival);
     void this.report(this.loadDaily());
   }
 
@@ -139,6 +143,14 @@ export class ActiveGame {
   async loadDaily(): Promise<void> {
     if (this.setup.day === undefined) return;
     this.standing = await this.services.storage.records.daily(this.setup.day);
+    this.services.onChange();
+  }
+
+  /** Makes the game a race, even if it is under way. */
+  setRival(rival: Rival): void {
+    this.setup = { ...this.setup, rival };
+    this.race = this.track(rival);
+    this.save();
     this.services.onChange();
   }
 
@@ -269,7 +281,7 @@ export class ActiveGame {
     this.coach.clear();
     const finished = new FinishedGame(recordOf(this.toSaved()), this.services);
     // The write starts before the panel hears of the end.
-    void this.report(finished.store().then(() => this.loadDaily()));
+    void this.report(finished.store(this.race?.isWithPerson).then(() => this.loadDaily()));
     this.answer(outcome, move, true);
     this.enter({ name: 'over', finished });
     if (this.board.status === 'lost') void this.report(finished.explainLoss());
@@ -282,6 +294,12 @@ export class ActiveGame {
     const change = { cells: changed, faces: changed.map((cell) => faces[cell]), opened, counter, status };
     const patch = { game: this.setup.id, ack: move?.number, ...change, clock: setsClock ? clock : undefined };
     this.services.post({ type: 'patch', patch });
+  }
+
+  private track(rival: Rival): RaceTracker | undefined {
+    const race = this.setup.layout && new RaceTracker(this, this.setup.layout, rival);
+    if (race) void this.report(race.load(this.services.storage.records).then(this.services.onChange));
+    return race;
   }
 
   private save(): void {

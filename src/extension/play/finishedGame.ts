@@ -22,7 +22,8 @@ export class FinishedGame {
     this.ending = { summary: summarize(record), personalBests: [] };
   }
 
-  async store(): Promise<void> {
+  /** A name is asked for after a ranked win, and where it is needed for a reply. */
+  async store(needsName = false): Promise<void> {
     const { storage, preferences, onChange } = this.services;
     const value = storage.records.lastName();
     if (value !== '') this.record = { ...this.record, player: value };
@@ -33,7 +34,7 @@ export class FinishedGame {
       rank,
       bestTime,
       personalBests,
-      name: rank === undefined ? undefined : { value, asks },
+      name: rank === undefined && !needsName ? undefined : { value, asks },
     };
     preferences.set('hasPlayed');
     onChange();

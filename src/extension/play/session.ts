@@ -101,7 +101,7 @@ export class Session {
   undo(): void {
     const { game } = this;
     if (game?.finished && game.board.faces.includes(EXPLODED))
-      this.start(undoSetup(game.finished.record, this.settings));
+      this.start({ ...undoSetup(game.finished.record, this.settings), rival: game.setup.rival });
   }
 
   /** All saved games except the one in play, with this window's own first. */

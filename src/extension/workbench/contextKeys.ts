@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 
 /** The `minesweeper.*` context keys, which decide the key bindings and the palette. Players rely on their names. */
-type ContextKey = 'keys' | 'inView' | 'awayFromView' | 'replayInView' | 'inGame' | 'playing' | 'screen';
+type ContextKey =
+  'keys' | 'inView' | 'awayFromView' | 'replayInView' | 'inGame' | 'playing' | 'won' | 'screen';
 
 const sent = new Map<ContextKey, unknown>();
 

@@ -17,6 +17,7 @@ export function showError(error: unknown): void {
 export function showNotice({ kind }: Notice): void {
   const confirmations: Record<Confirmation, string> & Partial<Record<string, string>> = {
     'code-copied': vscode.l10n.t('The board code is on the clipboard.'),
+    'challenge-copied': vscode.l10n.t('Copied. Paste it into any chat.'),
     'result-copied': vscode.l10n.t('The result of your first attempt is on the clipboard.'),
     saved: vscode.l10n.t('The file was saved.'),
   };

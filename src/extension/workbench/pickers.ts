@@ -1,6 +1,6 @@
 /** The quick picks and input boxes that choose what to play. */
 import * as vscode from 'vscode';
-import { readBoardCode } from '../../engine/formats/boardCode';
+import { readChallenge, type Challenge } from '../../engine/formats/challenge';
 import { measure } from '../../engine/records/metrics';
 import { recordOf, type SavedGame } from '../../engine/rules/recording';
 import {
@@ -17,7 +17,6 @@ import {
 import { minutes } from '../../engine/core/minutes';
 import type { Daily } from '../../engine/protocol/panelState';
 import { describeError, focusHasSettled } from './dialogs';
-import type { KnownBoard } from '../play/gameSetup';
 import { NO_GUESS_LEVELS, type Settings } from './settings';
 
 const { l10n } = vscode;
@@ -134,10 +133,10 @@ export async function askForSavedGame(
   return picked && { id: picked.value, discard: picked.byButton };
 }
 
-export function askForBoardCode(): Promise<KnownBoard | undefined> {
-  return askFor(readBoardCode, {
+export function askForBoardCode(): Promise<Challenge | undefined> {
+  return askFor(readChallenge, {
     title: l10n.t('Play Board Code'),
-    prompt: l10n.t('Paste a board code or its link.'),
+    prompt: l10n.t('Paste a board code, its link, or a whole challenge.'),
     // The player may have to go and fetch the code.
     ignoreFocusOut: true,
   });
@@ -203,7 +202,7 @@ function describeSize({ width, height, mines }: BoardSize): string {
     : l10n.t('{0}×{1}, {2} mines', width, height, mines);
 }
 
-function sizeName(size: BoardSize): string {
+export function sizeName(size: BoardSize): string {
   const names = {
     easy: l10n.t('Easy'),
     medium: l10n.t('Medium'),

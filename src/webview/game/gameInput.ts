@@ -19,6 +19,7 @@ import type { BoardView } from '../board/view';
 import type { State, Store } from '../store';
 import { markResult, neighbourReadout, openResult, statusReadout } from '../board/cellWords';
 import { LiveGame, type Change } from './liveGame';
+import { raceReadout } from './raceWords';
 
 /** Openings smaller than this just appear. */
 const SMALLEST_RIPPLE = 6;
@@ -112,10 +113,12 @@ export class GameInput implements PointerListener {
 
   perform(command: PanelCommand): boolean {
     const { store, view, announce } = this.parts;
-    const { counter, seconds, flagMode } = store.state;
+    const { counter, seconds, flagMode, race } = store.state;
     if (command === 'readNeighbours') announce(neighbourReadout(view));
-    else if (command === 'readStatus') announce(statusReadout(counter, seconds));
-    else if (command !== 'toggleFlagMode') return false;
+    else if (command === 'readStatus') {
+      announce(statusReadout(counter, seconds));
+      if (race) announce(raceReadout(race, seconds * 1000));
+    } else if (command !== 'toggleFlagMode') return false;
     else {
       store.update({ flagMode: !flagMode });
       announce(flagMode ? t('Flag mode off') : t('Flag mode on'));
