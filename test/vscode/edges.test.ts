@@ -54,7 +54,7 @@ describe('at the edge with VS Code', () => {
 
   it('lets the menu be used over the board while the keys follow the pointer', async () => {
     await applySettings(shared, { 'minesweeper.keysFollowPointer': true, 'minesweeper.location': 'sideBar' });
-    const player = await Player.choose(shared.page, '40x20 100');
+    const player = await Player.dealRandom(shared.page, '40x20 100');
     await player.frame.locator('[aria-haspopup=menu]').click();
     const { x, y, width, height } = await player.frame
       .getByRole('menuitem', { name: /^Leaderboard/ })
@@ -66,7 +66,7 @@ describe('at the edge with VS Code', () => {
     await shared.page.keyboard.press('Escape');
     await player.waitForStatus('ready');
     await applySettings(shared, {});
-    await Player.choose(shared.page, 'Easy');
+    await Player.dealRandom(shared.page, 'Easy');
   });
 
   it("goes back from Play on to the replay file's tab, at the same moment", async () => {

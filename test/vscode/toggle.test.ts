@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { execute } from './support/commands';
 import { Player } from './support/player';
 import { LAPTOP, setUpDesk } from './support/rooms';
 import { sharedWindow } from './support/shared';
 import { applySettings } from './support/surroundings';
-import { pick, runCommand, until } from './support/workbench';
+import { runCommand, until } from './support/workbench';
 
 describe('Shift+F2', () => {
   const shared = sharedWindow({ ...LAPTOP, setUp: ({ page }) => setUpDesk(page) });
@@ -45,19 +46,28 @@ describe('Shift+F2', () => {
       await code().getByText(`// in ${location}.`).waitFor();
     });
 
+  it('goes back to the Explorer', async () => {
+    await applySettings(shared, {});
+    await execute(shared.page, 'workbench.action.joinAllGroups');
+    await execute(shared.page, 'workbench.view.explorer');
+    await shared.page.locator('.explorer-item', { hasText: 'main.ts' }).click();
+    const explorer = shared.page.locator('.explorer-folders-view .monaco-list:focus');
+    await explorer.waitFor();
+    await playAMoment();
+    await code().waitFor();
+    await explorer.waitFor();
+  });
+
   it('leaves a long game waiting in the picker, past a short one', async () => {
     const { page } = shared;
     await applySettings(shared, {});
-    const hard = await Player.choose(page, 'Hard');
+    const hard = await Player.dealRandom(page, 'Hard');
     await hard.open(200);
     const rows = await hard.rows();
     await page.keyboard.press('Shift+F2');
     await timerIsPaused();
-    await (await Player.newGame(page)).click(0, 'right');
-    await runCommand(page, 'Minesweeper: Resume Saved Game');
-    await pick(page, 'Hard');
-    await until(async () => (await hard.rows()).join() === rows.join(), 'the long game');
-    await (await Player.choose(page, 'Medium')).click(0, 'right');
+    await Player.newGame(page);
+    await (await Player.dealRandom(page, 'Easy')).open(40);
     await runCommand(page, 'Minesweeper: Choose Difficulty');
     await page.locator('.quick-input-list').getByText('New Hard board').waitFor();
     await page

@@ -240,7 +240,7 @@ function gameName({ size, origin, day, noGuess, level }: SavedGame): string {
 /** The share of the board's 3BV that has been solved. */
 function percentDone(game: SavedGame): number {
   const { solvedThreeBV, threeBV } = measure(recordOf(game));
-  return Math.floor((100 * solvedThreeBV) / threeBV);
+  return Math.min(Math.round((100 * solvedThreeBV) / threeBV), 99);
 }
 
 /** This gives an age and not a date, since the host may be in another time zone than the player. */
