@@ -122,7 +122,7 @@ describe('the sentence on where the time went', () => {
   it('speaks of playing only when there is nothing to change', () => {
     const said = (...steps) =>
       partText(divideTime(recordingOf(ONE_TWO_ONE, [open(0, 0), open(3, 1), ...steps])).split);
-    assert.equal(said(open(4, 0)), '2 s went on clicks that moved the game on.');
+    assert.equal(said(open(4, 0)), '2 s went on playing.');
     assert.equal(said(open(4, 0), mark(3, 0)), '1 s went on one flag that no chord used.');
   });
 });

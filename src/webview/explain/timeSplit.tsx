@@ -65,7 +65,7 @@ export function partText(split: TimeSplit, part = costliestPart(split)): string 
         ? t('{0} went on one flag that no chord used.', time)
         : t('{0} went on {1} flags that no chord used.', time, count);
     case 'playing':
-      return t('{0} went on clicks that moved the game on.', time);
+      return t('{0} went on playing.', time);
   }
 }
 

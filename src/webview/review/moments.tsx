@@ -42,7 +42,7 @@ export function markName(kind: MarkKind): string {
   if (kind === 'thinking') return t('Hesitation');
   if (kind === 'wastedClicks') return t('Wasted click');
   if (kind === 'unusedFlags') return t('Unused flag');
-  return kind === 'playing' ? t('Useful click') : verdictName(kind);
+  return kind === 'playing' ? t('Playing') : verdictName(kind);
 }
 
 /** Whether its explanation has to wait for the solver's view of the position. */
@@ -81,7 +81,7 @@ export function explainMoment(
     case 'unusedFlags':
       return plain(t('No chord used the flag that was put here {0}.'));
     case 'playing':
-      return plain(t('A click here {0} moved the game on.'));
+      return plain(t('A click here {0} opened a cell, or prepared a chord.'));
     case 'thinking': {
       const way = hint && explainHint(board, hint, 'answer');
       const pause = [t('{0} went on thinking.', roughSeconds(moment.time))];

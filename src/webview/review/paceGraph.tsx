@@ -7,7 +7,7 @@ import { roughSeconds } from '../explain/skillWords';
 
 const SAMPLES = 200;
 
-/** The share of the board solved against the clock, over the timeline. The player's best game is dashed. */
+/** The share of the board solved against the clock, over the timeline. The player's best game is dotted. */
 export function PaceGraph({ replay, at }: { readonly replay: Replay; readonly at: number }): JSX.Element {
   const { timeline, pace, bestPace } = replay;
   const graph = useMemo(() => {

@@ -61,6 +61,7 @@ function GameReview({ replay }: Props): JSX.Element {
   useLayoutEffect(() => {
     if (moment && needsAnalysis(moment)) ask('analyse', moment.move);
   }, [moment]);
+  useLayoutEffect(() => picked && playback.stopBefore(picked.move), []);
   const analysis =
     moment && needsAnalysis(moment) && position?.movesMade === movesMade ? position : undefined;
   const explanation = useMemo(
@@ -154,6 +155,11 @@ function GameReview({ replay }: Props): JSX.Element {
           <button class="link" onClick={() => show(next)}>
             {t('Next moment')}
           </button>
+        )}
+        {!moment && timeline.result === 'won' && (
+          <ActionButton asks="race" primary={movesMade === 0}>
+            {t('Race this game')}
+          </ActionButton>
         )}
         {playOn}
         {!moment && <ActionButton asks="retry">{t('Play this board')}</ActionButton>}
