@@ -49,7 +49,8 @@ export function register(context: ExtensionContext, startApp: StartApp): TestApi
       commands.registerCommand(command, (argument: unknown) => run(command.split('.')[1], argument)),
     ),
     window.registerUriHandler({
-      handleUri: ({ query }) => run('playBoardCode', new URLSearchParams(query).get('code') ?? ''),
+      // VS Code has decoded the query, so an `&` in a challenge's words would cut its `code` short.
+      handleUri: ({ query }) => run('playBoardCode', query),
     }),
     window.registerWebviewPanelSerializer(TAB, {
       deserializeWebviewPanel: async (tab, memory: unknown) => (await load()).panel.restoreTab(tab, memory),
