@@ -12,6 +12,7 @@ import { PRESETS } from '../../src/engine/core/boardSize';
 import { neighbours } from '../../src/engine/core/grid';
 import { pictureOf } from './support/boards';
 import { inChinese } from './support/chinese';
+import { execute } from './support/commands';
 import { Player } from './support/player';
 import { LAPTOP, moveTo, setUpDesk } from './support/rooms';
 import { THEMES, switchTheme } from './support/themes';
@@ -90,7 +91,7 @@ async function askHint(player: Player, afterEach = async () => {}) {
 
 async function animation(page: Page) {
   const frames = mkdtempSync(join(tmpdir(), 'frames-'));
-  const player = await Player.choose(page, 'Easy');
+  const player = await Player.dealRandom(page, 'Easy');
   let count = 0;
   const film = async (length: number) => {
     for (let left = length; left > 0; left--) await page.screenshot({ path: join(frames, `${count++}.png`) });
@@ -137,14 +138,14 @@ async function startBuild(vscode: VSCode, page: Page) {
 
 async function laptop(vscode: VSCode, page: Page) {
   await startBuild(vscode, page);
-  const player = await Player.choose(page, 'Hard');
+  const player = await Player.dealRandom(page, 'Hard');
   await player.open(224);
   await playOn(player, PRESETS.hard, 224, 90);
   await askHint(player);
   await shoot(page, 'laptop');
 
   await moveTo(vscode, page, 'sideBar');
-  const inSideBar = await Player.choose(page, 'Medium');
+  const inSideBar = await Player.dealRandom(page, 'Medium');
   await inSideBar.open(136);
   await playOn(inSideBar, PRESETS.medium, 136, 20);
   await shoot(page, 'side-bar');
@@ -152,7 +153,7 @@ async function laptop(vscode: VSCode, page: Page) {
 
 async function coach(vscode: VSCode, page: Page) {
   await runCommand(page, 'View: Close Primary Side Bar');
-  const player = await Player.known(page, pictureOf(generateNoGuess(PRESETS.hard, 224, 7)), 224);
+  const player = await Player.deal(page, pictureOf(generateNoGuess(PRESETS.hard, 224, 7)), 224);
   await player.open(224);
   await playOn(player, PRESETS.hard, 224, 70);
   await switchTheme(vscode, player.frame, 'vscode-light');
@@ -161,17 +162,16 @@ async function coach(vscode: VSCode, page: Page) {
   await shoot(page, 'odds');
   await player.playBadly(99);
   await switchTheme(vscode, player.frame, 'vscode-dark');
-  await player.button(/^Review$/).click();
-  await player.byId('verdict').waitFor();
+  await player.show('review', '[data-testid=verdict]');
   await shoot(page, 'review');
-  await player.button(/^Learn$/).click();
+  await player.goTo('Learn');
   await player.byId('learn').waitFor();
   await shoot(page, 'learn');
 }
 
 async function classic(vscode: VSCode, page: Page) {
   await runCommand(page, 'View: Close Primary Side Bar');
-  const player = await Player.choose(page, 'Medium');
+  const player = await Player.dealRandom(page, 'Medium');
   await switchTheme(vscode, player.frame, 'vscode-light', { 'minesweeper.appearance': 'classic' });
   await player.open(136);
   await playOn(player, PRESETS.medium, 136, 25);
@@ -183,7 +183,7 @@ async function classic(vscode: VSCode, page: Page) {
 
 async function chinese(vscode: VSCode, page: Page) {
   await startBuild(vscode, page);
-  await runCommand(page, '扫雷: 玩今日棋盘');
+  await execute(page, 'minesweeper.daily');
   const player = await Player.find(page);
   await player.open(136);
   await playOn(player, PRESETS.medium, 136, 25);

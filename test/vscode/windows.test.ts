@@ -67,7 +67,7 @@ describe('two windows, one with no folder', () => {
       await Promise.all(players.map((player, index) => openAll(player, lastCells[index])));
       await Promise.all(players.map((player) => player.waitForStatus('won')));
     }
-    const wins = () => finishedGames(shared.vscode).filter(({ result }) => result === 'won');
+    const wins = () => finishedGames(shared.vscode).filter(({ origin }) => origin === 'random');
     await until(() => wins().length >= 1 + 2 * ROUNDS, 'every game');
     const times = wins().map(({ duration }) => duration);
     assert.equal(times.length, 1 + 2 * ROUNDS);
