@@ -47,7 +47,8 @@ export class Toggle implements vscode.Disposable {
     const { from } = Object(argument) as { from?: string };
     this.terminal = vscode.window.activeTerminal;
     // The palette names no place. If the game is the active editor, the keyboard was not in an editor.
-    this.from = from ?? (panel.tab?.active && this.terminal ? 'terminal' : undefined);
+    this.from =
+      from ?? (panel.tab?.active && host.link.isConnected && this.terminal ? 'terminal' : undefined);
     await host.returnToPlay();
   }
 
