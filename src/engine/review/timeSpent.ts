@@ -12,7 +12,7 @@ import type { Effort } from '../solver/budget';
 import { withWorkspace } from '../solver/workspace';
 
 /** Enough to name the skills of any preset's game. On a huge board, the later thinking gets no skill. */
-const EFFORT: Effort = { steps: 10_000_000 };
+const EFFORT: Effort = { steps: 2_000_000 };
 
 /** Where a replay's time went, in seconds. Throws as `readGameFile` does, and `no-replay` for a board file. */
 export function timeSpent(bytes: Uint8Array, fileName: string): Record<TimePart, number> {

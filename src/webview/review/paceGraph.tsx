@@ -28,14 +28,15 @@ export function PaceGraph({ replay, at }: { readonly replay: Replay; readonly at
   return (
     <div class="pace" data-testid="pace">
       {graph}
-      <small class={bestPace && 'best'}>
-        {bestPace ? leadText(leadAt(pace, bestPace, at)) : t('Share of 3BV solved')}
-      </small>
+      <small class={bestPace && 'best'}>{captionOf(replay, at)}</small>
     </div>
   );
 }
 
-function leadText(lead: number): string {
+function captionOf({ pace, bestPace }: Replay, at: number): string {
+  if (!bestPace) return t('Share of 3BV solved');
+  if (at === 0) return t('Your best game');
+  const lead = leadAt(pace, bestPace, at);
   if (Math.abs(lead) < 50) return t('Level with your best');
   return lead > 0
     ? t('{0} ahead of your best', roughSeconds(lead))

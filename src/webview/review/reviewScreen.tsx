@@ -16,7 +16,6 @@ import { ActionButton, IconButton, NoticeLine, ProgressLine } from '../ui/contro
 import { useKeys } from '../input/dispatcher';
 import { focusHome } from '../input/focus';
 import { ExplanationText } from '../explain/proofText';
-import { partName } from '../explain/timeSplit';
 import { useStore } from '../store';
 import { BackButton, Navigation } from '../ui/toolbar';
 import { ask } from '../input/vscodeApi';
@@ -133,9 +132,8 @@ function GameReview({ replay }: Props): JSX.Element {
       {moment && (
         <p class="line">
           <IconButton icon="back" label={t('Back to the summary')} onClick={() => show(undefined)} />
-          <strong>{part ? partName(part) : t('Marked moments')}</strong>
           <span class="quiet" data-testid="moment-count">
-            {t('{0} of {1}', moments.indexOf(moment) + 1, moments.length)}
+            {t('Moment {0} of {1}', moments.indexOf(moment) + 1, moments.length)}
           </span>
         </p>
       )}
