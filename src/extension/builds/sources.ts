@@ -13,6 +13,8 @@ const taskTerminals = new WeakSet<vscode.Terminal>();
 /** A task that has run for this share of its usual time is taken to have finished. */
 const NEARLY = 0.8;
 
+const READ_OFF_SCREEN: vscode.TerminalShellExecutionCommandLineConfidence.Medium = 1;
+
 export function watchTasks({ tasks, window }: Workbench, watcher: Watcher): vscode.Disposable[] {
   const runs = new Map<vscode.TaskExecution, Run>();
   /** The terminals that had been typed in when each run began. VS Code tells only of a terminal's first key. */
@@ -26,6 +28,7 @@ export function watchTasks({ tasks, window }: Workbench, watcher: Watcher): vsco
     watcher.update();
   };
   const begin = (execution: vscode.TaskExecution, startedAt?: number): void => {
+    if (runs.has(execution)) return;
     const { task } = execution;
     const text = nameOf(task);
     const hash = hashOf(`task ${typeof task.scope === 'object' ? task.scope.name : ''} ${text}`);
@@ -39,16 +42,17 @@ export function watchTasks({ tasks, window }: Workbench, watcher: Watcher): vsco
     );
     if (startedAt === undefined || command === undefined) placeByName(execution);
   };
-  /** For a task that has no process, that began before the watcher, or whose reused terminal still gives its last process. */
-  const placeByName = (execution: vscode.TaskExecution, terminals = window.terminals): void => {
+  /** For a task whose process we never learn of: it has none, or it began before the watcher. */
+  const placeByName = (execution: vscode.TaskExecution): void => {
     const run = runs.get(execution);
     const isNamed = ({ name, creationOptions }: vscode.Terminal): boolean =>
       creationOptions.name !== undefined && [run?.text, execution.task.name].includes(name);
-    if (!run?.terminal) place(run, terminals.findLast(isNamed));
+    if (!run?.terminal) place(run, window.terminals.findLast(isNamed));
   };
   const placeByProcess = (execution: vscode.TaskExecution, processId: number): void => {
+    // In a reused terminal, VS Code tells of a task's process before it tells of the task.
+    begin(execution, Date.now());
     const run = runs.get(execution);
-    placeByName(execution, window.terminals.filter(isTaskTerminal));
     for (const terminal of window.terminals)
       void terminal.processId.then((id) => id === processId && id > 0 && place(run, terminal));
   };
@@ -105,17 +109,26 @@ export function watchTerminals({ window }: Workbench, watcher: Watcher): vscode.
   return [
     window.onDidStartTerminalShellExecution((event) => {
       abandon(event.terminal);
-      if (!isTaskTerminal(event.terminal)) begin(event, Date.now());
+      if (!isTaskTerminal(event.terminal)) begin(event, isFromBeforeReload(event) ? undefined : Date.now());
     }),
     window.onDidEndTerminalShellExecution((event) => {
       const { terminal, exitCode } = event;
       if (exitCode === undefined || isTaskTerminal(terminal)) return abandon(terminal);
-      // Some shells give the exact command line only now.
-      const run = Object.assign(runIn(terminal) ?? begin(event), identify(event));
+      const run = runIn(terminal) ?? begin(event);
+      // Some shells give the exact command line only now, and fish gives none.
+      if (event.execution.commandLine.value) Object.assign(run, identify(event));
       watcher.end(run, wasQuit(run, exitCode, watcher) ? 'stopped' : outcomeOf(exitCode), exitCode);
     }),
     window.onDidCloseTerminal(abandon),
   ];
+}
+
+/**
+ * VS Code tells of the start of a command that ran through a reload only as it ends. It shows by having
+ * been read off the screen of a terminal in which nothing has been typed since.
+ */
+function isFromBeforeReload({ terminal, execution }: vscode.TerminalShellExecutionStartEvent): boolean {
+  return execution.commandLine.confidence === READ_OFF_SCREEN && !terminal.state.isInteractedWith;
 }
 
 /** An editor that is quit gives 0, and so does a server that handles Ctrl+C, unless `make` ran it. PowerShell gives 1. */

@@ -245,6 +245,21 @@ describe('builds', () => {
       assert.deepEqual([await run(6000), await run(19_000)], ['compile ended', 'compile passed']);
     });
 
+    it('keeps the command line that fish gave at the start', () => {
+      finish(code.type('make', code.openTerminal({ shell: 'fish' })), 2);
+      assert.equal(line(), 'make failed 2');
+    });
+
+    it('reports a command that ran through a reload, without a time', () => {
+      const event = {
+        terminal: code.openTerminal(),
+        execution: { commandLine: { value: 'make', confidence: 1 } },
+      };
+      code.fire('StartTerminalShellExecution', event);
+      code.fire('EndTerminalShellExecution', { ...event, exitCode: 2 });
+      assert.deepEqual([line(), told.elapsed, interruptions], ['make failed 2', undefined, 1]);
+    });
+
     it('gives no exit code for PowerShell', async () => {
       finish(code.type('make', code.openTerminal({ shell: 'pwsh' })), 1);
       assert.equal(line(), 'make failed');

@@ -40,7 +40,10 @@ export function standInWorkbench() {
     fire('StartTerminalShellExecution', { terminal, execution });
     return {
       terminal,
-      exit: (exitCode?) => fire('EndTerminalShellExecution', { terminal, execution, exitCode }),
+      exit(exitCode?) {
+        if (terminal.state.shell === 'fish') execution.commandLine = { value: '' };
+        fire('EndTerminalShellExecution', { terminal, execution, exitCode });
+      },
     };
   }
 
@@ -50,13 +53,14 @@ export function standInWorkbench() {
   ) {
     const task = { name, source: 'Workspace', definition: {}, execution: { command, args: [] }, ...more };
     const execution = { task };
-    // A reused terminal takes the task's name at once, but gives its new process only later.
-    const processId = terminal.isReused ? ++lastProcessId : await terminal.processId;
-    Object.assign(terminal, { name, isReused: true });
     const shell = type(command, terminal);
+    const processId = await terminal.processId;
     tasks.taskExecutions.push(execution);
-    fire('StartTask', { execution });
-    fire('StartTaskProcess', { execution, processId });
+    for (const event of terminal.isReused
+      ? ['StartTaskProcess', 'StartTask']
+      : ['StartTask', 'StartTaskProcess'])
+      fire(event, { execution, processId });
+    terminal.isReused = true;
     await terminal.processId;
     const exit = (exitCode?) => {
       fire('EndTaskProcess', { execution, exitCode });
