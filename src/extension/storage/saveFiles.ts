@@ -15,7 +15,7 @@ const OLD_FOLDER = 'saved';
 const FILE_NAME = /^([a-z0-9-]+)\.([a-z0-9]+)\.(\d+)(\.clock)?\.json$/;
 const MAX_LOOKS = 5;
 
-type Save = schema.Packed<SavedGame> & { readonly workspace?: string; readonly rival?: Rival };
+type Save = schema.Packed<SavedGame> & { readonly workspace?: string };
 
 const RIVAL = v.object({
   name: schema.name,
