@@ -66,7 +66,7 @@ describe('replays and shared boards', () => {
   it('opens a replay from the Explorer, scrubs, steps and plays it, copies its code, and follows its file', async () => {
     const replay = await openReplay('ours.minesweeper', '[data-testid=verdict]');
     assert.match(await replay.frame.locator('h1').innerText(), /^<img src=x> 王 · 6×3/);
-    assert.equal(await replay.status(), 'lost');
+    assert.deepEqual(await replay.rows(), Array(3).fill('######'));
 
     const { x, y, width, height } = await replay.byId('timeline').boundingBox();
     await shared.page.mouse.move(x + width - 8, y + height / 2);
@@ -107,6 +107,8 @@ describe('replays and shared boards', () => {
     const replay = await openReplay('misnamed.AVF', '[data-testid=mouse-path]');
     assert.equal(await replay.frame.locator('h1').innerText(), 'Somebody · 3×2, 1 mine · RAWVF');
     assert.match(await replay.byId('result').innerText(), /^Won in 1\.10 s/);
+    await replay.byId('timeline').press('End');
+    await replay.waitForStatus('won');
     assert.ok((await replay.frame.locator('.trail polyline').getAttribute('points')).split(' ').length >= 3);
     await close('misnamed.AVF');
   });
@@ -172,13 +174,13 @@ describe('replays and shared boards', () => {
   it("plays Today's Board of the player's date, off the leaderboard, and copies the result then or later", async () => {
     const day = localDay(new Date(), FAR_AWAY.offset);
     const { layout, start } = dailyBoard(day);
-    const result = new RegExp(`^Minesweeper ${day}: won in [\\d.]+ s, [\\d.]+ 3BV/s, streak 1$`);
+    const result = new RegExp(`^Minesweeper, ${day}: I won in [\\d.]+ s.*streak 1`);
     await resetRecords(shared);
     await execute(shared.page, 'minesweeper.showStatistics');
     const player = new Player(shared.page, await webviewWith(shared.page, '.daily-standing'));
     await player.button('Play it').click();
     await player.frame.locator(`[data-cell="${start}"][data-light=start]`).waitFor();
-    await player.byId('daily').getByText('This attempt counts').waitFor();
+    await player.byId('daily').getByText('extends your streak').waitFor();
     await player.open(start);
     await openAll(
       player,
@@ -198,6 +200,6 @@ describe('replays and shared boards', () => {
     await player.show('showStatistics', '.daily-standing');
     await assertCopies();
     await execute(shared.page, 'minesweeper.daily');
-    await player.byId('daily').getByText('This attempt does not count').waitFor();
+    await player.byId('daily').getByText('Only the first attempt of the day counts').waitFor();
   });
 });

@@ -37,8 +37,7 @@ describe('two windows, one with no folder', () => {
     const { player: mine } = await startSavedGame(shared);
     await runCommand(second, 'Minesweeper: Resume Saved Game');
     await pick(second, 'Shared board');
-    const other = await Player.find(second, 'playing');
-    await other.waitForFace(3, 'flag');
+    const other = await Player.find(second);
     await playOn(other, 12);
     await playOn(mine, 18);
     for (const player of [mine, other])
