@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { readBoardCode, writeBoardCode } from '../../src/engine/formats/boardCode';
+import { writeBoardCode } from '../../src/engine/formats/boardCode';
+import { readChallenge } from '../../src/engine/formats/challenge';
 import { readGameFile } from '../../src/engine/formats/gameFile';
 import { writeGameFile } from '../../src/engine/formats/minesweeperFile';
 import { sizeOf } from '../../src/engine/rules/layout';
@@ -79,7 +80,7 @@ describe('the community’s files', () => {
 
       it('can be shared as a code, and saved in our format', () => {
         const { layout, start, recording, result, player } = read();
-        assert.deepEqual(readBoardCode(writeBoardCode(layout, start)).layout, layout);
+        assert.deepEqual(readChallenge(writeBoardCode(layout, start)).layout, layout);
         if (!recording) return;
         checkRecording(recording);
         const saved = readGameFile(writeGameFile({ ...recording, player }), 'game.minesweeper');

@@ -53,7 +53,8 @@ export function percentOf(share: number): number {
 
 /**
  * Who won: positive for the player, negative for the rival and 0 for a tie. If both cleared the board,
- * `margin` is in milliseconds. It compares the figures that are shown, so that they add up on screen.
+ * `margin` is in milliseconds. Otherwise `lead` is in percent of the 3BV.
+ * It compares the figures that are shown, so that they add up on screen.
  */
 export function compareResults(own: RaceResult, rival: RaceResult): { lead: number; margin?: number } {
   const [ownPercent, rivalPercent] = [own, rival].map((result) => percentOf(finalShare(result)));

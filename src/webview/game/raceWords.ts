@@ -39,14 +39,9 @@ export function remarksOn({ paused, helped, repeated }: RaceResult): string {
 
 export function verdictText(rival: Rival, own: RaceResult): string {
   const { lead, margin } = compareResults(own, rival);
-  const name = rivalName(rival);
   if (lead === 0) return t('The race is a tie');
-  if (margin !== undefined)
-    return lead > 0 ? t('You won by {0}', seconds(margin)) : t('{0} won by {1}', name, seconds(margin));
-  const [ours, theirs] = [own, rival].map((result) => percentOf(finalShare(result)));
-  return lead > 0
-    ? t('You won, {0}% cleared to {1}%', ours, theirs)
-    : t('{0} won, {1}% cleared to {2}%', name, theirs, ours);
+  const gap = margin === undefined ? t('{0}% of the board', Math.abs(lead)) : seconds(margin);
+  return lead > 0 ? t('You won by {0}', gap) : t('{0} won by {1}', rivalName(rival), gap);
 }
 
 /** The answer for a screen reader that asks how the race stands when the clock reads `ms`. */

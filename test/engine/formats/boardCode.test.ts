@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { MAX_CODE_CELLS, readBoardCode, writeBoardCode } from '../../../src/engine/formats/boardCode';
+import { MAX_CODE_CELLS, writeBoardCode } from '../../../src/engine/formats/boardCode';
+import { readChallenge } from '../../../src/engine/formats/challenge';
 import { drawLayout } from '../../../src/engine/rules/layout';
 import { cellCount } from '../../../src/engine/core/grid';
 import { anyLayout } from './arbitraries';
@@ -21,8 +22,8 @@ describe('board codes', () => {
     assert.equal(writeBoardCode(HARD.layout, HARD.start), CODE);
     assert.equal(writeBoardCode(LAYOUT, 5), 'MS105030020061Q2EKK42K');
     assert.equal(writeBoardCode(LAYOUT), 'MS105030020001Q2CV9V71');
-    assert.deepEqual(readBoardCode(CODE), HARD);
-    assert.deepEqual(readBoardCode('MS105030020001Q2CV9V71'), { layout: LAYOUT });
+    assert.deepEqual(readChallenge(CODE), HARD);
+    assert.deepEqual(readChallenge('MS105030020001Q2CV9V71'), { layout: LAYOUT });
   });
 
   it('keeps any board and starting cell', () => {
@@ -31,7 +32,7 @@ describe('board codes', () => {
         const start = cell % cellCount(layout);
         const code = writeBoardCode(layout, start);
         assert.match(code, /^[0-9A-Z]+$/);
-        assert.deepEqual(readBoardCode(code), { layout, start });
+        assert.deepEqual(readChallenge(code), { layout, start });
       }),
       { seed: 1, numRuns: 150 },
     );
@@ -53,10 +54,10 @@ describe('board codes', () => {
     'an escaped link': `<vscode://minesweeper.minesweeper/play?code%3D${CODE.replace(/.{40}/, '$&%20%E2%80%8B')}&windowId=2>`,
   };
   for (const [name, text] of Object.entries(PASTES))
-    it(`survives ${name}`, () => assert.deepEqual(readBoardCode(text), HARD));
+    it(`survives ${name}`, () => assert.deepEqual(readChallenge(text), HARD));
 
   it('refuses every cut, and every dropped, changed or swapped character', () => {
-    const refused = (text: string) => text === CODE || unlessRefused(() => readBoardCode(text)) === undefined;
+    const refused = (text: string) => text === CODE || unlessRefused(() => readChallenge(text)) === undefined;
     for (let at = 0; at < CODE.length; at++) {
       const [before, after] = [CODE.slice(0, at), CODE.slice(at + 1)];
       assert.ok(refused(before));
@@ -67,11 +68,11 @@ describe('board codes', () => {
   });
 
   it('names the cause', () => {
-    assert.throws(() => readBoardCode(''), { code: 'bad-code', message: /begins with MS1/ });
-    assert.throws(() => readBoardCode(CODE.repeat(200)), { code: 'bad-code', message: /too long/ });
-    assert.throws(() => readBoardCode(CODE.slice(0, 50)), { code: 'cut-code' });
-    assert.throws(() => readBoardCode(CODE.replace('REP', 'RAP')), { code: 'damaged-code' });
-    assert.throws(() => readBoardCode(`Items 1 and 2: ${CODE.replace('MS1', 'MS2')}`), {
+    assert.throws(() => readChallenge(''), { code: 'bad-code', message: /begins with MS1/ });
+    assert.throws(() => readChallenge(CODE.repeat(200)), { code: 'bad-code', message: /too long/ });
+    assert.throws(() => readChallenge(CODE.slice(0, 50)), { code: 'cut-code' });
+    assert.throws(() => readChallenge(CODE.replace('REP', 'RAP')), { code: 'damaged-code' });
+    assert.throws(() => readChallenge(`Items 1 and 2: ${CODE.replace('MS1', 'MS2')}`), {
       code: 'unsupported-version',
       message: /version 2/,
     });
@@ -85,12 +86,12 @@ describe('board codes', () => {
     'ms4',
   ])
     it(`finds no code in ${text}`, () =>
-      assert.throws(() => readBoardCode(text), { code: 'bad-code', message: /not a board code/ }));
+      assert.throws(() => readChallenge(text), { code: 'bad-code', message: /not a board code/ }));
 
   it('takes boards up to the limit, and sends larger ones to a file', () => {
     const board = (width: number) => drawLayout({ width, height: 50, mines: 1250 }, 0, 'safe', 1);
     const widest = MAX_CODE_CELLS / 50;
-    assert.deepEqual(readBoardCode(writeBoardCode(board(widest))).layout, board(widest));
+    assert.deepEqual(readChallenge(writeBoardCode(board(widest))).layout, board(widest));
     assert.throws(() => writeBoardCode(board(widest + 1)), {
       code: 'board-too-large',
       message: /2500.*file/,
