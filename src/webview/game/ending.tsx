@@ -95,7 +95,7 @@ function Details({ ending: { summary, name, personalBests }, board }: Props): JS
         {isLost && <ActionButton asks="retry">{t('Try this board again')}</ActionButton>}
         <ActionButton asks="review">{t('Review')}</ActionButton>
         {!isLost && !daily && !awaitsReply(race) && (
-          <ActionButton asks="copyChallenge">{t('Copy Challenge')}</ActionButton>
+          <ActionButton asks="copyChallenge">{t('Copy challenge')}</ActionButton>
         )}
         {summary.origin !== 'daily' && (
           <ActionButton asks="copyBoardCode">{t('Copy board code')}</ActionButton>
