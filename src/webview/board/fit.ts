@@ -53,7 +53,7 @@ export const FOOTER_HEIGHT = 72;
 
 const SCROLLBAR = 15;
 const THREE_LINES = 72;
-const WORDS_WIDTH = { least: 200, withFooter: 228, good: 360, goodWithFooter: 420, withToolbar: 640 };
+const WORDS_WIDTH = { least: 200, withFooter: 228, good: 346, goodWithFooter: 420, withToolbar: 640 };
 const GOOD_WORDS_HEIGHT = 220;
 
 /** The width of the displays and the face, in header heights. */
