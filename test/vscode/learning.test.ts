@@ -3,7 +3,7 @@ import axe from 'axe-core';
 import { Player } from './support/player';
 import { LAPTOP, layoutFaults, moveTo, setUpDesk } from './support/rooms';
 import { sharedWindow } from './support/shared';
-import { runCommand, until } from './support/workbench';
+import { pick, runCommand, until } from './support/workbench';
 
 /** Opening the bottom left shows 1 1 1 1 under the top row, which proves its middle cells safe. */
 const WALL = `
@@ -100,7 +100,8 @@ describe('learning', () => {
     await says(player, /Find one certain move|Open one of the safest/);
     assert.doesNotMatch(await player.byId('practice').innerText(), /From your own game/);
 
-    await player.button('Learn').click();
+    await player.button('More').click();
+    await player.frame.getByRole('menuitem', { name: 'Learn' }).click();
     await player.frame.locator('[data-skill=one-one]').getByText('1 solved').waitFor();
     await assertTidy(player);
     await page.keyboard.press('Escape');
@@ -132,13 +133,67 @@ describe('learning', () => {
     await player.frame.locator('.review').waitFor();
   });
 
-  it('teaches a skill in the side bar, by keys alone', async () => {
+  it('runs a sprint from the picker, which pauses as a game does and ends with its misses', async () => {
+    const { page } = shared;
+    const player = await Player.newGame(page);
+    await player.frame.locator('.board-name').click();
+    await pick(page, 'Sprint');
+    const sprint = player.byId('sprint');
+    await sprint.getByText('0 solved').waitFor();
+
+    /** Flags or opens a provable cell, the right way or the wrong way, and waits for what follows. */
+    async function answer(isRight: boolean) {
+      const [rows, odds] = [await player.rows(), await player.odds(8)];
+      const cell = [...rows.join('')].findIndex((symbol, at) => symbol === '#' && odds[at] % 1 === 0);
+      await player.click(cell, (odds[cell] === 1) === isRight ? 'right' : 'left');
+      const hasMovedOn = async () =>
+        (await player.rows()).join() !== rows.join() || (await player.clock()) === 0;
+      await until(hasMovedOn, 'the next puzzle');
+      return rows;
+    }
+    await answer(true);
+    await sprint.getByText('1 solved').waitFor();
+    const missed = await answer(false);
+    assert.ok((await player.clock()) <= 27);
+
+    const puzzle = await player.rows();
+    await page.keyboard.press('Escape');
+    await player.waitForStatus('paused');
+    assert.match((await player.rows()).join(''), /^#+$/);
+    await assertTidy(player);
+    await page.keyboard.press('Enter');
+    await player.waitForStatus('playing');
+    assert.deepEqual(await player.rows(), puzzle);
+
+    await page.keyboard.press('Shift+F2');
+    await page.locator('.tab.active', { hasText: 'main.ts' }).waitFor();
+    await page.keyboard.press('Shift+F2');
+    await player.waitForStatus('paused');
+    await player.frame.waitForFunction(() => document.hasFocus());
+    await page.keyboard.press('Enter');
+    await player.waitForStatus('playing');
+    assert.deepEqual(await player.rows(), puzzle);
+
+    while ((await player.clock()) > 3) await answer(false);
+    await player.byId('ending').getByText('Personal best').waitFor();
+    await player.button(/See the misses/).click();
+    await says(player, 'Miss 1: All');
+    assert.deepEqual(await player.rows(), missed);
+    await assertTidy(player);
+  });
+
+  it('teaches a skill in the side bar, by keys alone, and goes back to Learn as it was', async () => {
     const { vscode, page } = shared;
     await Player.newGame(page);
     const player = new Player(page, await moveTo(vscode, page, 'sideBar'));
     await runCommand(page, 'Minesweeper: How to Play');
     await player.button('All lessons').press('Enter');
-    await player.button('Lesson: The 1-2').press('Enter');
+    await player.button('Lesson: Guessing').focus();
+    const scrolled = () => player.frame.locator('.page').evaluate((sheet) => sheet.scrollTop);
+    await player.button('Lesson: The 1-2').focus();
+    const top = await scrolled();
+    assert.ok(top > 0);
+    await page.keyboard.press('Enter');
     await hears(player, /Flag the one cell.*row 1, column 3/);
     await assertTidy(player);
     for (const key of ['ArrowUp', 'End', 'f']) await page.keyboard.press(key);
@@ -149,5 +204,8 @@ describe('learning', () => {
     await says(player, 'Now try one by yourself');
     await page.keyboard.press('Enter');
     await says(player, 'Your turn');
+    await page.keyboard.press('Escape');
+    await player.byId('learn').waitFor({ state: 'attached' });
+    assert.equal(await scrolled(), top);
   });
 });

@@ -81,7 +81,7 @@ export function SprintScreen({ sprint }: { readonly sprint: SprintView }): JSX.E
             onFace={again}
           />
         }
-        overlay={pause ? <PauseCard reason={pause} /> : flash}
+        overlay={[flash, pause && <PauseCard key="pause" reason={pause} />]}
       >
         <section class="ending" data-testid={end ? 'ending' : undefined}>
           <div class="summary">
@@ -132,11 +132,14 @@ function Miss({ miss, answers, view }: MissProps): JSX.Element {
     const cells = [miss.played.cell];
     const text =
       miss.played.kind === 'flag' ? t('You flagged this cell {0}.') : t('You opened this cell {0}.');
-    const headline = sentences(
-      phrase(text, { look: { face: COVERED, light: 'played' }, cells }),
-      solution.headline,
-    );
-    return { ...solution, title, headline, lights: combine(lightsOf('played', cells), solution.lights) };
+    const lights = combine(lightsOf('played', cells), solution.lights);
+    const look = { face: COVERED, ...lights.get(miss.played.cell) };
+    return {
+      ...solution,
+      title,
+      headline: sentences(phrase(text, { look, cells }), solution.headline),
+      lights,
+    };
   }, [miss]);
   return (
     <div class="details">
