@@ -15,7 +15,7 @@ export interface Answer {
   readonly cell: number;
 }
 
-/** Any provable move is right. Only where no cell is provably safe can a guess be. */
+/** Any provable move is right. A guess can be right only where nothing is provable. */
 export function markAnswer(position: Position, { kind, cell }: Answer, effort?: Effort): Feedback {
   const { chances } = odds(position, effort);
   const proof = prove(position, cell, effort);
@@ -35,7 +35,7 @@ export function markAnswer(position: Position, { kind, cell }: Answer, effort?: 
 /** The easiest step, and among equals the nearest. Every flag in the position must be right. */
 export function solutionOf(position: Position, near: number, effort?: Effort): Finding {
   const { skill, safe, mines } = lowestRung(position, effort);
-  // The point of a 1-2 is its mine.
+  // A 1-2 is taught by the mine that it proves, so that cell is shown even if another is safe.
   const kind = safe.length === 0 || skill === 'one-two' ? 'mine' : 'safe';
   const nearest = (kind === 'safe' ? safe : mines)
     .toSorted((a, b) => distance(position, a, near) - distance(position, b, near))

@@ -71,7 +71,7 @@ export class Ladder {
     }
   }
 
-  /** What single numbers settle. With no mine left, or only mines left, the total counts as one of them. */
+  /** The cells that one number settles by itself. The mine total does so too when no mines, or only mines, are left. */
   singles(): Conclusions {
     const { knowledge } = this;
     const { missing, links, minesLeft, unknownLeft } = knowledge;
@@ -94,7 +94,7 @@ export class Ladder {
       const mines = knowledge.linkedTo(heavy, mineMask);
       const aroundLight = knowledge.coveredAround(light);
       const own = knowledge.coveredAround(heavy).filter((cell) => !aroundLight.includes(cell));
-      // Whether the numbers show it as they stand, with no known mine taken off.
+      // A plain pair can be read from the numbers as they stand, without subtracting known mines.
       const isPlain = faces[heavy] - faces[light] === own.length && (own.length === 0 || mines.length > 0);
       const skill = !isPlain ? 'reduction' : mines.length === 0 ? 'one-one' : 'one-two';
       pairs.push({ skill, light, heavy, safe, mines });

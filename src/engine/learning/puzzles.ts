@@ -31,14 +31,14 @@ export interface SprintPuzzle extends Puzzle {
   readonly chances: Float64Array;
 }
 
-/** Small enough to take in at a glance, and to fit a narrow side bar. */
+/** The board is small enough to take in at a glance, and to fit a narrow side bar. */
 const SIZE: BoardSize = { width: 7, height: 6, mines: 8 };
 /** Smaller openings come in so few forms that they would keep repeating. */
 const FEWEST_OPEN = 15;
-/** With fewer cells to choose from, or more right answers, a click at random would do. */
+/** With fewer cells to choose from, or more right answers, a random click would too often be right. */
 const FEWEST_CHOICES = 6;
 const MOST_ANSWERS = 4;
-/** What a person can hold in mind. */
+/** A person can keep about this many numbers of a group, or cells of a count, in mind. */
 const MOST_GROUPED = 4;
 const MOST_COUNTED = 12;
 /** In a guessing puzzle the safest cell has at most this risk, and many have this much more. */

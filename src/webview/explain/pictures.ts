@@ -2,7 +2,7 @@
 import type { Skill } from '../../engine/protocol/learning';
 
 export interface Picture {
-  /** Rows apart by spaces: a digit, `#` covered, `F` flag, `?` question mark, `s` proven safe, `m` proven mine, `g` good guess. */
+  /** Spaces separate the rows. A cell is a digit, `#` covered, `F` flag, `?` question mark, `s` proven safe, `m` proven mine, `g` good guess. */
   readonly rows: string;
   readonly mines: number;
   /** The numbers that prove it. */

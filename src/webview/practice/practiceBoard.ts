@@ -30,7 +30,7 @@ export function usePracticeBoard(
       ask('practiceInput', { kind: 'move', board: latest.current.board.id, click });
   };
 
-  // Before the words are rendered, since they read the view and light it.
+  // This runs during the render, because the explanation that is rendered next reads the view.
   useMemo(() => view.show(board.size, (cell) => board.faces[cell]), [board]);
 
   const shown = useRef<PracticeBoard>(undefined);
