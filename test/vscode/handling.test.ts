@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { contrast } from '../../src/webview/board/palette';
 import { WALLED, WALLED_CHORDED } from './support/boards';
+import { execute } from './support/commands';
 import { paintedColours } from './support/pixels';
 import { Player } from './support/player';
 import { savedWith, tab } from './support/surroundings';
@@ -217,7 +218,7 @@ describe('a board too large to be drawn as elements', () => {
       await player.press('Escape');
       await player.frame.locator(`[data-cell="${cell}"]:focus`).waitFor();
       assert.deepEqual(await player.centreOf(cell), zoomed);
-      await player.press('0');
+      await execute(shared.page, 'minesweeper.zoomReset');
       await until(async () => (await player.cell(cell).boundingBox())?.width === 40, 'the usual size');
     });
   });

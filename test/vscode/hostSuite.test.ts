@@ -25,7 +25,10 @@ describe('the suite in test/host', () => {
     await page.exposeFunction('codeAutomationLog', (_level, args) => log.push(format(...args)));
     await page.exposeFunction('codeAutomationExit', (code) => exit(code));
     await page.goto(`http://${vscode.address}/?${new URLSearchParams({ folder: vscode.folder, payload })}`);
-    assert.equal(await exitCode, 0, log.join('\n'));
-    assert.match(log.join('\n'), /\b[1-9]\d* passing/);
+    const code = await exitCode;
+    // What comes before Mocha's summary is mostly VS Code's own log.
+    const summary = log.join('\n').replace(/^[^]*?(?=\d+ passing)/, '');
+    assert.equal(code, 0, summary);
+    assert.match(summary, /^[1-9]\d* passing/);
   });
 });

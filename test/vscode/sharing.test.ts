@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readGameFile } from '../../src/engine';
 import { dailyBoard } from '../../src/engine/rules/daily';
-import { readBoardCode } from '../../src/engine/formats/boardCode';
+import { readChallenge } from '../../src/engine/formats/challenge';
 import { writeGameFile } from '../../src/engine/formats/minesweeperFile';
 import { localDay } from '../../src/extension/play/daily';
 import { layoutOf, mark, open, recordingOf } from '../support/pictures';
@@ -88,7 +88,7 @@ describe('replays and shared boards', () => {
 
     await runCommand(shared.page, 'Minesweeper: Copy Board Code');
     await replay.frame.locator('.messages').getByText('on the clipboard').waitFor();
-    assert.deepEqual(readBoardCode(await clipboard()).layout, layoutOf(WALLED));
+    assert.deepEqual(readChallenge(await clipboard()).layout, layoutOf(WALLED));
     writeFileSync(
       join(shared.vscode.folder, 'ours.minesweeper'),
       writeGameFile(recordingOf('*..\n...', [open(2, 1)])),
