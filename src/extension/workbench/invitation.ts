@@ -8,15 +8,18 @@ const STEP_MS = 5000;
 /** The status bar item that offers the game while a build runs. It never names the build. */
 export class Invitation implements Disposable {
   private item: StatusBarItem | undefined;
+  private build: Run | undefined;
   private nextStep: ReturnType<typeof setTimeout> | undefined;
+  private settingsListener: Disposable | undefined;
 
-  /** With no build, it hides. */
+  /** With no build, it hides. Nothing is made before the first build, which keeps start-up quick. */
   show(build: Run | undefined): void {
     clearTimeout(this.nextStep);
-    // A change of the setting takes effect at the next step, which spares start-up a listener.
-    if (build) this.nextStep = setTimeout(() => this.show(build), STEP_MS);
-    if (!build || !workspace.getConfiguration('minesweeper').get('statusBarInvitation'))
-      return this.item?.hide();
+    this.build = build;
+    if (!build) return this.item?.hide();
+    this.settingsListener ??= workspace.onDidChangeConfiguration(() => this.show(this.build));
+    if (!workspace.getConfiguration('minesweeper').get('statusBarInvitation')) return this.item?.hide();
+    this.nextStep = setTimeout(() => this.show(build), STEP_MS);
     const text = wordsFor(build);
     this.item ??= createItem();
     this.item.text = `$(play) ${text}`;
@@ -26,6 +29,7 @@ export class Invitation implements Disposable {
 
   dispose(): void {
     clearTimeout(this.nextStep);
+    this.settingsListener?.dispose();
     this.item?.dispose();
   }
 }
