@@ -25,6 +25,8 @@ const SETTINGS = {
   'terminal.integrated.defaultProfile.linux': 'bash',
   'terminal.integrated.env.linux': { POWERSHELL_TELEMETRY_OPTOUT: '1', POWERSHELL_UPDATECHECK: 'Off' },
   'terminal.integrated.gpuAcceleration': 'off',
+  // Sticky scroll draws a second terminal inside the first.
+  'terminal.integrated.stickyScroll.enabled': false,
   // Newer versions of VS Code name an agent's terminal after its title by themselves.
   'terminal.integrated.tabs.title': '${sequence}',
 };
@@ -98,6 +100,10 @@ describe('waiting on a build', () => {
     await invitation()
       .getByText(/^\s*Minesweeper$/)
       .waitFor();
+    await applySettings(shared, { 'minesweeper.statusBarInvitation': false });
+    await invitation().waitFor({ state: 'hidden' });
+    await applySettings(shared, {});
+    await invitation().waitFor();
     await builds.finish('publish', 0);
     await invitation().waitFor({ state: 'hidden' });
 
@@ -177,21 +183,17 @@ describe('waiting on a build', () => {
     }
     await sleep(5000);
     await line().getByText('3 more running').waitFor();
+    await backToBoard();
     for (const [name, [, waiting]] of Object.entries(agents)) {
-      await backToBoard();
       builds.setTitle(name, waiting);
-      await player.frame
-        .locator('.pause-card', { hasText: `Agent is waiting for you: ${waiting.replace(/^\W+/, '')}` })
-        .waitFor();
+      const news = `Agent is waiting for you: ${waiting.replace(/^\W+/, '')}`;
+      await player.frame.locator('.pause-card', { hasText: news }).waitFor();
       assert.equal(await line().getAttribute('data-state'), 'waiting');
-      // The game ignores input for a second after such a pause.
-      await sleep(1100);
     }
     builds.setTitle('codex', agents.codex[0]);
     await shows(/^Agent is working: shop$/);
     await builds.finish('codex', 130);
     await shows(/^Agent is waiting for you: Action Required/);
-    await backToBoard();
     await shared.page.keyboard.press('`');
     await shared.page.locator('.xterm.focus', { hasText: './job gemini' }).waitFor();
     await shows(/^Agent is waiting for you: Write the tests$/);

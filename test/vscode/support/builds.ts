@@ -46,9 +46,9 @@ export class Builds {
     chmodSync(this.file('job'), 0o755);
   }
 
-  /** The terminal on show. It is marked active a moment before the last one loses that mark. */
+  /** The terminal on show. */
   get terminal() {
-    return this.page.locator('.terminal-wrapper.active:visible').last();
+    return this.page.locator('.terminal-wrapper.active:visible');
   }
 
   async runTask(name: string) {
