@@ -137,6 +137,7 @@ describe('in the extension host', () => {
     for (const label of ['Minesweeper', text, 'Minesweeper', text]) {
       await run('toggle');
       await until(() => activeLabel() === label);
+      await until(() => player.app.panel.keyboard.isInGame === (label !== text));
     }
     assert.equal(tabs().length, 3);
   });

@@ -102,7 +102,7 @@ describe('at the edge with VS Code', () => {
     for (const [location, holder] of [
       ['sideBar', '.part.sidebar'],
       ['beside', '.editor-group-container:not(.empty) >> nth=1'],
-      ['editor', '.editor-group-container:has(.tab[aria-label^=Minesweeper])'],
+      ['editor', '.editor-group-container >> nth=0'],
     ]) {
       await runCommand(page, 'Preferences: Open User Settings');
       const dialog = page.locator('.monaco-modal-editor-block');

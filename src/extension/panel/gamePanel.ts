@@ -8,7 +8,7 @@ import type { Settings } from '../workbench/settings';
 import { Keyboard, focusEditorIfFree } from './keyboard';
 import { parsePanelMemory } from './link';
 import { loadPage, type ReadBundle } from './page';
-import { SIDE_BAR_VIEW, columnFor, createGameTab, gameTabs, isDialogOpen } from './webviews';
+import { SIDE_BAR_VIEW, createGameTab, gameTabs, isDialogOpen } from './webviews';
 
 /**
  * When only the extension host restarts, VS Code leaves our tab or view on screen, but never hands it to us,
@@ -95,7 +95,9 @@ export class GamePanel implements vscode.Disposable {
     if (this.isMoveDue) return;
     const { tab } = this;
     const location = this.location;
-    if (location !== 'sideBar' && tab) return tab.reveal(columnFor(location), true);
+    // The active group may be the one that the game is leaving.
+    if (location === 'editor' && tab) return tab.reveal(vscode.ViewColumn.One, true);
+    if (location === 'beside' && tab) return tab.reveal(vscode.ViewColumn.Beside, true);
     if (location !== 'sideBar') return void (this.wasInView && this.openTab(true));
     if (!tab) return;
     this.release();

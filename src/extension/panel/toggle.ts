@@ -42,13 +42,14 @@ export class Toggle implements vscode.Disposable {
 
   async run(argument: unknown): Promise<void> {
     const { host, panel } = this;
-    if (panel.isVisible) await panel.keyboard.refresh();
-    if (panel.keyboard.isInGame && panel.isVisible) return this.goBack();
     const { from } = Object(argument) as { from?: string };
+    if (panel.isVisible) await panel.keyboard.refresh();
+    // A second press may come before the page has loaded and can report.
+    const isOpening = panel.tab?.active && !host.link.isConnected && from === undefined;
+    if (isOpening || (panel.keyboard.isInGame && panel.isVisible)) return this.goBack();
     this.terminal = vscode.window.activeTerminal;
     // The palette names no place. If the game is the active editor, the keyboard was not in an editor.
-    this.from =
-      from ?? (panel.tab?.active && host.link.isConnected && this.terminal ? 'terminal' : undefined);
+    this.from = from ?? (panel.tab?.active && this.terminal ? 'terminal' : undefined);
     await host.returnToPlay();
   }
 

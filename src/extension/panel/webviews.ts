@@ -24,14 +24,11 @@ export function gameTabs(): Tab[] {
     .filter(({ input }) => input instanceof TabInputWebview && input.viewType.endsWith(TAB));
 }
 
-export function columnFor(location: unknown): ViewColumn {
-  return location === 'beside' ? ViewColumn.Beside : ViewColumn.Active;
-}
-
 /** Opens an empty tab. It replaces any game tab that was not restored after a reload, since no API can reveal one. */
 export function createGameTab(location: unknown, preserveFocus: boolean): WebviewPanel {
   const stale = gameTabs();
-  const viewColumn = stale[0]?.group.viewColumn ?? columnFor(location);
+  const viewColumn =
+    stale[0]?.group.viewColumn ?? (location === 'beside' ? ViewColumn.Beside : ViewColumn.Active);
   const options = { ...WEBVIEW_OPTIONS, retainContextWhenHidden: true };
   const title = l10n.t('Minesweeper');
   const tab = window.createWebviewPanel(TAB, title, { viewColumn, preserveFocus }, options);
