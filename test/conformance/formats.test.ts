@@ -8,7 +8,7 @@ import { writeGameFile } from '../../src/engine/formats/minesweeperFile';
 import { sizeOf } from '../../src/engine/rules/layout';
 import { measure, threeBV } from '../../src/engine/records/metrics';
 import { zini } from '../../src/engine/records/zini';
-import { reviewGame } from '../../src/engine/review/review';
+import { divideTime } from '../../src/engine/review/timeSpent';
 import { checkRecording } from '../../src/engine/rules/recording';
 import { GameError } from '../../src/engine/core/error';
 
@@ -135,7 +135,7 @@ describe('the hard cases', () => {
   for (const [name, expected] of Object.entries(CASES)) {
     it(name, () => {
       const file = readFrom('cases', name);
-      const wasted = reviewGame(file.recording!).moments.filter(({ kind }) => kind === 'wasted-click').length;
+      const wasted = divideTime(file.recording!).split.counts.wastedClicks;
       const found = { ...file, wasted };
       assert.deepEqual(Object.fromEntries(Object.keys(expected).map((key) => [key, found[key]])), expected);
     });
