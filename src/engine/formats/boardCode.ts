@@ -53,10 +53,6 @@ export function writeBoardCode(layout: Layout, start?: number): string {
   return withCheck(PREFIX + header + rank);
 }
 
-export function readBoardCode(text: string): SharedBoard {
-  return findBoardCodes(text)[0].board;
-}
-
 /** Finds the codes in pasted text or a link, or throws. A code's header gives its length, so words may follow it. */
 export function findBoardCodes(text: string): FoundCode[] {
   if (text.length > MAX_TEXT_LENGTH)
