@@ -228,7 +228,7 @@ function describeDaily({ day, streak, done }: Daily): string {
 }
 
 function gameName({ size, origin, day, noGuess, level }: SavedGame): string {
-  if (day !== undefined) return l10n.t('Daily board of {0}', day);
+  if (day !== undefined) return l10n.t('The board of {0}', day);
   const kind = level
     ? levelWords(level).label
     : origin === 'shared'

@@ -66,7 +66,7 @@ export function explainPuzzle(
   clues?: readonly number[],
 ): Explanation {
   if (clues?.length) {
-    const headline = phrase(t('True, but that is not what you missed. Look at the marked numbers{0}.'), {
+    const headline = phrase(t('True, but that is not what you missed. Look at the circled numbers{0}.'), {
       cells: clues,
     });
     return { headline, lights: clueLights(board, clues) };

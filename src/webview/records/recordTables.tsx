@@ -23,7 +23,7 @@ export function categoryName(category: Category): string {
     noGuess: t('No-guess'),
     level: t('Chosen level'),
     shared: t('Shared or daily'),
-    assisted: t('Assisted'),
+    assisted: t('With help'),
   }[category];
 }
 
