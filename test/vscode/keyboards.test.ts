@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import type { CDPSession } from 'playwright-core';
+import { BINDINGS } from '../../src/webview/input/keys';
 import { pressesOf, type LayoutName, type Press } from '../support/keyboards';
 import { WALLED } from './support/boards';
 import { execute } from './support/commands';
@@ -7,7 +8,7 @@ import { Player } from './support/player';
 import { onRemotePc } from './support/windows';
 import { until } from './support/workbench';
 
-const LISTED = 'p/?.\\=+-0,;`$[]';
+const LISTED = [...BINDINGS.flatMap(({ keys }) => keys), '[', ']'];
 
 describe('keyboards', () => {
   const shared = onRemotePc();

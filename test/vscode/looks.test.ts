@@ -137,6 +137,7 @@ describe('on a scaled display', () => {
       .getByRole('gridcell')
       .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().toJSON()));
     assert.equal(boxes.length, 480);
+    assert.equal((await frame.evaluate(() => devicePixelRatio)).toFixed(2), String(DISPLAY_SCALE));
     const side = Math.round(boxes[0].width * DISPLAY_SCALE);
     boxes.forEach(({ x, y, width, height }, cell) => {
       const errors = [

@@ -45,6 +45,8 @@ export const inAnyPlace = windowForSuites({
 
 export async function startIn({ vscode, page }: Shared, location: Parameters<typeof moveTo>[2]) {
   await applySettings({ vscode, page }, { 'minesweeper.location': location });
+  // "editor" means the active group, which may be one that "beside" has made.
+  if (location === 'editor') await execute(page, 'workbench.action.joinAllGroups');
   await execute(page, 'minesweeper.newGame', { difficulty: 'easy' });
   return new Player(page, await moveTo(vscode, page, location));
 }

@@ -15,6 +15,9 @@ export { until };
 
 export const EXTENSION_ID = 'minesweeper.minesweeper';
 
+/** A busy machine takes this long to load a window. */
+const START_MS = 90_000;
+
 const QUIET_BROWSER = [
   '--disable-background-networking',
   '--disable-component-update',
@@ -98,7 +101,12 @@ export async function startVSCode(options: Options = {}) {
 
   const browser = await chromium.launch({
     executablePath: chromiumPath(),
-    args: [...QUIET_BROWSER, ...(relay ? OWN_ORIGIN_FLAGS : [])],
+    args: [
+      ...QUIET_BROWSER,
+      ...(relay ? OWN_ORIGIN_FLAGS : []),
+      // Playwright's emulation of the scale does not reach a webview in a process of its own.
+      `--force-device-scale-factor=${options.browser?.deviceScaleFactor ?? 1}`,
+    ],
     ignoreDefaultArgs: ['--hide-scrollbars'],
   });
   // Pages of one context are windows of one profile: they share globalState.
@@ -108,6 +116,7 @@ export async function startVSCode(options: Options = {}) {
     ...options.browser,
   });
   context.setDefaultTimeout(PATIENCE_MS);
+  context.setDefaultNavigationTimeout(START_MS);
   if (!options.extensions) installCommandListener(profile, context);
   // tsx wraps named functions in this helper, also those that are sent to the page.
   await context.addInitScript('globalThis.__name = (value) => value');
@@ -146,7 +155,7 @@ export type VSCode = Awaited<ReturnType<typeof startVSCode>>;
 
 export async function workbenchReady(page: Page) {
   await page.waitForFunction(() => performance.getEntriesByName('code/didLoadExtensions').length > 0, null, {
-    timeout: 90_000,
+    timeout: START_MS,
   });
 }
 
