@@ -1,11 +1,20 @@
-// What a long history costs in real VS Code, through `workspace.fs`. The measuring is in storage/extension.ts.
+// What a long history costs in real VS Code. The measuring is in storage/extension.ts.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { startVSCode, until } from '../vscode/support/workbench';
 import { packageSource } from './extensions';
 import { report } from './report';
 import { HISTORIES, manyGames } from './storage/games';
 
+// The import is checked in the product's worker, laid out as in the package.
+for (const platform of ['node', 'web'])
+  buildSync({
+    entryPoints: [`src/extension/${platform}/worker.ts`],
+    outdir: `out/storage/${platform}`,
+    bundle: true,
+    platform: 'node',
+  });
 const vscode = await startVSCode({ extensions: [await packageSource('storage')] });
 try {
   const root = join(vscode.storage, '../bench.storage');
