@@ -61,15 +61,24 @@ export class Finisher {
   async discard(id: string): Promise<void> {
     await this.recover();
     const game = await this.saves.find(id);
-    if (!game) return;
-    this.saves.close(recordOf(game));
-    await this.store(await this.asAttempt(recordOf(game)));
+    if (game) await this.giveUp(recordOf(game));
+  }
+
+  /** Ends each expired game as it was found. If a window has moved in it since, that window reopens it. */
+  async expire(): Promise<void> {
+    await this.recover();
+    for (const game of await this.saves.tidy()) await this.giveUp(recordOf(game));
   }
 
   async standingOn(day: string): Promise<Standing> {
     const [summaries, saves] = await Promise.all([this.history.summaries(), this.saves.list()]);
     const hasHelp = saves.some((game) => game.day === day && game.assisted);
     return { ...dailyStanding(summaries, day), hasHelp };
+  }
+
+  private async giveUp(record: GameRecord): Promise<void> {
+    this.saves.close(record);
+    await this.store(await this.asAttempt(record));
   }
 
   /** A game that was given up has no note. */

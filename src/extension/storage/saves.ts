@@ -97,7 +97,7 @@ export class Saves {
   async find(id: string): Promise<SavedGame | undefined> {
     const copies = await this.copies();
     const game = (await this.choose(id, copies))?.game;
-    return game && (await this.hasForked(game, copies)) ? { ...game, forked: true } : game;
+    return game && this.withFork(game, copies);
   }
 
   /** Takes no more saves of a game that has ended here. */
@@ -136,15 +136,16 @@ export class Saves {
       if (continues(record, game)) await this.files.delete(paths);
   }
 
-  /** Deletes what a kill has left of finished games, and gives the ids of the games that have expired. */
-  async tidy(): Promise<string[]> {
+  /** Deletes what a kill has left of finished games, and gives the games that have expired. */
+  async tidy(): Promise<SavedGame[]> {
     await this.files.deleteStrayClocks();
     const copies = await this.copies();
     for (const { game, paths } of copies) {
       if (await this.isInHistory(game)) await this.files.delete(paths);
       else if (paths.length > 0) await this.games.reopen(game);
     }
-    return (await this.branches(copies)).filter((copy) => this.isExpired(copy)).map(branchIdOf);
+    const expired = (await this.branches(copies)).filter((copy) => this.isExpired(copy));
+    return Promise.all(expired.map(({ game }) => this.withFork(game, copies)));
   }
 
   /** Starts the delayed writes now. */
@@ -215,6 +216,10 @@ export class Saves {
     return (
       this.held.get(id)?.isForked || !!(await this.disk.tolerate(this.disk.files.read(`${FORKS}/${id}`)))
     );
+  }
+
+  private async withFork(game: SavedGame, copies: readonly Copy[]): Promise<SavedGame> {
+    return (await this.hasForked(game, copies)) ? { ...game, forked: true } : game;
   }
 
   private async hasForked(game: SavedGame, copies: readonly Copy[]): Promise<boolean> {

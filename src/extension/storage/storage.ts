@@ -59,10 +59,7 @@ export function openStorage({ files, memento, workspace = '', now, report }: Sto
 
   const chores = [
     () => disk.sweep(TEMP_FOLDER),
-    () => finisher.recover(),
-    async () => {
-      for (const id of await saves.tidy()) await finisher.discard(id);
-    },
+    () => finisher.expire(),
     () => practice.tidy(),
     async () => {
       if (await history.deleteResetGames()) changes.fire();

@@ -65,6 +65,23 @@ describe('a game that one window has ended unfinished, while another still has i
     assert.deepEqual(await results(player), ['lost']);
   });
 
+  it('stays saved if it is played just as the other window finds it 30 days old', async () => {
+    const home = machine();
+    const player = home.open();
+    await saveIn(player, unfinished('a', 3));
+    home.time += 31 * 24 * 60 * 60 * 1000;
+    let move: Promise<void> | undefined;
+    const read = async (path: string) => {
+      const bytes = await home.files.read(path);
+      if (path.startsWith('saves/')) await (move ??= saveIn(player, unfinished('a', 4, home.time)));
+      return bytes;
+    };
+    await home.open({ files: { ...home.files, read } }).tidy();
+    const later = home.open();
+    await later.tidy();
+    assert.deepEqual([await results(later), (await offerIn(later))?.moves.length], [[], 4]);
+  });
+
   it('is a fork if the other window had made a move of its own', async () => {
     const { player } = await endedElsewhere(async ({ saves, records }) => {
       await saves.resume('a');

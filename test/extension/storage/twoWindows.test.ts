@@ -139,8 +139,10 @@ describe('two windows, through reloads, stalls and kills', () => {
             return storage.saves.discard(chosen.id);
           };
           window.occupy(choose().then(discard));
-        } else if (act === 'wait') home.time += choice * 8 * DAY;
-        else if (act === 'tidy') void storage.tidy();
+        } else if (act === 'wait') {
+          for (const each of windows) await each.run(Infinity);
+          home.time += choice * 8 * DAY;
+        } else if (act === 'tidy') void storage.tidy();
         else if (act === 'reload') {
           await window.run(Infinity);
           window.start();
