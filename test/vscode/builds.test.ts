@@ -126,7 +126,7 @@ describe('waiting on a build', () => {
     mkdirSync(join(tmpdir(), `${userInfo().username}-code-server-zsh`), { recursive: true });
     const names = Object.keys(SHELLS);
     async function typeInEach(jobIn = (name) => name) {
-      for (const [index, name] of names.entries()) {
+      for (const [index, name] of [...names.entries()].reverse()) {
         await builds.goToTerminal(index);
         await builds.type(jobIn(name));
       }
@@ -135,25 +135,25 @@ describe('waiting on a build', () => {
       await builds.openTerminal(name);
       await builds.type(name);
     }
+    await line().getByText('3 more running').waitFor();
     for (const name of names) {
-      await builds.outlastBrief(name);
       await builds.finish(name, 0);
       await shows(new RegExp(`^./job ${name} succeeded`));
     }
 
     await typeInEach();
+    await line().getByText('3 more running').waitFor();
     for (const name of names) {
-      await builds.outlastBrief(name);
       await builds.finish(name, 3);
       await shows(new RegExp(`^./job ${name} failed${name === 'pwsh' ? ',' : ' with exit code 3,'}`));
     }
     await line().getByText('3 more failed').waitFor();
 
     // PowerShell gives the same code for Ctrl+C as for a failure, so there only a server's stop can be told.
-    const stopped = (name) => (name === 'pwsh' ? 'dev' : name);
-    await typeInEach(stopped);
-    for (const [index, name] of names.entries()) {
-      await builds.outlastBrief(stopped(name));
+    await typeInEach((name) => (name === 'pwsh' ? 'dev' : name));
+    // The server began first, so by now it is no longer brief either.
+    await line().getByText('2 more running').waitFor();
+    for (const index of names.keys()) {
       await builds.goToTerminal(index);
       await shared.page.keyboard.press('Control+c');
       await until(
