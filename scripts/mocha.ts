@@ -8,7 +8,7 @@ export interface Tally {
   readonly failed: number;
 }
 
-export type Step = () => boolean | Promise<Tally>;
+export type Step = () => boolean | Promise<boolean | Tally>;
 
 /** Runs the files, and every `*.test.ts` under the folders. A skipped test, or none at all, is a failure. */
 export function runMocha(paths: readonly string[], options: Mocha.MochaOptions = {}): Promise<Tally> {

@@ -1,17 +1,33 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
 import { join, resolve } from 'node:path';
 import { buildSync } from 'esbuild';
 import { manifestIn } from './manifest';
 
-/** Runs a package's program with this Node and no shell, so that any system and any folder name will do. */
-export function runTool(packageName: string, args: readonly string[], env: NodeJS.ProcessEnv = {}): boolean {
+/** A package's program is run with this Node and no shell, so that any system and any folder name will do. */
+function programOf(packageName: string): string {
   const folder = resolve('node_modules', packageName);
   const { bin } = manifestIn(folder);
-  const program = join(folder, typeof bin === 'string' ? bin : Object.values(bin)[0]);
-  return (
-    spawnSync(process.execPath, [program, ...args], { stdio: 'inherit', env: { ...process.env, ...env } })
-      .status === 0
-  );
+  return join(folder, typeof bin === 'string' ? bin : Object.values(bin)[0]);
+}
+
+function runTool(packageName: string, args: readonly string[]): boolean {
+  return spawnSync(process.execPath, [programOf(packageName), ...args], { stdio: 'inherit' }).status === 0;
+}
+
+/** Starts a tool on whatever processor is spare. The function that it gives waits for it, and prints its output. */
+export function startTool(packageName: string, args: readonly string[]): () => Promise<boolean> {
+  const ended = new Promise<{ passed: boolean; output: string }>((done) => {
+    const { pid } = execFile(process.execPath, [programOf(packageName), ...args], (error, stdout, stderr) =>
+      done({ passed: !error, output: stdout + stderr }),
+    );
+    if (pid !== undefined) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  });
+  return async () => {
+    const { passed, output } = await ended;
+    process.stdout.write(output);
+    return passed;
+  };
 }
 
 export function build(): void {

@@ -2,14 +2,20 @@
 import { THIS_COMPUTER, pinnedVSCode, runHostSuite } from './desktop';
 import { runMocha, runSteps, type Step } from './mocha';
 import { chromium, codeServer, debianProgram } from './programs';
-import { build, bundleHostSuite, packageExtension, runTool } from './run';
+import { build, bundleHostSuite, packageExtension, startTool } from './run';
 import { testPlan, unitFolders, type StepName } from './testPlan';
 
+const { steps, leftOut } = testPlan(process.platform, process.argv[2]);
+
+/** The checks start at once, and run beside the unit tests. */
+const check = (name: StepName, tool: string, ...args: string[]): Step =>
+  steps.includes(name) ? startTool(tool, args) : () => false;
+
 const STEPS: Record<StepName, Step> = {
-  ESLint: () => runTool('eslint', ['.', '--max-warnings', '0']),
-  TypeScript: () => runTool('typescript', ['--build']),
-  Prettier: () => runTool('prettier', ['--check', '.']),
-  'Unused code': () => runTool('knip', []),
+  ESLint: check('ESLint', 'eslint', '.', '--max-warnings', '0'),
+  TypeScript: check('TypeScript', 'typescript', '--build'),
+  Prettier: check('Prettier', 'prettier', '--check', '.'),
+  'Unused code': check('Unused code', 'knip'),
   'Unit tests': () => runMocha(unitFolders()),
   Scripts: () => runMocha(['test/scripts']),
   Package: () => {
@@ -31,5 +37,4 @@ const STEPS: Record<StepName, Step> = {
   },
 };
 
-const { steps, leftOut } = testPlan(process.platform, process.argv[2]);
 void runSteps(Object.fromEntries(steps.map((name) => [name, STEPS[name]])), leftOut);

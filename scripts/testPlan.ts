@@ -29,7 +29,10 @@ const LEFT_OUT: Partial<Record<NodeJS.Platform, Partial<Record<StepName, string>
 export function testPlan(platform: NodeJS.Platform, part?: string): { steps: StepName[]; leftOut: string[] } {
   if (part === 'vscode' || part === 'desktop') return { steps: [...PARTS[part]], leftOut: [] };
   const reasons = LEFT_OUT[platform] ?? {};
-  const wanted: StepName[] = part === 'unit' ? [...PARTS.unit] : [...CHECKS, ...Object.values(PARTS).flat()];
+  const wanted: StepName[] =
+    part === 'unit'
+      ? [...PARTS.unit]
+      : ['Unit tests', ...CHECKS, 'Scripts', ...PARTS.vscode, ...PARTS.desktop];
   // The package's tests are among the browser's, but need no browser.
   if (part !== 'unit' && reasons['VS Code in a browser']) wanted.push('Package');
   return {

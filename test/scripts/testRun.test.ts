@@ -6,7 +6,7 @@ import { runScript, standIns } from './standIns';
 
 describe('"npm test"', () => {
   const { file } = standIns();
-  const everywhere = ['ESLint', 'TypeScript', 'Prettier', 'Unused code', 'Unit tests'];
+  const everywhere = ['Unit tests', 'ESLint', 'TypeScript', 'Prettier', 'Unused code'];
 
   for (const [platform, steps, leftOut] of [
     ['linux', ['Scripts', 'VS Code in a browser'], /^Desktop VS Code: .*test:desktop.*$/],
