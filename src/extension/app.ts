@@ -117,7 +117,7 @@ export function startApp(context: vscode.ExtensionContext, watcher: Watcher, pla
       session.applySettings(readSettings());
       showActivity(false);
       replays.sendState();
-      if (event.affectsConfiguration('minesweeper.location')) panel.followLocation();
+      if (event.affectsConfiguration('minesweeper.location')) void panel.followLocation();
     }),
     vscode.window.onDidChangeWindowState(({ focused }) =>
       focused ? void storage.records.refresh() : host.pause('away'),

@@ -1,6 +1,7 @@
 // Where the panel meets the rest of VS Code: the focus, the Settings dialog, and a replay file's tab.
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
+import { execute } from './support/commands';
 import { Player } from './support/player';
 import { LAPTOP, setUpDesk } from './support/rooms';
 import { sharedWindow } from './support/shared';
@@ -114,7 +115,12 @@ describe('at the edge with VS Code', () => {
       const saved = () =>
         JSON.parse(readFileSync(settings, 'utf8') || '{}')['minesweeper.location'] ?? 'editor';
       await until(() => saved() === location, 'the setting');
-      assert.equal(await dialog.locator('.editor-group-container').count(), 1);
+      // The host has heard of the setting by the time that it has run a command.
+      await execute(page, 'minesweeper.readStatus');
+      assert.deepEqual(
+        [await dialog.locator('.editor-group-container').count(), await dialog.locator('iframe').count()],
+        [1, 0],
+      );
       await dialog.locator('.codicon-close').first().click();
       await dialog.waitFor({ state: 'detached' });
       const player = await until(async () => {
@@ -127,8 +133,15 @@ describe('at the edge with VS Code', () => {
         ]).catch(() => []);
         return cell && cell.x > room.x && cell.x < room.x + room.width && found;
       }, `the game in ${location}`);
-      await player.click(40);
+      await player.cell(40).click();
       await player.waitForFace(0, 'flag');
     }
+
+    await execute(page, 'workbench.action.closeAllEditors');
+    await execute(page, 'workbench.action.openSettings');
+    await page.locator('.monaco-modal-editor-block .suggest-input-container').click();
+    await page.keyboard.press('Shift+F2');
+    await page.locator('.monaco-modal-editor-block').waitFor({ state: 'detached' });
+    await untilFocused(await Player.find(page, 'paused'));
   });
 });

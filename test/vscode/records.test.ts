@@ -96,7 +96,8 @@ describe('the player’s records', () => {
   it('take a name at the first win, played with no mouse, and a change to it at the next', async () => {
     // Many of these characters are keys of the game.
     const name = 'pf jk/?.0 <b>王</b>🙂';
-    await resetRecords(shared);
+    // A reset does not forget that the player has been asked for a name.
+    await shared.renew();
     const player = await Player.dealRandom(shared.page, 'Easy');
     await player.frame.locator('[role=gridcell]:focus').waitFor();
     while ((await player.status()) !== 'won') {

@@ -8,7 +8,8 @@ import type { Settings } from '../workbench/settings';
 import { Keyboard, focusEditorIfFree } from './keyboard';
 import { parsePanelMemory } from './link';
 import { loadPage, type ReadBundle } from './page';
-import { SIDE_BAR_VIEW, createGameTab, gameTabs, isDialogOpen } from './webviews';
+import { closeDialog, isDialogOpen, mayBeDialog } from './settingsDialog';
+import { SIDE_BAR_VIEW, createGameTab, gameTabs } from './webviews';
 
 /**
  * When only the extension host restarts, VS Code leaves our tab or view on screen, but never hands it to us,
@@ -64,11 +65,7 @@ export class GamePanel implements vscode.Disposable {
 
   /** Opens the panel or brings it to the front, and gives it the keys. */
   async reveal(): Promise<void> {
-    // Older versions of VS Code have neither the dialog nor the command.
-    if (isDialogOpen())
-      await vscode.commands
-        .executeCommand('workbench.action.closeModalEditor')
-        .then(undefined, () => undefined);
+    if (mayBeDialog()) await closeDialog();
     const { tab } = this;
     // VS Code takes the focus away for a moment even from a webview that has it, and keys would be lost.
     if (this.keyboard.isInGame && (tab?.active ?? this.isVisible)) return;
@@ -90,9 +87,10 @@ export class GamePanel implements vscode.Disposable {
   }
 
   /** Call when the `location` setting has changed. The game moves once any dialog has closed, without taking the keys. */
-  followLocation(): void {
-    this.isMoveDue = isDialogOpen();
-    if (this.isMoveDue) return;
+  async followLocation(): Promise<void> {
+    this.isMoveDue = true;
+    if ((await isDialogOpen()) || !this.isMoveDue) return;
+    this.isMoveDue = false;
     const { tab } = this;
     const location = this.location;
     // The active group may be the one that the game is leaving.

@@ -18,8 +18,8 @@ export class Toggle implements vscode.Disposable {
   /** Where the keyboard came from, unless that was an editor. */
   private from: string | undefined;
   private terminal: vscode.Terminal | undefined;
-  /** The last editor group in use that showed something other than the game. */
-  private group: vscode.TabGroup | undefined;
+  /** The column of the last editor in use, other than the game. */
+  private column: vscode.ViewColumn | undefined;
   private readonly listening: vscode.Disposable;
 
   constructor(
@@ -29,7 +29,7 @@ export class Toggle implements vscode.Disposable {
     const { tabGroups, onDidChangeTextEditorSelection } = vscode.window;
     const noteGroup = (): void => {
       const { activeTab } = tabGroups.activeTabGroup;
-      if (activeTab && !gameTabs().includes(activeTab)) this.group = activeTab.group;
+      if (activeTab && !gameTabs().includes(activeTab)) this.column = activeTab.group.viewColumn;
     };
     noteGroup();
     this.listening = vscode.Disposable.from(
@@ -86,7 +86,8 @@ export class Toggle implements vscode.Disposable {
     const { all, activeTabGroup } = vscode.window.tabGroups;
     const isGameAlone = this.panel.tab && activeTabGroup.tabs.length === 1;
     const groups = all.filter((group) => !isGameAlone || group !== activeTabGroup);
-    const group = groups.find((other) => other === this.group) ?? (isGameAlone ? groups.at(0) : undefined);
+    const group =
+      groups.find(({ viewColumn }) => viewColumn === this.column) ?? (isGameAlone ? groups.at(0) : undefined);
     return `workbench.action.focus${(group && GROUP_NAMES[group.viewColumn - 1]) ?? 'Active'}EditorGroup`;
   }
 }

@@ -35,13 +35,3 @@ export function createGameTab(location: unknown, preserveFocus: boolean): Webvie
   if (stale.length > 0) void window.tabGroups.close(stale, true);
   return tab;
 }
-
-/**
- * Whether Settings, or the like, may be open as a dialog. A webview that is made then is put inside the dialog,
- * and is blank once it closes. The API shows the dialog only as a last group, with a tab of no known kind.
- */
-export function isDialogOpen(): boolean {
-  const { all, activeTabGroup } = window.tabGroups;
-  const { activeTab } = activeTabGroup;
-  return all.length > 1 && activeTabGroup === all.at(-1) && activeTab !== undefined && !activeTab.input;
-}

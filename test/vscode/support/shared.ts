@@ -23,7 +23,13 @@ export const sharedWindow = (options: SharedOptions = {}) => windowForSuites(opt
  * A failed test leaves a screenshot in out/failures, and the next test gets a new window and profile.
  */
 export function windowForSuites({ setUp, query, ...options }: SharedOptions) {
-  const shared = {} as Shared;
+  const shared = {
+    /** For a test that needs a profile in which nothing has happened yet. */
+    async renew() {
+      isReady = false;
+      await start();
+    },
+  } as Shared & { renew(): Promise<void> };
   let isReady = false;
   let suitesLeft = 0;
   const place = stops.push(stop);
