@@ -10,7 +10,7 @@ import { BoardView } from './board/view';
 import { GameInput } from './game/gameInput';
 import { dispatchCommand, dispatchKey } from './input/dispatcher';
 import { dispatchFocus, followFocus, reportKeys, settleFocus } from './input/focus';
-import { post, remember } from './input/vscodeApi';
+import { isFirstLoad, post, remember } from './input/vscodeApi';
 import { store } from './store';
 import { announce, liveRegion } from './ui/announcer';
 
@@ -51,7 +51,8 @@ function receive(message: ToPanel): void {
 
 addEventListener('message', ({ data }: MessageEvent<ToPanel | undefined>) => data && receive(data));
 document.addEventListener('keydown', dispatchKey);
-post({ type: 'ready', timezoneOffset: new Date().getTimezoneOffset() });
+if (isFirstLoad && setup.opening) receive(setup.opening);
+post({ type: 'ready', timezoneOffset: new Date().getTimezoneOffset(), drawn: store.state.game?.id });
 render(<App input={input} />, root);
 
 try {

@@ -98,6 +98,8 @@ export interface PageSetup {
   /** The translations, by their English text. */
   readonly strings: Readonly<Record<string, string>>;
   readonly inBrowser: boolean;
+  /** A fresh board, which the page draws without waiting for the answer to `ready`. */
+  readonly opening?: ToPanel;
 }
 
 /** What a panel's buttons and keys can ask of the host, each with its argument. */
@@ -181,7 +183,12 @@ export interface NumberedMove extends Move {
 
 export type ToHost =
   /** `timezoneOffset` is the page's `getTimezoneOffset()`, as the host may be a server on another continent. */
-  | { readonly type: 'ready'; readonly timezoneOffset?: number }
+  | {
+      readonly type: 'ready';
+      readonly timezoneOffset?: number;
+      /** The id of the fresh board that the page has already drawn. */
+      readonly drawn?: string;
+    }
   /** Once a second while the clock runs: the player is still there. */
   | { readonly type: 'tick' }
   | { readonly type: 'view'; readonly view: ViewChoices }

@@ -179,7 +179,9 @@ export class GamePanel implements vscode.Disposable {
       if (message.type === 'ready') this.onLoaded();
       return message.type === 'keys' ? this.keyboard.receive(message.scope) : result;
     };
-    const page = loadPage(holder.webview, this.readBundle, this.host.link, receive);
+    const page = loadPage(holder.webview, this.readBundle, this.host.link, receive, () =>
+      this.host.opening(),
+    );
     this.current = { holder, page };
     // VS Code's own `focusedView` is not set while a webview has the focus.
     void setContext('inView', this.view !== undefined);

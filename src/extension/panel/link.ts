@@ -16,7 +16,7 @@ const ID = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,120}$/));
 const timezoneOffset = v.optional(v.pipe(v.number(), v.minValue(-1440), v.maxValue(1440)));
 
 export const MESSAGE: v.GenericSchema<ToHost> = v.variant('type', [
-  v.object({ type: v.literal('ready'), timezoneOffset }),
+  v.object({ type: v.literal('ready'), timezoneOffset, drawn: v.optional(ID) }),
   v.object({ type: v.literal('tick') }),
   v.object({
     type: v.literal('move'),

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { PageSetup, ToHost } from '../../engine/protocol/messages';
+import type { PageSetup, ToHost, ToPanel } from '../../engine/protocol/messages';
 import { attempt } from '../workbench/dialogs';
 import { MESSAGE, validate, type PanelLink } from './link';
 import { WEBVIEW_OPTIONS } from './webviews';
@@ -13,6 +13,7 @@ export function loadPage(
   read: ReadBundle,
   link: PanelLink,
   receive: (message: ToHost) => unknown,
+  opening?: () => ToPanel | undefined,
 ): vscode.Disposable {
   let isOpen = true;
   if (!webview.options.enableScripts) webview.options = WEBVIEW_OPTIONS;
@@ -25,7 +26,7 @@ export function loadPage(
   );
   void attempt(async () => {
     const [script, styles] = await Promise.all(['webview.js', 'webview.css'].map(read));
-    if (isOpen) webview.html = pageHtml(script, styles);
+    if (isOpen) webview.html = pageHtml(script, styles, opening?.());
   });
   return new vscode.Disposable(() => {
     isOpen = false;
@@ -35,9 +36,10 @@ export function loadPage(
 }
 
 /** Everything is written into the page, so its security policy can forbid every request. */
-function pageHtml(script: string, styles: string): string {
+function pageHtml(script: string, styles: string, opening: ToPanel | undefined): string {
   const nonce = crypto.randomUUID();
   const setup: PageSetup = {
+    opening,
     strings: vscode.l10n.bundle ?? {},
     inBrowser: vscode.env.uiKind === vscode.UIKind.Web,
   };

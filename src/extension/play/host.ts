@@ -70,14 +70,22 @@ export class Host {
     return deriveState({ ...owners, place: around.place(), activity: around.activity() });
   }
 
+  /** What to write into a new page. Only an untouched board is sure to be the same when the page has loaded. */
+  opening(): ToPanel | undefined {
+    const { game } = this.session;
+    if (game?.phase.name !== 'ready') return undefined;
+    return { type: 'snapshot', snapshot: game.snapshot(), state: this.state() };
+  }
+
   /** Takes a message from the game's panel. */
   receive(message: ToHost): unknown {
     const { session, link } = this;
+    const { game } = session;
     switch (message.type) {
       case 'move':
-        return session.game?.move(message.move);
+        return game?.move(message.move);
       case 'tick':
-        return session.game?.recordHeartbeat();
+        return game?.recordHeartbeat();
       case 'action':
         return this.around.run(message.name, message.argument);
       case 'view':
@@ -86,7 +94,9 @@ export class Host {
         return (session.timezoneOffset = message.timezoneOffset);
       case 'ready':
         session.timezoneOffset = message.timezoneOffset;
-        if (session.game) link.post({ type: 'snapshot', snapshot: session.game.snapshot() });
+        // The player may already have clicked on a board that the page has drawn, so it is not sent again.
+        if (game && (game.setup.id !== message.drawn || game.phase.name !== 'ready'))
+          link.post({ type: 'snapshot', snapshot: game.snapshot() });
         return this.onChange();
     }
   }

@@ -9,6 +9,9 @@ declare function acquireVsCodeApi(): {
 
 const api = acquireVsCodeApi();
 
+/** False if VS Code has rebuilt or restored the page, so that a board written into it may be out of date. */
+export const isFirstLoad = api.getState() === undefined;
+
 /** The actions that need no argument. */
 export type PlainAction = {
   [Name in keyof PanelActions]: undefined extends PanelActions[Name] ? Name : never;

@@ -16,8 +16,10 @@ function loadPage(window) {
   const [toHost, toPanel] = [[], []];
   const page = panelWithoutBrowser((message) => toHost.push(asSent(message)));
   pages.push(page);
+  const opening = window.host.opening();
+  if (opening) page.input.receive(asSent(opening));
   window.host.link.connect((message) => toPanel.push(asSent(message)));
-  window.host.receive({ type: 'ready' });
+  window.host.receive({ type: 'ready', drawn: page.store.state.game?.id });
   const hearHost = () => toPanel.length > 0 && page.input.receive(toPanel.shift());
   const hearPanel = () => toHost.length > 0 && void window.host.receive(toHost.shift());
   return {
@@ -181,8 +183,8 @@ describe('the panel and the host', () => {
           restarted.add(game.setup.id);
         newGame(size, changes);
       };
-      let page = loadPage(window);
       host.newGame(SIZE);
+      let page = loadPage(window);
       for (const [name, number, letsDiskRun] of plan) {
         if (name === 'reopen') {
           host.close();
