@@ -5,7 +5,7 @@ import { closeWindows, exported, machine, win } from '../extension/storage/suppo
 import { execute } from './support/commands';
 import { Player } from './support/player';
 import { winQuickly } from './support/speedRun';
-import { notification, resetRecords, storedNames } from './support/surroundings';
+import { resetRecords, storedNames } from './support/surroundings';
 import { onLaptop } from './support/windows';
 import { quickInput, until, webviewWith } from './support/workbench';
 
@@ -48,7 +48,9 @@ describe('the player’s records', () => {
   }
 
   async function awaitMessage(text: string) {
-    await notification(shared.page, text).waitFor();
+    // VS Code shows no toast for a fourth notification in quick succession, but its list has them all.
+    await execute(shared.page, 'notifications.showList');
+    await shared.page.locator('.notifications-center .notification-list-item', { hasText: text }).waitFor();
     await execute(shared.page, 'notifications.clearAll');
   }
 
