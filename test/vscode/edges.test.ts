@@ -133,7 +133,7 @@ describe('at the edge with VS Code', () => {
         ]).catch(() => []);
         return cell && cell.x > room.x && cell.x < room.x + room.width && found;
       }, `the game in ${location}`);
-      await player.cell(40).click();
+      await player.click(40);
       await player.waitForFace(0, 'flag');
     }
 

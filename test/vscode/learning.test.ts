@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
+import { untilFadedIn } from './support/animations';
 import { Player } from './support/player';
 import { LAPTOP, layoutFaults, moveTo, setUpDesk } from './support/rooms';
 import { sharedWindow } from './support/shared';
@@ -26,6 +27,7 @@ describe('learning', () => {
   async function assertTidy({ frame }: Player) {
     assert.deepEqual(await layoutFaults(frame), []);
     await frame.evaluate(axe.source);
+    await untilFadedIn(frame);
     const { violations } = await frame.evaluate(() => window.axe.run(document, { iframes: false }));
     assert.deepEqual(
       violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),

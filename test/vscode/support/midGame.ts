@@ -48,8 +48,6 @@ export async function assertHidden(player: Player) {
 /** Resumes with a click on a covered cell, which must not open. */
 export async function assertResumesTo(player: Player, rows: string[]) {
   await assertHidden(player);
-  // This waits until the cell is still and under the pointer, as a page that has just loaded may yet move.
-  await player.cell(COVERED_CELL).hover();
   await player.click(COVERED_CELL);
   await player.waitForStatus('playing');
   assert.deepEqual(await player.rows(), rows);

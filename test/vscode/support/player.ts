@@ -9,6 +9,10 @@ import { pick, quickInput, runCommand, until, webviewWith } from './workbench';
 
 const SYMBOLS = { covered: '#', flag: 'F', question: '?', mine: '*', exploded: 'X', 'wrong-flag': 'W' };
 
+const painted = new WeakSet<Frame>();
+const takesMouse = new WeakSet<Frame>();
+const twoFrames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+
 export class Player {
   constructor(
     readonly page: Page,
@@ -22,6 +26,9 @@ export class Player {
       `.game [data-testid=face]${status ? `[data-status=${status}]` : ''}`,
     );
     await frame.locator('[role=gridcell]').first().waitFor();
+    // The browser sends the mouse to a frame in another process only once both have been painted.
+    if (!painted.has(frame)) for (const target of [frame, page]) await target.evaluate(twoFrames);
+    painted.add(frame);
     return new Player(page, frame);
   }
 
@@ -149,7 +156,22 @@ export class Player {
     return [x + width / 2, y + height / 2] as const;
   }
 
+  /** A click on a page that has only just appeared can be lost, so the first one waits until a move has arrived. */
+  private async reachWithMouse(cell: number) {
+    await this.frame.evaluate(() =>
+      addEventListener('mousemove', () => (window.sawMouse = true), { once: true }),
+    );
+    await until(async () => {
+      const [x, y] = await this.centreOf(cell);
+      await this.page.mouse.move(x + 1, y);
+      await this.page.mouse.move(x, y);
+      return this.frame.evaluate(() => window.sawMouse);
+    }, 'the page to get the mouse');
+    takesMouse.add(this.frame);
+  }
+
   async click(cell: number, button: 'left' | 'right' | 'middle' = 'left') {
+    if (!takesMouse.has(this.frame)) await this.reachWithMouse(cell);
     await this.page.mouse.click(...(await this.centreOf(cell)), { button });
   }
 
