@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
 import { contrast } from '../../src/webview/board/palette';
-import { untilFadedIn } from './support/animations';
 import { WALLED, everyDigit } from './support/boards';
 import { paintedColours } from './support/pixels';
 import { Player } from './support/player';
@@ -42,7 +41,6 @@ describe('for every eye', () => {
     const options = kind === 'vscode-dark' ? {} : { runOnly: ['color-contrast', 'link-in-text-block'] };
     await frame.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
     if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(axe.source);
-    await untilFadedIn(frame);
     const { faults, passes } = await frame.evaluate(async (options) => {
       const found = await window.axe.run(document, {
         ...options,
