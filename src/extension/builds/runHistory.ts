@@ -1,4 +1,5 @@
 import type { Memento } from 'vscode';
+import { median } from '../../engine/core/median';
 
 const STORAGE_KEY = 'runs';
 const MOST_COMMANDS = 100;
@@ -21,10 +22,10 @@ export class RunHistory {
 
   /** The median, if two runs in three agree with it. */
   usualTime(hash: number): number | undefined {
-    const times = (this.timesOf(hash) ?? []).toSorted((a, b) => a - b);
-    const median = (times[(times.length - 1) >> 1] + times[times.length >> 1]) / 2;
-    const agreeing = times.filter((time) => time <= median * AGREEMENT && median <= time * AGREEMENT);
-    return median > 0 && agreeing.length * 3 >= times.length * 2 ? median : undefined;
+    const times = this.timesOf(hash) ?? [];
+    const usual = median(times);
+    const agreeing = times.filter((time) => time <= usual * AGREEMENT && usual <= time * AGREEMENT);
+    return usual > 0 && agreeing.length * 3 >= times.length * 2 ? usual : undefined;
   }
 
   /** Takes the time of a run that succeeded, or no time for one that was stopped. */
