@@ -2,9 +2,10 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Illustration } from '../explain/illustration';
-import { PICTURES, type Picture } from '../explain/pictures';
+import { PICTURES } from '../explain/pictures';
 import { BINDINGS } from '../input/keys';
 import { ask } from '../input/vscodeApi';
+import { ActionButton } from '../ui/controls';
 import { Sheet } from '../ui/sheet';
 
 interface Props {
@@ -28,50 +29,36 @@ export function HelpScreen({ version, topic }: Props): JSX.Element {
         <button class="primary" onClick={() => ask('lesson', 'start')}>
           {t('Learn it in two minutes')}
         </button>
-        <button class="link" onClick={() => ask('learn')}>
-          {t('All lessons')}
-        </button>
+        <ActionButton asks="learn">{t('All lessons')}</ActionButton>
       </p>
       <div class="topics">
-        <Topic
-          picture={PICTURES.numbers}
-          title={t('Numbers')}
-          text={t('Click a cell to open it. Its number counts the mines in the eight cells around it.')}
-        />
-        <Topic
-          picture={PICTURES.marks}
-          title={t('Marks')}
-          text={t(
+        <Topic picture="numbers" title={t('Numbers')}>
+          {t('Click a cell to open it. Its number counts the mines in the eight cells around it.')}
+        </Topic>
+        <Topic picture="marks" title={t('Marks')}>
+          {t(
             'Right-click, Ctrl+click or long-press to plant a flag. Again for a question mark, and again to clear it.',
           )}
-        />
-        <Topic
-          picture={PICTURES.chord}
-          title={t('Chords')}
-          text={t(
+        </Topic>
+        <Topic picture="chord" title={t('Chords')}>
+          {t(
             'Once a number has all its flags, click it to open the rest around it. Both buttons or the middle one do the same.',
           )}
-        />
+        </Topic>
       </div>
       <h2>{t('The first patterns')}</h2>
       <div class="topics">
-        <Topic
-          picture={PICTURES['one-one']}
-          title="1-1"
-          text={t("At an edge, the first 1's mine also serves the second, so the third cell is safe.")}
-        />
-        <Topic
-          picture={PICTURES['one-two']}
-          title="1-2"
-          text={t(
+        <Topic picture="one-one" title="1-1">
+          {t("At an edge, the first 1's mine also serves the second, so the third cell is safe.")}
+        </Topic>
+        <Topic picture="one-two" title="1-2">
+          {t(
             "Only one of the 2's mines fits beside the 1. The other is past the 2, and the cell past the 1 is safe.",
           )}
-        />
-        <Topic
-          picture={PICTURES['one-two-one']}
-          title="1-2-1"
-          text={t('A 1-2 from both sides: the mines face the 1s, and the cell that faces the 2 is safe.')}
-        />
+        </Topic>
+        <Topic picture="one-two-one" title="1-2-1">
+          {t('A 1-2 from both sides: the mines face the 1s, and the cell that faces the 2 is safe.')}
+        </Topic>
       </div>
       <h2>{t('Getting better')}</h2>
       <p>
@@ -99,21 +86,19 @@ export function HelpScreen({ version, topic }: Props): JSX.Element {
   );
 }
 
-function Topic({
-  picture,
-  title,
-  text,
-}: {
-  readonly picture: Picture;
+interface TopicProps {
+  readonly picture: keyof typeof PICTURES;
   readonly title: string;
-  readonly text: string;
-}): JSX.Element {
+  readonly children: string;
+}
+
+function Topic({ picture, title, children }: TopicProps): JSX.Element {
   return (
     <div class="topic">
-      <Illustration picture={picture} />
+      <Illustration picture={PICTURES[picture]} />
       <div>
         <h3>{title}</h3>
-        <p>{text}</p>
+        <p>{children}</p>
       </div>
     </div>
   );

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { minutes } from '../../engine/core/minutes';
 import type { Activity } from '../../engine/protocol/activity';
 import { useSpoken } from './announcer';
+import { IconButton } from './controls';
 import { Icon } from '../art/icon';
 import { useStore } from '../store';
 import { ask } from '../input/vscodeApi';
@@ -21,16 +22,7 @@ export function ActivityLine(): JSX.Element {
   return (
     <div class="activity" data-testid="activity" data-state={activity?.state} data-usual={usual}>
       {activity && <Summary activity={{ ...activity, elapsed }} />}
-      {isOver && (
-        <button
-          class="tool"
-          title={t('Dismiss')}
-          aria-label={t('Dismiss')}
-          onClick={() => ask('dismissActivity')}
-        >
-          <Icon name="close" />
-        </button>
-      )}
+      {isOver && <IconButton icon="close" label={t('Dismiss')} onClick={() => ask('dismissActivity')} />}
     </div>
   );
 }
@@ -60,7 +52,7 @@ function Summary({ activity }: { readonly activity: Activity }): JSX.Element {
         </>
       )}
       {elapsed !== undefined && usualTime !== undefined && (
-        <span class="activity-bar" style={{ '--done': Math.min(elapsed / usualTime, 1) }} />
+        <progress class="activity-bar" value={elapsed} max={usualTime} aria-hidden="true" />
       )}
     </button>
   );
@@ -69,7 +61,7 @@ function Summary({ activity }: { readonly activity: Activity }): JSX.Element {
 /** Where room is short, the details go first and then the end of the label, but never how it went. */
 export function ActivityText({ activity }: { readonly activity: Activity }): JSX.Element {
   const [verdict, ...details] = clauses(activity);
-  const sentence = details.reduce(
+  const sentence = details.reduce<ComponentChildren>(
     (inner, detail) => fill(detail, inner, 'detail'),
     fill(verdict, <bdi>{activity.label}</bdi>),
   );
@@ -78,12 +70,12 @@ export function ActivityText({ activity }: { readonly activity: Activity }): JSX
 
 /** The parts of the sentence, verdict first. The label fills the first part's slot, and each part fills the next one's. */
 function clauses({ state, isAgent, exitCode, elapsed, usualTime }: Activity): string[] {
-  const time = elapsed === undefined ? undefined : t('{0}, {1}', SLOT, minutes(elapsed));
+  const time = elapsed === undefined ? [] : [t('{0}, {1}', SLOT, minutes(elapsed))];
   if (state === 'running') {
     if (isAgent) return [t('Agent is working: {0}', SLOT)];
-    if (elapsed === undefined || usualTime === undefined) return [time ?? t('{0}, running', SLOT)];
-    if (elapsed >= usualTime)
-      return [t('{0}, longer than usual', SLOT), t('{0}, {1}', SLOT, minutes(elapsed))];
+    if (elapsed === undefined) return [t('{0}, running', SLOT)];
+    if (usualTime === undefined) return time;
+    if (elapsed >= usualTime) return [t('{0}, longer than usual', SLOT), ...time];
     return [t('{0}, about {1} left', SLOT, minutes(Math.ceil((usualTime - elapsed) / 1000) * 1000))];
   }
   const verdict = {
@@ -93,19 +85,13 @@ function clauses({ state, isAgent, exitCode, elapsed, usualTime }: Activity): st
     ended: t('{0} ended', SLOT),
     breakpoint: t('The debugger stopped in {0}', SLOT),
   }[state];
-  const code = exitCode === undefined ? undefined : t('{0} with exit code {1}', SLOT, exitCode);
-  return [verdict, code, time].filter((clause) => clause !== undefined);
+  const code = exitCode === undefined ? [] : [t('{0} with exit code {1}', SLOT, exitCode)];
+  return [verdict, ...code, ...time];
 }
 
-function fill(clause: string, inner: ComponentChildren, className?: string): JSX.Element {
+function fill(clause: string, inner: ComponentChildren, className?: string): ComponentChildren {
   const [before, after] = clause.split(SLOT).map((words) => words && <span class={className}>{words}</span>);
-  return (
-    <>
-      {before}
-      {inner}
-      {after}
-    </>
-  );
+  return [before, inner, after];
 }
 
 function wholeSentence(activity: Activity): string {

@@ -24,19 +24,11 @@ export function Sheet({ title, aside, children }: Props): JSX.Element {
     if (top) scroller.current?.scrollTo(0, top);
     focusHome();
   }, []);
+  const start = [<BackButton />, <h1>{title}</h1>];
   return (
     <>
       <header>
-        <Toolbar
-          width={room.width}
-          start={
-            <>
-              <BackButton />
-              <h1>{title}</h1>
-            </>
-          }
-          end={<Navigation />}
-        />
+        <Toolbar width={room.width} start={start} end={<Navigation />} />
       </header>
       <main
         class="page"

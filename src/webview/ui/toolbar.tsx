@@ -74,7 +74,6 @@ export function Navigation({ folded = [] }: { readonly folded?: readonly Tool[] 
   const groups = [folded, screens, options].filter((items) => items.length > 0);
   const [isOpen, setOpen] = useState(false);
   const width = useContext(ToolbarWidth);
-  const holder = useRef<HTMLDivElement>(null);
   const close = (): void => {
     focusHome();
     setOpen(false);
@@ -82,11 +81,10 @@ export function Navigation({ folded = [] }: { readonly folded?: readonly Tool[] 
   return (
     <div
       class="menu-holder"
-      ref={holder}
       // Otherwise the stage would move the focus back to the board, which closes the menu.
       onClick={(event) => event.stopPropagation()}
-      onFocusOut={({ relatedTarget }) =>
-        holder.current?.contains(relatedTarget as Node | null) || setOpen(false)
+      onFocusOut={({ currentTarget, relatedTarget }) =>
+        currentTarget.contains(relatedTarget as Node | null) || setOpen(false)
       }
     >
       <button
