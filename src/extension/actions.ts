@@ -6,11 +6,9 @@ import type { Builds } from './builds/builds';
 import type { GamePanel } from './panel/gamePanel';
 import type { Toggle } from './panel/toggle';
 import { playActions, type Action } from './play/actions';
-import { dailyStatus } from './play/daily';
 import type { GameSetup } from './play/gameSetup';
 import type { Host } from './play/host';
 import { playChallenge, raceReplay } from './play/race';
-import type { Storage } from './storage/storage';
 import { askForBoard, askForBoardCode, askForLevel, askForSavedGame } from './workbench/pickers';
 import type { Settings } from './workbench/settings';
 import { copyBoardCode, copyChallenge, copyDailyResult, saveGame } from './workbench/sharing';
@@ -21,7 +19,6 @@ type Actions = Record<keyof PanelActions, Action> & Partial<Record<string, Actio
 
 interface Owners {
   readonly host: Host;
-  readonly storage: Storage;
   readonly panel: GamePanel;
   readonly toggle: Toggle;
   readonly builds: Builds;
@@ -29,41 +26,19 @@ interface Owners {
   readonly extension: vscode.Extension<unknown>;
 }
 
-export function createActions({
-  host,
-  storage,
-  panel,
-  toggle,
-  builds,
-  extension,
-  startWorker,
-}: Owners): Actions {
+export function createActions({ host, panel, toggle, builds, extension, startWorker }: Owners): Actions {
   const { version } = extension.packageJSON as { version: string };
   const { session, screens } = host;
-  const { records } = storage;
-  const play = playActions(host, storage, version);
+  const { storage } = host.services;
+  const play = playActions(host, version);
 
-  /** The toolbar shows the `whole` picker. The command shows only the sizes, and the level if no-guess is on. */
   async function chooseBoard(whole: boolean): Promise<void> {
-    const { noGuess, noGuessLevel } = session.settings;
-    const [saved, usualTimes, daily] = await Promise.all([
-      storage.saves.list(),
-      records.usualTimes(),
-      whole ? dailyStatus(records, session.today) : undefined,
-    ]);
-    const { game } = session;
-    const choice = await askForBoard(session.size, {
-      level: whole || noGuess ? noGuessLevel : undefined,
-      daily,
-      usualTimes,
-      waiting: saved.filter(({ id }) => id !== game?.setup.id || !game?.clock.running),
-      savedGames: whole ? saved.filter(({ id }) => id !== game?.setup.id).length : 0,
-    });
+    const choice = await askForBoard(host, whole);
     if (choice === 'daily') await playDaily();
     else if (choice === 'code') await playBoardCode(undefined);
     else if (choice === 'sprint') await play.practise(host.source, { sprint: true });
     else if (choice === 'saved') await chooseSavedGame();
-    else if (choice === 'level') await playNoGuess(await askForLevel(noGuessLevel));
+    else if (choice === 'level') await playNoGuess(await askForLevel(session.settings.noGuessLevel));
     else if (choice && 'id' in choice) await screens.showGameAfter(() => session.resume(choice.id));
     else if (choice) host.newGame(choice);
   }
@@ -95,7 +70,7 @@ export function createActions({
 
   async function playBoardCode(code: unknown): Promise<void> {
     const challenge = typeof code === 'string' ? readChallenge(code) : await askForBoardCode();
-    if (challenge) await startBoard(() => playChallenge(session, storage.saves, challenge));
+    if (challenge) await startBoard(() => playChallenge(host, challenge));
   }
 
   async function chooseSavedGame(): Promise<void> {
@@ -121,14 +96,10 @@ export function createActions({
     toggle: (_, argument) => toggle.run(argument),
     moveToEditor: () => panel.moveToEditor(),
 
-    copyBoardCode: async (source) => copyBoardCode(await source.game(), source.notify),
-    async copyChallenge({ notify }) {
-      const answers = session.game?.finished && session.game.setup.rival;
-      await copyChallenge(await session.lastGame(), answers, records, notify);
-    },
-    saveGame: async (source) => saveGame(await source.game(), source.notify),
-    copyDailyResult: ({ notify }) =>
-      copyDailyResult((screens.isGame && session.game?.setup.day) || session.today, records, notify),
+    copyBoardCode,
+    saveGame,
+    copyChallenge: (source) => copyChallenge(host, source),
+    copyDailyResult: (source) => copyDailyResult(host, source),
     exportData: () => exportRecords(storage),
     importData: () => importRecords(storage, startWorker),
     resetRecords: () => resetRecords(storage),

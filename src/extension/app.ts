@@ -15,7 +15,7 @@ import { openStorage } from './storage/storage';
 import { setContext } from './workbench/contextKeys';
 import { attempt, showError, showNotice } from './workbench/dialogs';
 import { Preferences, parseSettings, type Settings } from './workbench/settings';
-import { StatusBarTimer } from './workbench/statusBar';
+import { createTimer, showTimer } from './workbench/statusBar';
 import type { StartWorker } from './worker/jobRunner';
 
 export interface App {
@@ -44,7 +44,7 @@ export function startApp(context: vscode.ExtensionContext, watcher: Watcher, pla
     now: Date.now,
     report: showError,
   });
-  const timer = new StatusBarTimer();
+  const timer = createTimer();
   const builds: Builds = new Builds(vscode, watcher, () => panel.keyboard.isInGame);
   let { activity } = builds;
   const host: Host = new Host({
@@ -70,19 +70,15 @@ export function startApp(context: vscode.ExtensionContext, watcher: Watcher, pla
     },
     onVisible: (isVisible) => builds.setPlayerPresent(isVisible),
   });
-  const replays = new ReplayEditor(readBundle, startWorker, {
-    records: storage.records,
-    settings: () => session.settings,
-    run,
-    onFocus: () => void setContext('replayInView', replays.active !== undefined),
-  });
-  const toggle = new Toggle(host, panel);
-  const actions = createActions({ host, storage, panel, toggle, builds, extension, startWorker });
+  const replays = new ReplayEditor(host, platform, run);
+  const subscriptions: vscode.Disposable[] = [panel, timer, builds];
+  const toggle = new Toggle(host, panel, subscriptions);
+  const actions = createActions({ host, panel, toggle, builds, extension, startWorker });
 
   function showStatus(): void {
     const { isConnected } = host.link;
     const game = isConnected ? session.game : undefined;
-    timer.show(session.settings.statusBarTimer && game?.isUnderWay ? game : undefined);
+    showTimer(timer, session.settings.statusBarTimer && game?.isUnderWay ? game : undefined);
     void setContext('inGame', game !== undefined && !game.finished);
     void setContext('playing', game?.isUnderWay ?? false);
     void setContext('won', game?.board.status === 'won');
@@ -106,11 +102,7 @@ export function startApp(context: vscode.ExtensionContext, watcher: Watcher, pla
     host.onChange();
   }
 
-  const subscriptions = vscode.Disposable.from(
-    panel,
-    toggle,
-    timer,
-    builds,
+  subscriptions.push(
     builds.onDidChange(showActivity),
     vscode.workspace.onDidChangeConfiguration((event) => {
       if (!event.affectsConfiguration('minesweeper')) return;
@@ -132,7 +124,7 @@ export function startApp(context: vscode.ExtensionContext, watcher: Watcher, pla
       run(name, (!panel.keyboard.isInGame && replays.active) || gameSource(), argument),
     async stop() {
       host.close();
-      subscriptions.dispose();
+      for (const subscription of subscriptions) subscription.dispose();
       await storage.flush();
       storage.dispose();
     },

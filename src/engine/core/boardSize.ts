@@ -22,17 +22,15 @@ export const PRESETS: Readonly<Record<Preset, BoardSize>> = {
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 200;
 
-export function difficultyOf({ width, height, mines }: BoardSize): Difficulty {
-  const matches = (size: BoardSize): boolean =>
-    size.width === width && size.height === height && size.mines === mines;
-  return PRESET_NAMES.find((name) => matches(PRESETS[name])) ?? 'custom';
+export function difficultyOf(size: BoardSize): Difficulty {
+  return PRESET_NAMES.find((name) => isSameSize(PRESETS[name], size)) ?? 'custom';
 }
 
-/** Throws `bad-size`, with the allowed range, unless the size can be played. */
 export function isSameSize(a: BoardSize, b: BoardSize): boolean {
   return a.width === b.width && a.height === b.height && a.mines === b.mines;
 }
 
+/** Throws `bad-size`, with the allowed range, unless the size can be played. */
 export function checkSize(size: BoardSize): void {
   const { width, height, mines } = size;
   if (!isWithin(width, MIN_SIDE, MAX_SIDE)) {

@@ -4,7 +4,7 @@ import { Emitter } from '../emitter';
 import { Agents, titleOf } from './agents';
 import { activityOf, leadOf, type News } from './news';
 import { ageOf, isBrief, isInPowerShell, type Outcome, type Run } from './run';
-import type { Audience, Watcher } from './watcher';
+import type { Watcher } from './watcher';
 
 /** VS Code has no event for a change of a terminal's name, so the names are read this often. */
 export const LOOK_MS = 500;
@@ -14,7 +14,7 @@ const CLOSED_BY_USER: vscode.TerminalExitReason.User = 3;
 type Result = News & Pick<Run, 'hash'>;
 
 /** What the player in the game is waiting for: the watcher's builds and their results, agents, and the debugger. */
-export class Builds implements Audience {
+export class Builds {
   private readonly changes = new Emitter<boolean>();
   /** Gives true where something that the player was waiting for has just ended. */
   readonly onDidChange = this.changes.event;

@@ -1,25 +1,17 @@
 import type { Disposable } from 'vscode';
+import type { Builds } from './builds';
 import { looksEndless } from './commandLine';
 import { BRIEF_MS, ageOf, isBrief, type Outcome, type Run } from './run';
 import type { RunHistory } from './runHistory';
 import { watchTasks, watchTerminals, type Workbench } from './sources';
-
-/** The game's side of the watcher. */
-export interface Audience {
-  readonly isPlayerPresent: boolean;
-  gameHasKeyboard(): boolean;
-  onStart(run: Run): void;
-  onEnd(run: Run, outcome: Outcome, exitCode?: number): void;
-  onChange(): void;
-}
 
 /**
  * Knows what is running, and remembers how it went for someone who has played. It runs from start-up in
  * every window, since VS Code can't be asked later when something began.
  */
 export class Watcher implements Disposable {
-  /** There is none until the game's code is loaded. */
-  audience: Audience | undefined;
+  /** The game's side of the watcher. There is none until the game's code is loaded. */
+  audience: Builds | undefined;
   /** Each run has a timer for the moment when it stops being brief. */
   private readonly timers = new Map<Run, ReturnType<typeof setTimeout>>();
   private readonly subscriptions: Disposable[];

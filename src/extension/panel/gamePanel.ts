@@ -9,7 +9,7 @@ import { Keyboard, focusEditorIfFree } from './keyboard';
 import { parsePanelMemory } from './link';
 import { loadPage, type ReadBundle } from './page';
 import { closeDialog, isDialogOpen, mayBeDialog } from './settingsDialog';
-import { SIDE_BAR_VIEW, createGameTab, gameTabs } from './webviews';
+import { SIDE_BAR_VIEW, TAB, WEBVIEW_OPTIONS, gameTabs } from './webviews';
 
 /**
  * When only the extension host restarts, VS Code leaves our tab or view on screen, but never hands it to us,
@@ -25,9 +25,9 @@ interface PanelListener {
 /** Where the game is shown: in one editor tab or in the side-bar view, never both. */
 export class GamePanel implements vscode.Disposable {
   readonly keyboard: Keyboard;
-  private current:
-    | { readonly holder: vscode.WebviewPanel | vscode.WebviewView; readonly page: vscode.Disposable }
-    | undefined;
+  tab: vscode.WebviewPanel | undefined;
+  private view: vscode.WebviewView | undefined;
+  private page: vscode.Disposable | undefined;
   /** VS Code disposes of a view that is hidden, dragged or switched off, so this remembers that the game was in it. */
   private wasInView = false;
   private readonly waitingForPage: ((isLoaded: boolean) => void)[] = [];
@@ -60,7 +60,7 @@ export class GamePanel implements vscode.Disposable {
   }
 
   get isVisible(): boolean {
-    return this.current?.holder.visible ?? false;
+    return (this.tab ?? this.view)?.visible ?? false;
   }
 
   /** Opens the panel or brings it to the front, and gives it the keys. */
@@ -91,8 +91,7 @@ export class GamePanel implements vscode.Disposable {
     this.isMoveDue = true;
     if ((await isDialogOpen()) || !this.isMoveDue) return;
     this.isMoveDue = false;
-    const { tab } = this;
-    const location = this.location;
+    const { tab, location } = this;
     // The active group may be the one that the game is leaving.
     if (location === 'editor' && tab) return tab.reveal(vscode.ViewColumn.One, true);
     if (location === 'beside' && tab) return tab.reveal(vscode.ViewColumn.Beside, true);
@@ -114,7 +113,7 @@ export class GamePanel implements vscode.Disposable {
     this.show(view);
     this.wasInView = true;
     view.onDidChangeVisibility(() => this.followVisibility(view, view.visible));
-    view.onDidDispose(() => this.current?.holder === view && this.release());
+    view.onDidDispose(() => this.view === view && this.release());
     const { game, hasKeyboard } = parsePanelMemory(memory);
     if (hasKeyboard) this.viewWantsFocus = true;
     await attempt(() => this.host.restore(game));
@@ -129,16 +128,16 @@ export class GamePanel implements vscode.Disposable {
     return this.host.session.settings.location;
   }
 
-  get tab(): vscode.WebviewPanel | undefined {
-    return this.current && 'reveal' in this.current.holder ? this.current.holder : undefined;
-  }
-
-  private get view(): vscode.WebviewView | undefined {
-    return this.current && 'show' in this.current.holder ? this.current.holder : undefined;
-  }
-
+  /** The new tab replaces any that was not restored after a reload, since no API can reveal one. */
   private openTab(preserveFocus: boolean): void {
-    this.showInTab(createGameTab(this.location, preserveFocus));
+    const { Active, Beside } = vscode.ViewColumn;
+    const stale = gameTabs();
+    const viewColumn = stale[0]?.group.viewColumn ?? (this.location === 'beside' ? Beside : Active);
+    const options = { ...WEBVIEW_OPTIONS, retainContextWhenHidden: true };
+    const title = vscode.l10n.t('Minesweeper');
+    const tab = vscode.window.createWebviewPanel(TAB, title, { viewColumn, preserveFocus }, options);
+    if (stale.length > 0) void vscode.window.tabGroups.close(stale, true);
+    this.showInTab(tab);
   }
 
   private showInTab(tab: vscode.WebviewPanel): void {
@@ -147,7 +146,7 @@ export class GamePanel implements vscode.Disposable {
     void setContext('awayFromView', this.location === 'sideBar');
     tab.onDidChangeViewState(() => this.followVisibility(tab, tab.active));
     tab.onDidDispose(() => {
-      if (this.current?.holder !== tab) return;
+      if (this.tab !== tab) return;
       this.release();
       this.host.close();
       for (const resolve of this.waitingForPage.splice(0)) resolve(false);
@@ -161,7 +160,7 @@ export class GamePanel implements vscode.Disposable {
     this.viewWantsFocus = !preserveFocus && !this.view;
     await setContext('awayFromView', false);
     await focus();
-    if (this.current || this.wasInView) return;
+    if (this.page || this.wasInView) return;
     this.revive(async () => {
       // Switching a dead view off and on makes VS Code build another.
       await setContext('awayFromView', true);
@@ -172,17 +171,17 @@ export class GamePanel implements vscode.Disposable {
   }
 
   private show(holder: vscode.WebviewPanel | vscode.WebviewView): void {
+    const { host } = this;
     this.release();
     clearTimeout(this.revival);
     const receive = (message: ToHost): unknown => {
-      const result = this.host.receive(message);
+      const result = host.receive(message);
       if (message.type === 'ready') this.onLoaded();
       return message.type === 'keys' ? this.keyboard.receive(message.scope) : result;
     };
-    const page = loadPage(holder.webview, this.readBundle, this.host.link, receive, () =>
-      this.host.opening(),
-    );
-    this.current = { holder, page };
+    if ('reveal' in holder) this.tab = holder;
+    else this.view = holder;
+    this.page = loadPage(holder.webview, this.readBundle, host.link, receive, () => host.opening());
     // VS Code's own `focusedView` is not set while a webview has the focus.
     void setContext('inView', this.view !== undefined);
     this.listener.onVisible(holder.visible);
@@ -207,17 +206,17 @@ export class GamePanel implements vscode.Disposable {
   }
 
   private followVisibility(holder: vscode.WebviewPanel | vscode.WebviewView, isInUse: boolean): void {
-    if (this.current?.holder !== holder) return;
+    if (holder !== (this.tab ?? this.view)) return;
     this.listener.onVisible(holder.visible);
     if (!isInUse) this.host.pause('away');
   }
 
   /** Lets go of the tab or the view, and pauses the game. */
   private release(): void {
-    const { current, tab } = this;
-    if (!current) return;
-    this.current = undefined;
-    current.page.dispose();
+    const { page, tab } = this;
+    if (!page) return;
+    this.page = this.tab = this.view = undefined;
+    page.dispose();
     tab?.dispose();
     void this.keyboard.receive('none');
     this.listener.onVisible(false);

@@ -2,50 +2,45 @@ import * as vscode from 'vscode';
 import { MAX_FILE_BYTES } from '../../engine/formats/gameFile';
 import { DEFAULT_RULES } from '../../engine/core/rules';
 import { GameError, toProblem } from '../../engine/core/error';
-import type { Notice, PanelSettings, Screen } from '../../engine/protocol/panelState';
+import type { Notice, Screen } from '../../engine/protocol/panelState';
+import type { Platform } from '../app';
 import type { Source } from '../play/actions';
+import type { Host } from '../play/host';
+import { setContext } from '../workbench/contextKeys';
 import { fileName, readLimited } from '../workbench/files';
 import { REAL_TIME } from '../play/clock';
 import { isOwnGame } from '../play/race';
 import { Reviewer, type ReviewedGame } from '../play/reviewer';
-import type { Records } from '../storage/records';
 import { JobRunner, type StartWorker } from '../worker/jobRunner';
 import { PanelLink } from './link';
-import { loadPage, type ReadBundle } from './page';
+import { loadPage } from './page';
 import { deriveState } from './state';
-
-interface GameAccess {
-  readonly records: Pick<Records, 'fastestWin' | 'gamesOn'>;
-  settings(): PanelSettings;
-  run(action: string, source: Source, argument: unknown): unknown;
-  /** Called when another replay, or none, may have become the active editor. */
-  onFocus(): void;
-}
 
 /** Shows a replay file as a read-only review, and a board file as a covered board that can be played. */
 export class ReplayEditor {
   private readonly tabs = new Map<vscode.WebviewPanel, ReplayTab>();
 
   constructor(
-    private readonly readBundle: ReadBundle,
-    private readonly startWorker: StartWorker,
-    private readonly game: GameAccess,
+    private readonly host: Host,
+    private readonly platform: Platform,
+    private readonly run: (action: string, source: Source, argument: unknown) => unknown,
   ) {}
 
   open(uri: vscode.Uri, panel: vscode.WebviewPanel): void {
-    const { game } = this;
-    const tab = new ReplayTab(uri, this.startWorker, game, () => this.tabs.has(panel) && panel.reveal());
-    const page = loadPage(panel.webview, this.readBundle, tab.link, (message) => {
-      if (message.type === 'action') game.run(message.name, tab, message.argument);
+    const { readBundle, startWorker } = this.platform;
+    const tab = new ReplayTab(uri, startWorker, this.host, () => this.tabs.has(panel) && panel.reveal());
+    const page = loadPage(panel.webview, readBundle, tab.link, (message) => {
+      if (message.type === 'action') this.run(message.name, tab, message.argument);
     });
+    const followFocus = (): void => void setContext('replayInView', this.active !== undefined);
     this.tabs.set(panel, tab);
-    game.onFocus();
-    panel.onDidChangeViewState(() => game.onFocus());
+    followFocus();
+    panel.onDidChangeViewState(followFocus);
     panel.onDidDispose(() => {
       this.tabs.delete(panel);
       page.dispose();
       tab.dispose();
-      game.onFocus();
+      followFocus();
     });
   }
 
@@ -72,11 +67,11 @@ class ReplayTab implements Source {
   constructor(
     private readonly uri: vscode.Uri,
     startWorker: StartWorker,
-    private readonly access: GameAccess,
+    private readonly host: Host,
     readonly reveal: () => void,
   ) {
     this.link = new PanelLink(() =>
-      deriveState({ place: 'file', screens: this, jobs: this.jobs, settings: access.settings() }),
+      deriveState({ place: 'file', screens: this, jobs: this.jobs, settings: host.session.settings }),
     );
     this.jobs = new JobRunner(startWorker, REAL_TIME, () => this.link.sendState());
     // We watch the whole folder, since a file's name may hold characters that a glob would misread.
@@ -105,6 +100,7 @@ class ReplayTab implements Source {
   }
 
   private async read(): Promise<void> {
+    const { records } = this.host.services.storage;
     const read = ++this.reads;
     let screen: Screen | undefined;
     this.jobs.cancelAll();
@@ -118,14 +114,10 @@ class ReplayTab implements Source {
       const { layout, start, player, format, path } = file;
       const recording = file.recording ?? { layout, start, rules: DEFAULT_RULES, moves: [], duration: 0 };
       // Someone else's game opens on its covered board, so that it can still be raced.
-      const isOwn = await isOwnGame(recording, this.access.records).catch(() => false);
+      const isOwn = await isOwnGame(recording, records).catch(() => false);
       if (read !== this.reads) return;
-      this.reviewer = new Reviewer(
-        { ...recording, player, format, path, opensAt: isOwn ? undefined : 0 },
-        this.jobs,
-        () => this.link.sendState(),
-        this.access.records,
-      );
+      const game = { ...recording, player, format, path, opensAt: isOwn ? undefined : 0 };
+      this.reviewer = new Reviewer(game, this.jobs, () => this.link.sendState(), records);
       screen = await this.reviewer.load();
     } catch (error) {
       screen = { name: 'unreadable', problem: toProblem(error) };

@@ -8,7 +8,6 @@ import type { Notice } from '../../engine/protocol/panelState';
 import { CATEGORIES } from '../../engine/protocol/records';
 import { COUNT, validate, type PanelLink } from '../panel/link';
 import { PRACTICE_INPUT } from '../practice/practice';
-import type { Storage } from '../storage/storage';
 import { parsePracticeArgument, parseSizeArgument } from '../workbench/settings';
 import type { JobRunner } from '../worker/jobRunner';
 import { boardOf, fewerMines, retrySetup, sharedSetup } from './gameSetup';
@@ -37,8 +36,9 @@ const STATISTICS_QUERY = v.object({
 
 // The type is left to be inferred, so that `tsc` can check that no action is missing.
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type
-export function playActions(host: Host, { records }: Storage, version: string) {
+export function playActions(host: Host, version: string) {
   const { session, screens, practice } = host;
+  const { storage, preferences } = host.services;
 
   function show(): Promise<void> {
     screens.showGame();
@@ -53,7 +53,7 @@ export function playActions(host: Host, { records }: Storage, version: string) {
   }
 
   async function pastGame(id: string): Promise<ReviewedGame> {
-    const game = await records.game(id);
+    const game = await storage.records.game(id);
     if (!game) throw new GameError('no-replay', 'That game has no replay on this machine.');
     return game;
   }
@@ -72,7 +72,10 @@ export function playActions(host: Host, { records }: Storage, version: string) {
       return offer && screens.showPractice(() => practice.lesson('start'));
     },
     dismissOffer: () => session.dropOffer(),
-    toggleDetails: () => session.game?.finished?.toggleDetails(),
+    toggleDetails() {
+      preferences.showsDetails = !preferences.showsDetails;
+      host.onChange();
+    },
     undo: () => session.undo(),
     async retry(source) {
       const game = await source.game();
@@ -117,8 +120,9 @@ export function playActions(host: Host, { records }: Storage, version: string) {
     practiceInput: (_, input) => practice.input(validate(PRACTICE_INPUT, input)),
     playOn({ reviewer, reveal }, argument) {
       const movesMade = validate(COUNT, argument);
-      reviewer?.playOn(movesMade);
-      return reviewer && screens.showPractice(() => practice.playOn(reviewer.recording, movesMade), reveal);
+      if (!reviewer) return undefined;
+      reviewer.opensAt = movesMade;
+      return screens.showPractice(() => practice.playOn(reviewer.recording, movesMade), reveal);
     },
 
     ...Object.fromEntries(

@@ -15,11 +15,12 @@ import type {
 } from '../../engine/protocol/messages';
 import type { Rival } from '../../engine/protocol/race';
 import type { Preferences } from '../workbench/settings';
+import type { Standing } from '../storage/finisher';
 import type { Storage } from '../storage/storage';
 import type { JobRunner } from '../worker/jobRunner';
 import { GameClock, type Time } from './clock';
 import { Coach } from './coach';
-import { dailyOf, type Standing } from './daily';
+import { dailyOf } from './daily';
 import { fewerMines, withoutTimeLimit, type GameSetup } from './gameSetup';
 import { FinishedGame } from './finishedGame';
 import { RaceTracker } from './race';
@@ -68,7 +69,7 @@ export class ActiveGame {
     for (const move of this.moves) this.board.play(move);
     if (this.isUnderWay) this.phase = { name: 'paused', reason: 'away' };
     if (setup.forked) this.notice = { kind: 'forked' };
-    if (setup.rival) this.race = this.track(setup.rival);
+    this.trackRace();
     void this.report(this.loadDaily());
   }
 
@@ -149,7 +150,7 @@ export class ActiveGame {
   /** Makes the game a race, even if it is under way. */
   setRival(rival: Rival): void {
     this.setup = { ...this.setup, rival };
-    this.race = this.track(rival);
+    this.trackRace();
     this.save();
     this.services.onChange();
   }
@@ -296,10 +297,11 @@ export class ActiveGame {
     this.services.post({ type: 'patch', patch });
   }
 
-  private track(rival: Rival): RaceTracker | undefined {
-    const race = this.setup.layout && new RaceTracker(this, this.setup.layout, rival);
-    if (race) void this.report(race.load(this.services.storage.records).then(this.services.onChange));
-    return race;
+  private trackRace(): void {
+    const { layout, rival } = this.setup;
+    if (!layout || !rival) return;
+    this.race = new RaceTracker(this, layout, rival);
+    void this.report(this.race.load(this.services.storage.records).then(this.services.onChange));
   }
 
   private save(): void {

@@ -10,8 +10,6 @@ export function localDay(date: Date, timezoneOffset = date.getTimezoneOffset()):
   return new Date(date.getTime() - timezoneOffset * 60_000).toISOString().slice(0, 10);
 }
 
-export type { Standing };
-
 /** How the player stands before their next attempt. */
 export async function dailyStatus(records: Storage['records'], day: string): Promise<Daily> {
   return dailyOf(day, await records.daily(day));
@@ -26,12 +24,5 @@ export function dailyOf(day: string, standing: Standing, game?: GameFacts | Game
   const attempt = carriesOn ? undefined : first;
   const facts = { assisted: game?.assisted ?? hasHelp, forked: game?.forked ?? (hasHelp && !hasEnded) };
   const obstacle = streakObstacle(facts, !attempt || (hasEnded && attempt.id === game.id));
-  return {
-    day,
-    streak,
-    counts: !obstacle,
-    ...(obstacle && { obstacle }),
-    done: attempt !== undefined,
-    attempt,
-  };
+  return { day, streak, counts: !obstacle, obstacle, done: attempt !== undefined, attempt };
 }

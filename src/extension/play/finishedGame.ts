@@ -29,13 +29,8 @@ export class FinishedGame {
     if (value !== '') this.record = { ...this.record, player: value };
     const { summary, rank, bestTime, personalBests } = await storage.records.add(this.record);
     const asks = value === '' && !preferences.has('wasAskedName');
-    this.ending = {
-      summary,
-      rank,
-      bestTime,
-      personalBests,
-      name: rank === undefined && !needsName ? undefined : { value, asks },
-    };
+    const name = rank !== undefined || needsName ? { value, asks } : undefined;
+    this.ending = { summary, rank, bestTime, personalBests, name };
     preferences.set('hasPlayed');
     onChange();
   }
@@ -43,12 +38,6 @@ export class FinishedGame {
   async explainLoss(): Promise<void> {
     this.loss = (await this.services.jobs.run('loss', this.record)) ?? null;
     this.services.onChange();
-  }
-
-  toggleDetails(): void {
-    const { preferences, onChange } = this.services;
-    preferences.showsDetails = !preferences.showsDetails;
-    onChange();
   }
 
   typeName(typed: string): void {

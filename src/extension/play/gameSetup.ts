@@ -49,20 +49,10 @@ export function retrySetup(board: KnownBoard, settings: Settings): GameSetup {
 
 /** A lost game without its last move. It is a game of its own, so the loss stays in the history. */
 export function undoSetup(lost: GameRecord, settings: Settings): GameSetup {
-  const { layout, start, rules, startedAt, noGuess, level, paused } = lost;
+  const { rules, startedAt, noGuess, level, paused } = lost;
   const moves = lost.moves.slice(0, -1);
-  const duration = moves.length > 0 ? lost.duration : 0;
-  return {
-    ...retrySetup({ layout, start }, settings),
-    origin: 'undo',
-    rules,
-    moves,
-    duration,
-    startedAt,
-    noGuess,
-    level,
-    paused,
-  };
+  const progress = { startedAt, paused, moves, duration: moves.length > 0 ? lost.duration : 0 };
+  return { ...retrySetup(lost, settings), origin: 'undo', rules, noGuess, level, ...progress };
 }
 
 /** Reading a hint takes time, so a game that has had one, or the odds, can't be lost to the clock. */

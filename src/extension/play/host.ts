@@ -6,19 +6,15 @@ import type { Notice, PanelState, Place } from '../../engine/protocol/panelState
 import { PanelLink } from '../panel/link';
 import { deriveState } from '../panel/state';
 import { Practice } from '../practice/practice';
-import type { Storage } from '../storage/storage';
-import type { Preferences, Settings } from '../workbench/settings';
+import type { Settings } from '../workbench/settings';
 import { JobRunner, type StartWorker } from '../worker/jobRunner';
 import type { Source } from './actions';
-import type { Time } from './clock';
+import type { GameServices } from './activeGame';
 import { Screens } from './screens';
 import { Session } from './session';
 
 /** All that the game needs from VS Code and the machine. */
-export interface Surroundings {
-  readonly time: Time;
-  readonly storage: Storage;
-  readonly preferences: Preferences;
+export interface Surroundings extends Omit<GameServices, 'jobs' | 'post'> {
   readonly startWorker: StartWorker;
   readonly settings: Settings;
   place(): Place;
@@ -29,12 +25,11 @@ export interface Surroundings {
   run(action: string, argument: unknown): unknown;
   /** Runs some work, and tells the player if it fails. */
   attempt(work: () => unknown): unknown;
-  onChange(): void;
 }
 
 export class Host {
   readonly link = new PanelLink(() => this.state());
-  readonly jobs: JobRunner;
+  readonly services: GameServices;
   readonly session: Session;
   readonly practice: Practice;
   readonly screens: Screens;
@@ -42,9 +37,9 @@ export class Host {
   constructor(private readonly around: Surroundings) {
     const { time, storage, preferences } = around;
     const { onChange } = this;
-    const jobs = (this.jobs = new JobRunner(around.startWorker, time, onChange));
+    const jobs = new JobRunner(around.startWorker, time, onChange);
     const post = (message: ToPanel): void => this.link.post(message);
-    const services = { time, jobs, storage, preferences, onChange, post };
+    const services = (this.services = { time, jobs, storage, preferences, onChange, post });
     const session = (this.session = new Session(services, around.settings));
     this.practice = new Practice(services);
     this.screens = new Screens(services, this.practice, (isGame) => {
@@ -64,8 +59,8 @@ export class Host {
   };
 
   state(): PanelState {
-    const { screens, jobs, session, practice, around } = this;
-    const { preferences } = around;
+    const { screens, session, practice, around } = this;
+    const { jobs, preferences } = this.services;
     const owners = { screens, jobs, session, practice, preferences, settings: session.settings };
     return deriveState({ ...owners, place: around.place(), activity: around.activity() });
   }
@@ -114,8 +109,9 @@ export class Host {
 
   /** The game's own panel, as the source of an action. */
   get source(): Source {
-    const { screens, session, jobs, link } = this;
+    const { screens, session, link } = this;
     const { reviewer } = screens;
+    const { jobs } = this.services;
     const notify = (notice: Notice): void => (screens.isGame ? session.game : screens)?.notify(notice);
     return { reviewer, jobs, link, notify, game: async () => reviewer?.game ?? session.lastGame() };
   }
@@ -125,7 +121,7 @@ export class Host {
     const { game } = this.session;
     // The panel resumes without waiting for the answer, so it must be told if another screen came first.
     if (!this.screens.isGame) return game?.sendClock();
-    if (game?.phase.name === 'paused') this.around.preferences.set('wasToldOfKey');
+    if (game?.phase.name === 'paused') this.services.preferences.set('wasToldOfKey');
     game?.resume();
   }
 
@@ -146,7 +142,7 @@ export class Host {
     this.session.close();
     if (!this.isInSprint) {
       this.screens.reset();
-      this.jobs.dispose();
+      this.services.jobs.dispose();
     }
     this.onChange();
   }

@@ -8,13 +8,12 @@ import { countUnsolved, unitsOf, type Units } from '../../engine/records/metrics
 import { paceOf } from '../../engine/review/pace';
 import type { Layout } from '../../engine/rules/layout';
 import type { GameRecord, Recording } from '../../engine/rules/recording';
-import type { Storage } from '../storage/storage';
+import type { Records } from '../storage/records';
 import type { ActiveGame } from './activeGame';
 import { boardOf, retrySetup, sharedSetup } from './gameSetup';
+import type { Host } from './host';
 import type { ReviewedGame } from './reviewer';
 import type { Session } from './session';
-
-type Records = Storage['records'];
 
 /** The race that one game is in. It ends with that game. */
 export class RaceTracker {
@@ -42,21 +41,25 @@ export class RaceTracker {
   get view(): Race {
     const { game, rival, units, history } = this;
     const solved = 1 - countUnsolved(units, game.board) / units.count;
-    // A reply is compared with the game that it answers, and a challenge with the player's first try.
-    const earlier = history.find(({ duration }) => Math.round(duration) === rival.against) ?? history.at(0);
-    const record = game.finished?.record ?? (game.isUnderWay ? undefined : earlier);
+    const record = game.finished?.record ?? (game.isUnderWay ? undefined : earlierGame(rival, history));
     if (!record) return { rival, solved };
     if (this.result?.of !== record) this.result = { of: record, value: resultOf(record, history) };
     return { rival, solved, own: this.result.value };
   }
 }
 
+/**
+ * A reply is compared with the game that it answers, and a challenge with the player's first try.
+ * The player's own message, which has the very time of one of their games, is only a time to beat.
+ */
+function earlierGame(rival: Rival, history: readonly GameRecord[]): GameRecord | undefined {
+  const lasting = (ms?: number): GameRecord | undefined =>
+    history.find(({ duration }) => Math.round(duration) === ms);
+  return lasting(rival.against) ?? (lasting(rival.duration) ? undefined : history.at(0));
+}
+
 /** Plays a pasted board, as a race if it came with a rival. */
-export async function playChallenge(
-  session: Session,
-  saves: Storage['saves'],
-  challenge: Challenge,
-): Promise<void> {
+export async function playChallenge({ session, services }: Host, challenge: Challenge): Promise<void> {
   const { layout, rival, fault } = challenge;
   const isThisBoard = (other: Layout | undefined): boolean =>
     other?.width === layout.width &&
@@ -64,7 +67,8 @@ export async function playChallenge(
     other.minesAt.toSorted((a, b) => a - b).join() === layout.minesAt.join();
   // To start again would leave two games on one board. A reply is only there to be looked at.
   const isInvitation = rival !== undefined && rival.against === undefined;
-  const underWay = isInvitation && (await saves.list()).find((game) => isThisBoard(game.layout));
+  const underWay =
+    isInvitation && (await services.storage.saves.list()).find((game) => isThisBoard(game.layout));
   if (underWay) await session.resume(underWay.id);
   else await session.startKnown({ ...sharedSetup(challenge, session.settings), rival });
   const { game } = session;
@@ -78,17 +82,12 @@ export async function playChallenge(
 export function raceReplay(session: Session, game: ReviewedGame): Promise<void> {
   const isOwn = game.format === undefined;
   const rival = { ...resultOf(game, []), name: isOwn ? '' : tidyName(game.player ?? ''), isReplay: true };
-  return session.startKnown({
-    ...(isOwn ? retrySetup : sharedSetup)(boardOf(game), session.settings),
-    rival,
-  });
+  const setup = (isOwn ? retrySetup : sharedSetup)(boardOf(game), session.settings);
+  return session.startKnown({ ...setup, rival });
 }
 
 /** Whether a file holds a game from the player's own history. */
-export async function isOwnGame(
-  { layout, moves, duration }: Recording,
-  records: Pick<Records, 'gamesOn'>,
-): Promise<boolean> {
+export async function isOwnGame({ layout, moves, duration }: Recording, records: Records): Promise<boolean> {
   const games = await records.gamesOn(layout);
   return games.some((game) => game.duration === duration && game.moves.length === moves.length);
 }

@@ -15,8 +15,9 @@ export class Reviewer {
   /** Why a job failed, if one did. */
   notice: Notice | null = null;
   readonly recording: Recording;
+  /** The number of moves at which `load` opens it. It is set when the player leaves to play on. */
+  opensAt: number | undefined;
   private replay: Replay | undefined;
-  private opensAt: number | undefined;
   private cancellations = 0;
 
   constructor(
@@ -42,11 +43,6 @@ export class Reviewer {
       this.whenDone(this.jobs.run('review', this.recording), (review) => (this.review = review));
     const replay: Replay = { ...this.replay, player, endedAt, format, path, opensAt: this.opensAt };
     return { name: 'review', replay };
-  }
-
-  /** Remembers where the player left the review to play on, so that `load` opens it there again. */
-  playOn(movesMade: number): void {
-    this.opensAt = movesMade;
   }
 
   analyse(movesMade: number): void {

@@ -72,7 +72,7 @@ export class Session {
     this.previous = restarted && { ...restarted, paused: true };
     game.resume();
     if (setup.noGuess && !setup.layout) this.services.jobs.warmUp();
-    void game.report(this.makeOffer(game));
+    void game.report(this.refreshOffer());
   }
 
   /** Resumes an attempt that is under way in any window, since only the first attempt counts. */
@@ -220,11 +220,8 @@ export class Session {
   }
 
   private async refreshOffer(): Promise<void> {
-    if (this.game) await this.makeOffer(this.game);
-  }
-
-  private async makeOffer(game: ActiveGame): Promise<void> {
-    if (game.moves.length > 0) return;
+    const { game } = this;
+    if (!game || game.moves.length > 0) return;
     const saves = await this.savedGames();
     if (game !== this.game || game.moves.length > 0) return;
     const saved = saves.find(({ id }) => id === this.previous?.id) ?? saves.at(0);
@@ -232,13 +229,9 @@ export class Session {
     const isNewcomer = !preferences.has('hasPlayed') && !preferences.has('wasOfferedLesson');
     if (saved) {
       const { id, size, duration, savedAt, origin, day, noGuess, level } = saved;
+      const isPrevious = id === this.previous?.id;
       const facts = { id, size, duration, savedAt, origin, day, noGuess, level };
-      this.offer = {
-        kind: 'saved',
-        ...facts,
-        isPrevious: id === this.previous?.id,
-        others: saves.length - 1,
-      };
+      this.offer = { kind: 'saved', ...facts, isPrevious, others: saves.length - 1 };
     } else {
       this.offer = isNewcomer ? { kind: 'lesson' } : null;
     }

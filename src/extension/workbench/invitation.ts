@@ -18,7 +18,8 @@ export class Invitation implements Disposable {
     this.build = build;
     if (!build) return this.item?.hide();
     this.settingsListener ??= workspace.onDidChangeConfiguration(() => this.show(this.build));
-    if (!workspace.getConfiguration('minesweeper').get('statusBarInvitation')) return this.item?.hide();
+    if (workspace.getConfiguration('minesweeper').get('statusBarInvitation') === false)
+      return this.item?.hide();
     this.nextStep = setTimeout(() => this.show(build), STEP_MS);
     const text = wordsFor(build);
     this.item ??= createItem();

@@ -12,10 +12,13 @@ import {
   parseSize,
   type BoardSize,
   type Difficulty,
-  type Preset,
 } from '../../engine/core/boardSize';
+import { wholeSeconds } from '../../engine/core/clock';
 import { minutes } from '../../engine/core/minutes';
 import type { Daily } from '../../engine/protocol/panelState';
+import { percentOf } from '../../engine/protocol/race';
+import { dailyStatus } from '../play/daily';
+import type { Host } from '../play/host';
 import { describeError, focusHasSettled } from './dialogs';
 import { NO_GUESS_LEVELS, type Settings } from './settings';
 
@@ -28,58 +31,47 @@ interface Item<Value> extends vscode.QuickPickItem {
   readonly isCurrent?: boolean;
 }
 
-/** What the board picker lists beside the sizes. Each is left out where it is undefined. */
-export interface BoardExtras {
-  readonly level?: LevelSetting;
-  readonly daily?: Daily;
-  /** In milliseconds. */
-  readonly usualTimes: Partial<Record<Preset, number>>;
-  /** The games whose clocks are not running. */
-  readonly waiting: readonly SavedGame[];
-  readonly savedGames: number;
-}
-
 type BoardChoice = BoardSize | SavedGame | 'level' | 'saved' | 'daily' | 'code' | 'sprint';
 
-export async function askForBoard(current: BoardSize, extras: BoardExtras): Promise<BoardChoice | undefined> {
-  const { level, daily, usualTimes, savedGames } = extras;
-  // Today's Board has a row of its own.
-  const waiting = extras.waiting.filter(({ day }) => day === undefined).sort((a, b) => b.savedAt - a.savedAt);
-  const waitingRow = (difficulty: Difficulty): Item<SavedGame> | undefined => {
-    const game = waiting.find(({ size }) => difficultyOf(size) === difficulty);
-    return (
-      game && {
-        label: l10n.t('{0} · {1}% done', sizeName(game.size), percentDone(game)),
-        value: game,
-        description: describeProgress(game),
-      }
-    );
-  };
-  const custom = waitingRow('custom');
+/** The toolbar shows the `whole` picker. The command shows only the sizes, and the level if no-guess is on. */
+export async function askForBoard(host: Host, whole: boolean): Promise<BoardChoice | undefined> {
+  const { size: current, settings, today } = host.session;
+  const { saves, records } = host.services.storage;
+  const [saved, usualTimes, daily] = await Promise.all([
+    saves.list(),
+    records.usualTimes(),
+    whole && dailyStatus(records, today),
+  ]);
+  const { game } = host.session;
+  const others = saved.filter(({ id }) => id !== game?.setup.id);
+  const waiting = game?.clock.running ? others : saved;
   const difficulty = difficultyOf(current);
-  const items: Item<BoardChoice | 'custom'>[] = [
-    ...PRESET_NAMES.flatMap((name): Item<BoardChoice>[] => {
-      const [size, usual, resume] = [PRESETS[name], usualTimes[name], waitingRow(name)];
-      const usually = usual !== undefined && l10n.t('usually {0}', minutes(usual));
-      const fresh = { description: [describeSize(size), usually].filter(Boolean).join(' · '), value: size };
-      const isCurrent = name === difficulty;
-      if (!resume) return [{ ...fresh, label: sizeName(size), isCurrent }];
-      return [
-        { ...resume, isCurrent },
-        { ...fresh, label: l10n.t('New {0} board', sizeName(size)) },
-      ];
-    }),
-    ...(custom ? [custom] : []),
+  const items: Item<BoardChoice | 'custom'>[] = [];
+  for (const name of PRESET_NAMES) {
+    const [size, usual, resume] = [PRESETS[name], usualTimes[name], resumeRow(waiting, name)];
+    const usually = usual !== undefined && l10n.t('usually {0}', minutes(usual));
+    const description = [describeSize(size), usually].filter(Boolean).join(' · ');
+    const isCurrent = name === difficulty;
+    if (resume) items.push({ ...resume, isCurrent });
+    const label = resume ? l10n.t('New {0} board', sizeName(size)) : sizeName(size);
+    items.push({ label, description, value: size, isCurrent: isCurrent && !resume });
+  }
+  const custom = resumeRow(waiting, 'custom');
+  if (custom) items.push(custom);
+  const isCurrent = difficulty === 'custom';
+  items.push(
     {
       label: l10n.t('Custom…'),
-      description: difficulty === 'custom' ? describeSize(current) : '',
+      description: isCurrent ? describeSize(current) : '',
       value: 'custom',
-      isCurrent: difficulty === 'custom',
+      isCurrent,
     },
     { label: '', kind: vscode.QuickPickItemKind.Separator },
-  ];
-  if (level)
-    items.push({ label: l10n.t('No-guess Level…'), description: levelWords(level).label, value: 'level' });
+  );
+  if (whole || settings.noGuess) {
+    const description = levelWords(settings.noGuessLevel).label;
+    items.push({ label: l10n.t('No-guess Level…'), description, value: 'level' });
+  }
   if (daily) {
     items.push(
       { label: l10n.t("Today's Board"), description: describeDaily(daily), value: 'daily' },
@@ -87,12 +79,10 @@ export async function askForBoard(current: BoardSize, extras: BoardExtras): Prom
       { label: l10n.t('Sprint'), description: l10n.t('Thirty seconds of mixed puzzles'), value: 'sprint' },
     );
   }
-  if (savedGames > 0)
-    items.push({
-      label: l10n.t('Saved Games…'),
-      description: l10n.t('{0} unfinished', savedGames),
-      value: 'saved',
-    });
+  if (whole && others.length > 0) {
+    const description = l10n.t('{0} unfinished', others.length);
+    items.push({ label: l10n.t('Saved Games…'), description, value: 'saved' });
+  }
 
   const choice = (await pick(l10n.t('Choose a board'), items))?.value;
   if (choice !== 'custom') return choice;
@@ -105,6 +95,17 @@ export async function askForBoard(current: BoardSize, extras: BoardExtras): Prom
     ),
     value: `${current.width}x${current.height} ${current.mines}`,
   });
+}
+
+/** The row of the newest waiting game of a difficulty. Today's Board has a row of its own. */
+function resumeRow(games: readonly SavedGame[], difficulty: Difficulty): Item<SavedGame> | undefined {
+  const game = games
+    .toSorted((a, b) => b.savedAt - a.savedAt)
+    .find(({ size, day }) => day === undefined && difficultyOf(size) === difficulty);
+  if (!game) return undefined;
+  const { solvedThreeBV, threeBV } = measure(recordOf(game));
+  const label = l10n.t('{0} · {1}% done', sizeName(game.size), percentOf(solvedThreeBV / threeBV));
+  return { label, description: describeProgress(game), value: game };
 }
 
 export async function askForLevel(current: LevelSetting): Promise<LevelSetting | undefined> {
@@ -120,12 +121,8 @@ export async function askForLevel(current: LevelSetting): Promise<LevelSetting |
 export async function askForSavedGame(
   games: readonly SavedGame[],
 ): Promise<{ readonly id: string; readonly discard: boolean } | undefined> {
-  const buttons = [
-    {
-      iconPath: new vscode.ThemeIcon('trash'),
-      tooltip: l10n.t('Discard: keep it in the history as unfinished'),
-    },
-  ];
+  const tooltip = l10n.t('Discard: keep it in the history as unfinished');
+  const buttons = [{ iconPath: new vscode.ThemeIcon('trash'), tooltip }];
   const items = games
     .toSorted((a, b) => b.savedAt - a.savedAt)
     .map((game) => ({ label: gameName(game), description: describeProgress(game), value: game.id, buttons }));
@@ -229,30 +226,23 @@ function describeDaily({ day, streak, done }: Daily): string {
 
 function gameName({ size, origin, day, noGuess, level }: SavedGame): string {
   if (day !== undefined) return l10n.t('The board of {0}', day);
-  const kind = level
-    ? levelWords(level).label
-    : origin === 'shared'
-      ? l10n.t('Shared board')
-      : noGuess && l10n.t('No-guess');
+  const ordinary = origin === 'shared' ? l10n.t('Shared board') : noGuess && l10n.t('No-guess');
+  const kind = level ? levelWords(level).label : ordinary;
   return [sizeName(size), kind].filter(Boolean).join(' · ');
 }
 
-/** The share of the board's 3BV that has been solved. */
-function percentDone(game: SavedGame): number {
-  const { solvedThreeBV, threeBV } = measure(recordOf(game));
-  return Math.min(Math.round((100 * solvedThreeBV) / threeBV), 99);
+function describeProgress({ duration, savedAt, forked }: SavedGame): string {
+  const played = l10n.t('{0} s played', wholeSeconds(duration));
+  return [played, describeAge(savedAt), forked && l10n.t('Played in two windows')]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** This gives an age and not a date, since the host may be in another time zone than the player. */
-function describeProgress({ duration, savedAt, forked }: SavedGame): string {
-  const past = Math.max(1, Math.round((Date.now() - savedAt) / 60_000));
-  const [amount, unit] =
-    past < 60
-      ? [past, 'minute' as const]
-      : past < 1440
-        ? [past / 60, 'hour' as const]
-        : [past / 1440, 'day' as const];
-  const age = new Intl.RelativeTimeFormat(l10n.bundle ? 'zh-CN' : 'en').format(-Math.round(amount), unit);
-  const played = l10n.t('{0} s played', Math.floor(duration / 1000));
-  return [played, age, forked && l10n.t('Played in two windows')].filter(Boolean).join(' · ');
+function describeAge(time: number): string {
+  const words = new Intl.RelativeTimeFormat(l10n.bundle ? 'zh-CN' : 'en');
+  const past = Math.max(1, Math.round((Date.now() - time) / 60_000));
+  if (past < 60) return words.format(-past, 'minute');
+  if (past < 1440) return words.format(-Math.round(past / 60), 'hour');
+  return words.format(-Math.round(past / 1440), 'day');
 }

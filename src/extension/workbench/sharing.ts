@@ -4,51 +4,43 @@ import { writeBoardCode } from '../../engine/formats/boardCode';
 import { writeChallenge } from '../../engine/formats/challenge';
 import { writeBoardFile, writeGameFile } from '../../engine/formats/minesweeperFile';
 import { sizeOf } from '../../engine/rules/layout';
-import type { GameRecord, Recording } from '../../engine/rules/recording';
+import type { GameRecord } from '../../engine/rules/recording';
 import { GameError } from '../../engine/core/error';
 import type { Grid } from '../../engine/core/grid';
-import type { Notice } from '../../engine/protocol/panelState';
 import { finalShare, percentOf, type Rival } from '../../engine/protocol/race';
 import { saveAs } from './files';
+import type { Source } from '../play/actions';
 import { localDay } from '../play/daily';
 import { boardOf } from '../play/gameSetup';
+import type { Host } from '../play/host';
 import { asRival } from '../play/race';
 import { describeError } from './dialogs';
 import { sizeName } from './pickers';
-import type { Storage } from '../storage/storage';
 
-type Records = Storage['records'];
-type Notify = (notice: Notice) => void;
-
-export async function copyBoardCode(game: Recording, notify: Notify): Promise<void> {
-  const { layout, start } = boardOf(game);
+export async function copyBoardCode(source: Source): Promise<void> {
+  const { layout, start } = boardOf(await source.game());
   try {
     await vscode.env.clipboard.writeText(writeBoardCode(layout, start));
-    notify({ kind: 'code-copied' });
+    source.notify({ kind: 'code-copied' });
   } catch (error) {
     if (!(error instanceof GameError) || error.code !== 'board-too-large') throw error;
     const save = vscode.l10n.t('Save Board as File…');
     if (await vscode.window.showInformationMessage(describeError(error), save)) {
-      await saveFile(`board-${fileStem(layout, Date.now())}`, writeBoardFile(layout, start), notify);
+      await saveFile(`board-${fileStem(layout, Date.now())}`, writeBoardFile(layout, start), source);
     }
   }
 }
 
-export function saveGame(
-  game: Recording & { readonly player?: string; readonly endedAt?: number },
-  notify: Notify,
-): Promise<void> {
-  return saveFile(fileStem(game.layout, game.endedAt ?? Date.now()), writeGameFile(game), notify);
+export async function saveGame(source: Source): Promise<void> {
+  const game = await source.game();
+  await saveFile(fileStem(game.layout, game.endedAt ?? Date.now()), writeGameFile(game), source);
 }
 
-/** Copies a win as a challenge. If the game `answers` a colleague's challenge, it is the reply, won or lost. */
-export async function copyChallenge(
-  game: GameRecord,
-  answers: Rival | undefined,
-  records: Records,
-  notify: Notify,
-): Promise<void> {
-  const result = await asRival(game, records, answers);
+/** Copies the last win as a challenge. After a race against a colleague's challenge it is the reply, won or lost. */
+export async function copyChallenge({ session, services }: Host, { notify }: Source): Promise<void> {
+  const answers = session.game?.finished && session.game.setup.rival;
+  const game = await session.lastGame();
+  const result = await asRival(game, services.storage.records, answers);
   if (result.against === undefined && finalShare(result) < 1)
     throw new GameError('not-won', 'A challenge is made from a win, and your last game was not one.');
   await vscode.env.clipboard.writeText(messageOf(game, result));
@@ -56,7 +48,9 @@ export async function copyChallenge(
 }
 
 /** Copies the day's first attempt as a challenge, won or lost. */
-export async function copyDailyResult(day: string, records: Records, notify: Notify): Promise<void> {
+export async function copyDailyResult(host: Host, { notify }: Source): Promise<void> {
+  const { records } = host.services.storage;
+  const day = (host.screens.isGame && host.session.game?.setup.day) || host.session.today;
   const { firstAttempt, streak } = await records.daily(day);
   const game = firstAttempt && (await records.game(firstAttempt.id));
   if (!game) return;
@@ -95,7 +89,7 @@ function fileStem({ width, height }: Grid, time: number): string {
   return `${localDay(date)}-${date.toTimeString().slice(0, 8).replaceAll(':', '')}-${width}x${height}`;
 }
 
-async function saveFile(stem: string, bytes: Uint8Array, notify: Notify): Promise<void> {
+async function saveFile(stem: string, bytes: Uint8Array, { notify }: Source): Promise<void> {
   const filters = { [vscode.l10n.t('Minesweeper')]: ['minesweeper'] };
   if (await saveAs(`${stem}.minesweeper`, filters, () => bytes)) notify({ kind: 'saved' });
 }

@@ -255,7 +255,7 @@ describe('a ranked win', () => {
     const shown = [];
     for (const toggles of [false, false, false, true, false, true, false]) {
       shown.push((await win(window)).panel.state.showsDetails);
-      if (toggles) window.session.game.finished.toggleDetails();
+      if (toggles) await window.run('toggleDetails');
     }
     assert.deepEqual(shown, [false, false, false, false, true, true, false]);
   });

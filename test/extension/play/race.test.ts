@@ -28,7 +28,7 @@ async function copy({ session, storage }) {
 }
 
 async function paste(window, code: string) {
-  const playing = playChallenge(window.session, window.storage.saves, readChallenge(code));
+  const playing = playChallenge(window.host, readChallenge(code));
   await window.settle();
   await playing;
   await window.settle();
@@ -119,6 +119,13 @@ describe('a race', () => {
     await win(bob, 50, 50, 50);
     const { helped, repeated } = readChallenge(await copy(bob)).rival;
     assert.deepEqual([helped, repeated], [true, true]);
+  });
+
+  it("gives a time to beat, and no verdict, for the player's own challenge", async () => {
+    const { ada, code } = await challenge();
+    await paste(ada, code);
+    const { rival, own } = ada.panel.state.race;
+    assert.deepEqual([rival.duration, own], [12_000, undefined]);
   });
 
   it('joins a game that is under way on its board', async () => {

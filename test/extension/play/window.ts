@@ -109,8 +109,9 @@ export function openWindow({
     run,
     attempt,
   });
-  const actions = playActions(host, storage, '1.0.0');
-  const { session, screens, practice, jobs } = host;
+  const actions = playActions(host, '1.0.0');
+  const { session, screens, practice } = host;
+  const { jobs } = host.services;
   host.link.connect(receive);
   screens.restore();
 
