@@ -5,7 +5,7 @@ import { replay, type Recording } from '../../src/engine/rules/recording';
 import { reviewGame } from '../../src/engine/review/review';
 import { PRESETS } from '../../src/engine/core/boardSize';
 import { columnOf, rowOf } from '../../src/engine/core/grid';
-import { ReplayBoard, movesMadeBy } from '../../src/engine/protocol/timeline';
+import { ReplayBoard, countUpTo } from '../../src/engine/protocol/timeline';
 import { timelineOf } from '../../src/engine/review/timeline';
 import { avf, evf, rawvf, type Mouse, type Script } from '../engine/formats/builders';
 import { luckyGame } from '../engine/review/players';
@@ -56,9 +56,10 @@ await reportGrowth('Making the timeline', (game) => () => timelineOf(game));
 await reportGrowth('Reviewing', (game) => () => reviewGame(game));
 
 const timeline = timelineOf(longGames[0]);
+const times = timeline.moves.map(({ at }) => at);
 const [seeks, replays] = await timeInTurns(
   ROUNDS,
-  () => hardGames.forEach(() => new ReplayBoard(timeline).seek(movesMadeBy(timeline, timeline.duration))),
+  () => hardGames.forEach(() => new ReplayBoard(timeline).seek(countUpTo(times, timeline.duration))),
   () => hardGames.forEach(replay),
 );
 report({

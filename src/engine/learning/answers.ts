@@ -2,13 +2,11 @@
 import { isMistake } from '../protocol/analysis';
 import { distance } from '../core/grid';
 import type { Feedback, Finding } from '../protocol/learning';
-import type { Effort } from '../solver/budget';
 import { judgeGuess } from '../solver/guess/judge';
 import { hint, prove } from '../solver/hint';
 import type { Position } from '../solver/position';
 import { odds } from '../solver/probability';
-import { withWorkspace } from '../solver/workspace';
-import { Ladder, type Rung } from './ladder';
+import { onLadder } from './ladder';
 
 export interface Answer {
   readonly kind: 'open' | 'flag';
@@ -16,16 +14,16 @@ export interface Answer {
 }
 
 /** Any provable move is right. A guess can be right only where nothing is provable. */
-export function markAnswer(position: Position, { kind, cell }: Answer, effort?: Effort): Feedback {
-  const { chances } = odds(position, effort);
-  const proof = prove(position, cell, effort);
+export function markAnswer(position: Position, { kind, cell }: Answer): Feedback {
+  const { chances } = odds(position);
+  const proof = prove(position, cell);
   if (proof) {
     const isSafe = chances[cell] === 0;
     const finding = { kind: isSafe ? 'safe' : 'mine', cell, proof } as const;
     return { kind: isSafe === (kind === 'open') ? 'right' : 'wrong', finding };
   }
-  const guess =
-    kind === 'open' && lowestRung(position, effort).skill === 'guess' && judgeGuess(position, cell, effort);
+  const isForced = onLadder(position, (ladder) => ladder.lowestRung()).skill === 'guess';
+  const guess = kind === 'open' && isForced && judgeGuess(position, cell);
   if (!guess) return { kind: 'wrong', finding: { kind: 'unproven', cell } };
   const isPoor = isMistake(guess.verdict);
   const finding = { kind: isPoor ? 'poor-guess' : 'good-guess', cell, risk: guess.risk } as const;
@@ -33,19 +31,15 @@ export function markAnswer(position: Position, { kind, cell }: Answer, effort?: 
 }
 
 /** The easiest step, and among equals the nearest. Every flag in the position must be right. */
-export function solutionOf(position: Position, near: number, effort?: Effort): Finding {
-  const { skill, safe, mines } = lowestRung(position, effort);
+export function solutionOf(position: Position, near: number): Finding {
+  const { skill, safe, mines } = onLadder(position, (ladder) => ladder.lowestRung());
   // A 1-2 is taught by the mine that it proves, so that cell is shown even if another is safe.
   const kind = safe.length === 0 || skill === 'one-two' ? 'mine' : 'safe';
   const nearest = (kind === 'safe' ? safe : mines)
     .toSorted((a, b) => distance(position, a, near) - distance(position, b, near))
     .at(0);
-  const proof = nearest === undefined ? undefined : prove(position, nearest, effort);
+  const proof = nearest === undefined ? undefined : prove(position, nearest);
   if (proof) return { kind, cell: proof.cell, proof };
-  const { cell, risk } = hint(position, effort);
+  const { cell, risk } = hint(position);
   return { kind: 'good-guess', cell, risk };
-}
-
-function lowestRung(position: Position, effort: Effort | undefined): Rung {
-  return withWorkspace(effort, (work) => new Ladder(work).load(position).lowestRung());
 }

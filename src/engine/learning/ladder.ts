@@ -1,12 +1,12 @@
 /** Which skill a position needs: the first on the ladder that settles any cell. */
-import { FLAG } from '../core/face';
+import { FLAG, type Face } from '../core/face';
 import { SKILLS, type Skill } from '../protocol/learning';
 import { concludeFromClues, concludeFromTotal } from '../solver/count/counter';
 import { findPairs, type Conclusions } from '../solver/deduce/deducer';
 import { Knowledge, MINED, UNKNOWN } from '../solver/deduce/knowledge';
 import { sizeOf } from '../solver/deduce/mask';
 import type { Position } from '../solver/position';
-import type { Workspace } from '../solver/workspace';
+import { withWorkspace, type Workspace } from '../solver/workspace';
 
 /** A skill, with every cell that one use of it settles. A guess settles none. */
 export interface Rung extends Conclusions {
@@ -21,8 +21,13 @@ export interface Pair extends Rung {
 
 const PAIR_SKILLS: readonly Skill[] = ['one-one', 'one-two', 'reduction'];
 
-function flagsIn({ faces }: Position): number[] {
-  return [...faces.keys()].filter((cell) => faces[cell] === FLAG);
+/** For a single question about a position whose flags are all right. */
+export function onLadder<Result>(position: Position, ask: (ladder: Ladder) => Result): Result {
+  return withWorkspace(undefined, (work) => ask(new Ladder(work).load(position)));
+}
+
+export function cellsShowing({ faces }: Position, face: Face): number[] {
+  return [...faces.keys()].filter((cell) => faces[cell] === face);
 }
 
 export class Ladder {
@@ -32,7 +37,7 @@ export class Ladder {
   constructor(private readonly work: Workspace) {}
 
   /** The known mines are taken on trust. By default they are the flags. */
-  load(position: Position, knownMines: Iterable<number> = flagsIn(position)): this {
+  load(position: Position, knownMines: Iterable<number> = cellsShowing(position, FLAG)): this {
     this.faces = position.faces;
     this.knowledge.load(position);
     for (const cell of knownMines) this.knowledge.settle(cell, MINED);

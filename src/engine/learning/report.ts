@@ -1,6 +1,8 @@
 /** Adds up the studies of recent games. A skill is named only against the player's own other moves. */
+import { median } from '../core/median';
 import { SKILLS, type Skill } from '../protocol/learning';
 import type { SkillEvidence, SkillReport, Weakness } from '../protocol/skills';
+import { countUpTo } from '../protocol/timeline';
 import type { TimeTrend } from '../protocol/timeSpent';
 import { addSplits } from '../review/timeSpent';
 import type { Study, Turn } from './study';
@@ -37,18 +39,16 @@ const MOST_TO_PRACTISE = 2;
 export function digestOf({ turns, loss, split }: Study): Digest {
   const uses = turns.filter(({ miss }) => !miss);
   const misses = turns.filter(({ miss }) => miss);
-  const usual = median(ascending(uses.map(({ time }) => time))) ?? 0;
+  const usual = median(uses.map(({ time }) => time));
   const least = Math.max(SHORTEST_STALL, TIMES_THE_USUAL * usual);
   const stalls = uses.filter(({ skill, time }) => skill !== 'guess' && time >= least);
+  const worthATry = [...misses.toReversed(), ...stalls.sort((a, b) => b.time - a.time)];
   return {
     loss,
     split,
     times: SKILLS.map((skill) => uses.filter((turn) => turn.skill === skill).map(({ time }) => time)),
     misses,
-    toPractise: [...misses.toReversed(), ...stalls.sort((a, b) => b.time - a.time)].slice(
-      0,
-      MOST_TO_PRACTISE,
-    ),
+    toPractise: worthATry.slice(0, MOST_TO_PRACTISE),
   };
 }
 
@@ -58,7 +58,7 @@ export function reportOn(games: readonly Digest[]): SkillReport {
   const misses = games.flatMap((game) => game.misses);
   const losses = games.flatMap(({ loss }) => loss ?? []).slice(0, RECENT_LOSSES);
   const weighed = SKILLS.map((skill, rung) =>
-    weigh(skill, ascending(times[rung]), ascending(times.toSpliced(rung, 1).flat()), misses),
+    weigh(skill, times[rung], times.toSpliced(rung, 1).flat(), misses),
   );
   const skills = weighed.map(({ evidence }) => evidence);
   const turns = skills.reduce((sum, { needed }) => sum + needed, 0);
@@ -93,11 +93,11 @@ interface Cost extends Weakness {
 
 function weigh(
   skill: Skill,
-  times: Float64Array,
-  otherTimes: Float64Array,
+  times: number[],
+  otherTimes: number[],
   allMisses: readonly Turn[],
 ): { evidence: SkillEvidence; costs: Cost[] } {
-  const [time, usualTime] = [median(times), median(otherTimes)];
+  const [time, usualTime] = [times, otherTimes].map((some) => (some.length > 0 ? median(some) : undefined));
   const costs: Cost[] = [];
 
   if (time !== undefined && usualTime !== undefined && times.length >= FEWEST_TIMES) {
@@ -120,44 +120,24 @@ function weigh(
   return { evidence: { skill, needed, time, usualTime, ...instead }, costs };
 }
 
-function ascending(times: readonly number[]): Float64Array {
-  return new Float64Array(times).sort();
-}
-
-function median(sorted: Float64Array): number | undefined {
-  return sorted.at(sorted.length >> 1);
-}
-
 /** The Mann-Whitney test. It goes by rank, so a break for coffee counts as just one slow move. */
-function deviationsSlower(times: Float64Array, others: Float64Array): number {
-  let faster = 0;
-  let slowerPairs = 0;
-  for (const time of times) {
-    while (faster < others.length && others[faster] < time) faster++;
-    slowerPairs += faster;
-  }
+function deviationsSlower(times: number[], others: number[]): number {
+  const sorted = others.toSorted((a, b) => a - b);
+  // Times are whole milliseconds, so this counts the other moves that were strictly faster.
+  const slowerPairs = times.reduce((sum, time) => sum + countUpTo(sorted, time - 1), 0);
   const pairs = times.length * others.length;
   return (slowerPairs - pairs / 2) / Math.sqrt((pairs * (times.length + others.length + 1)) / 12);
 }
 
 /** Fisher's exact test: the chance that so many of all the misses fall on a skill's turns, if any turn is as likely. */
 function chanceOfAtLeast(misses: number, allMisses: number, turns: number, allTurns: number): number {
-  let logTerm =
-    logChoose(turns, misses) +
-    logChoose(allTurns - turns, allMisses - misses) -
-    logChoose(allTurns, allMisses);
+  const logFactorial = [0];
+  for (let n = 1; n <= allTurns; n++) logFactorial.push(logFactorial[n - 1] + Math.log(n));
+  const logChoose = (n: number, k: number): number => logFactorial[n] - logFactorial[k] - logFactorial[n - k];
   let chance = 0;
   for (let count = misses; count <= Math.min(turns, allMisses); count++) {
-    chance += Math.exp(logTerm);
-    logTerm += Math.log(
-      ((turns - count) * (allMisses - count)) / ((count + 1) * (allTurns - turns - allMisses + count + 1)),
-    );
+    const logWays = logChoose(turns, count) + logChoose(allTurns - turns, allMisses - count);
+    chance += Math.exp(logWays - logChoose(allTurns, allMisses));
   }
   return chance;
-}
-
-function logChoose(from: number, take: number): number {
-  let sum = 0;
-  for (let taken = 1; taken <= take; taken++) sum += Math.log((from - take + taken) / taken);
-  return sum;
 }

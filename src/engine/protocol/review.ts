@@ -1,23 +1,16 @@
-import type { Guess, Proof, RiskyCell } from './analysis';
+import type { Guess, Proof, Verdict } from './analysis';
 import type { Metrics } from './summary';
 import type { Pace, Timeline } from './timeline';
 import type { TimeMoment, TimeSplit } from './timeSpent';
 
-/**
- * Why a game was lost, judged by what could be known before the last move. `cell` is the mine that was hit.
- * Where it was opened as a guess, `kind` is the verdict.
- */
+/** Why a game was lost, judged by what could be known before the last move. `cell` is the mine that was hit. */
 export type Loss =
   | { readonly kind: 'time' }
   | { readonly kind: 'first-click'; readonly cell: number; readonly risk: number }
   | { readonly kind: 'missed-start'; readonly cell: number; readonly start: number }
   | { readonly kind: 'wrong-flag'; readonly cell: number; readonly flags: readonly number[] }
-  /** The proof is of that mine. */
-  | { readonly kind: 'blunder'; readonly cell: number; readonly proof: Proof }
-  /** The proof is of a cell that was safe. */
-  | ({ readonly kind: 'needless'; readonly proof: Proof } & RiskyCell & Pick<Guess, 'harmless'>)
-  | { readonly kind: 'unavoidable' | 'forced'; readonly cell: number; readonly risk: number }
-  | { readonly kind: 'poor'; readonly cell: number; readonly risk: number; readonly best: RiskyCell }
+  /** The proof is of the mine for a blunder, and of a safe cell for a needless guess. */
+  | ({ readonly kind: Verdict; readonly cell: number; readonly proof?: Proof } & Omit<Guess, 'verdict'>)
   | { readonly kind: 'too-tangled'; readonly cell: number };
 
 /** A move that the solver has something to say about: a guess, or a flag on a cell without a mine. */

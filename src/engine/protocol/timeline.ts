@@ -29,7 +29,7 @@ export interface Pace {
 
 /** The share of the 3BV, from 0 to 1, that had been solved when the clock read `ms`. */
 export function shareSolvedBy({ threeBV, solvedAt }: Pace, ms: number): number {
-  return countUpTo(solvedAt, ms, (at) => at) / threeBV;
+  return countUpTo(solvedAt, ms) / threeBV;
 }
 
 /**
@@ -37,46 +37,33 @@ export function shareSolvedBy({ threeBV, solvedAt }: Pace, ms: number): number {
  * It is negative for a game that is behind. `won` must be the pace of a won game.
  */
 export function leadAt({ threeBV, solvedAt }: Pace, won: Pace, ms: number): number {
-  const solved = countUpTo(solvedAt, ms, (at) => at);
+  const solved = countUpTo(solvedAt, ms);
   return solved === 0
     ? 0
     : won.solvedAt[Math.ceil((solved * won.threeBV) / threeBV) - 1] - solvedAt[solved - 1];
 }
 
-/** How many moves had been made when the clock read `ms`. */
-export function movesMadeBy({ moves }: Timeline, ms: number): number {
-  return countUpTo(moves, ms, ({ at }) => at);
-}
-
-/** Counts the events that happened at or before `ms`, by binary search. They must be in order of time. */
-export function countUpTo<Event>(
-  events: readonly Event[],
-  ms: number,
-  timeOf: (event: Event) => number,
-): number {
+/** Counts the times that are at most `ms`, by binary search. They must be in rising order. */
+export function countUpTo(times: readonly number[], ms: number): number {
   let low = 0;
-  let high = events.length;
+  let high = times.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (timeOf(events[middle]) <= ms) low = middle + 1;
+    if (times[middle] <= ms) low = middle + 1;
     else high = middle;
   }
   return low;
 }
 
-/** A replay's board at any move. A seek costs only the changes that it passes, forwards or back. */
+/** A replay's board at any move. */
 export class ReplayBoard {
   readonly grid: Grid;
   readonly faces: Uint8Array;
-  /** For each change that has been applied, the face that it replaced. */
-  private readonly replaced: Uint8Array;
-  private applied = 0;
   private movesMade = 0;
 
   constructor(private readonly timeline: Timeline) {
     this.grid = timeline.size;
     this.faces = new Uint8Array(cellCount(timeline.size)).fill(COVERED);
-    this.replaced = new Uint8Array(timeline.changedCells.length);
   }
 
   get counter(): number {
@@ -94,14 +81,9 @@ export class ReplayBoard {
   /** Gives the cells that may look different now. */
   seek(movesMade: number): readonly number[] {
     const { changedCells, changedFaces, changeCounts } = this.timeline;
-    const { faces, replaced, applied: from } = this;
-    const to = changeCounts[movesMade];
-    for (let change = from; change < to; change++) {
-      replaced[change] = faces[changedCells[change]];
-      faces[changedCells[change]] = changedFaces[change];
-    }
-    for (let change = from - 1; change >= to; change--) faces[changedCells[change]] = replaced[change];
-    this.applied = to;
+    const [from, to] = [changeCounts[this.movesMade], changeCounts[movesMade]];
+    this.faces.fill(COVERED);
+    for (let change = 0; change < to; change++) this.faces[changedCells[change]] = changedFaces[change];
     this.movesMade = movesMade;
     return changedCells.slice(Math.min(from, to), Math.max(from, to));
   }

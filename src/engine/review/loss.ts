@@ -37,21 +37,12 @@ function explainOpen(position: Position, cell: number, work: Workspace): Loss {
   const judgement = judgeOpening([cell], odds, work);
   // A mine is never judged safe.
   if (typeof judgement === 'string') return { kind: 'too-tangled', cell };
-  const { verdict, risk, harmless, best = { cell, risk } } = judgement;
+  const { verdict, ...guess } = judgement;
+  const loss = { kind: verdict, cell, ...guess };
+  if (verdict !== 'blunder' && verdict !== 'needless') return loss;
+  const safe = [...odds.chances.keys()].filter((other) => odds.chances[other] === 0);
+  const unflagged = safe.filter((other) => position.faces[other] !== FLAG);
+  const safeGoals = unflagged.length > 0 ? unflagged : safe;
   const prover = new Prover(position, odds.chances, work);
-  switch (verdict) {
-    case 'blunder':
-      return { kind: verdict, cell, proof: prover.proveAny([cell], cell) };
-    case 'needless': {
-      const safe = [...odds.chances.keys()].filter((other) => odds.chances[other] === 0);
-      const unflagged = safe.filter((other) => position.faces[other] !== FLAG);
-      const proof = prover.proveAny(unflagged.length > 0 ? unflagged : safe, cell);
-      return { kind: verdict, cell, risk, proof, harmless };
-    }
-    case 'poor':
-      return { kind: verdict, cell, risk, best };
-    case 'unavoidable':
-    case 'forced':
-      return { kind: verdict, cell, risk };
-  }
+  return { ...loss, proof: prover.proveAny(verdict === 'blunder' ? [cell] : safeGoals, cell) };
 }

@@ -21,17 +21,17 @@ export function positionAt(recording: Recording, movesMade: number): Position {
 }
 
 /** Judges each move by what could be known when it was made. */
-export function reviewGame(recording: Recording, effort: Effort = {}): Review {
-  const onProgress = risingPercents(effort.onProgress);
-  return withWorkspace({ ...effort, onProgress }, (work) => judgeMoves(recording, work, onProgress));
+export function reviewGame(recording: Recording, { steps, onProgress }: Effort = {}): Review {
+  return withWorkspace({ steps }, (work) => judgeMoves(recording, work, onProgress));
 }
 
-function judgeMoves(recording: Recording, work: Workspace, onProgress: (share: number) => void): Review {
+function judgeMoves(recording: Recording, work: Workspace, onProgress: Effort['onProgress']): Review {
   const { moves, layout, start } = recording;
   const game = gameAtStart(recording);
   const judge = new MoveJudge(game.size, start, work);
   const mines = new Set(layout.minesAt);
   const moments: LogicMoment[] = [];
+  const movesInPercent = Math.ceil(moves.length / 100);
   let complete = true;
   let opens = 0;
 
@@ -44,9 +44,9 @@ function judgeMoves(recording: Recording, work: Workspace, onProgress: (share: n
       const judgement = judge.judge(targets);
       if (judgement === 'too-tangled') complete = false;
       else if (judgement !== 'safe') {
-        const proof =
-          judgement.verdict === 'blunder' ? proveMine(recording, played, targets, work) : undefined;
-        moments.push({ kind: 'guess', ...judgement, ...place, ...(proof ? { proof } : {}) });
+        const hit = targets.filter((cell) => mines.has(cell));
+        const proof = judgement.verdict === 'blunder' && proveMine(game, hit, work);
+        moments.push({ kind: 'guess', ...judgement, ...place, ...(proof && { proof }) });
       }
     }
 
@@ -55,15 +55,13 @@ function judgeMoves(recording: Recording, work: Workspace, onProgress: (share: n
       moments.push({ kind: 'wrong-flag', ...place });
     if (!isOver(game.status))
       for (const cell of changed) if (isOpen(game.faces[cell])) judge.see(cell, game.faces[cell]);
-    onProgress((played + 1) / moves.length);
+    const movesLeft = moves.length - played - 1;
+    if (movesLeft % movesInPercent === 0) onProgress?.(1 - movesLeft / moves.length);
   }
 
-  const mistakes = moments.filter(
-    (moment) => moment.kind === 'guess' && isMistake(moment.verdict, moment.harmless),
-  ).length;
-  const risks = moments.flatMap((moment) =>
-    moment.kind === 'guess' && moment.verdict !== 'blunder' ? moment.risk : [],
-  );
+  const guesses = moments.filter((moment) => moment.kind === 'guess');
+  const mistakes = guesses.filter(({ verdict, harmless }) => isMistake(verdict, harmless)).length;
+  const risks = guesses.filter(({ verdict }) => verdict !== 'blunder').map(({ risk }) => risk);
   const survival = risks.reduce((chance, risk) => chance * (1 - risk), 1);
   return {
     moments,
@@ -74,29 +72,11 @@ function judgeMoves(recording: Recording, work: Workspace, onProgress: (share: n
 }
 
 /** A chord can be sure to hit a mine although none of its cells is provably one. Then there is no proof. */
-function proveMine(
-  recording: Recording,
-  move: number,
-  cells: readonly number[],
-  work: Workspace,
-): Proof | undefined {
-  const position = positionAt(recording, move);
-  const hit = cells.filter((cell) => recording.layout.minesAt.includes(cell));
-  return hit.flatMap((cell) => prove(position, cell, { steps: work.budget.left }) ?? []).at(0);
+function proveMine({ size, faces }: Game, hit: readonly number[], work: Workspace): Proof | undefined {
+  return hit.flatMap((cell) => prove({ ...size, faces }, cell, { steps: work.budget.left }) ?? []).at(0);
 }
 
 /** False for a flag that the next click turns into a question mark, as the player never meant it. */
 function leavesFlag({ faces, rules }: Game, { cell }: Move, next: Move | undefined): boolean {
   return faces[cell] === FLAG && !(rules.questionMarks && next?.kind === 'mark' && next.cell === cell);
-}
-
-/** Progress comes from both the moves and the budget. This passes on only a higher whole percent. */
-function risingPercents(onProgress: Effort['onProgress']): (share: number) => void {
-  let reported = 0;
-  return (share) => {
-    const percent = Math.floor(share * 100);
-    if (percent <= reported) return;
-    reported = percent;
-    onProgress?.(percent / 100);
-  };
 }

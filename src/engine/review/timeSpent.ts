@@ -2,6 +2,7 @@
 import { GameError } from '../core/error';
 import { FLAG, isOpen, isOver } from '../core/face';
 import { neighbours } from '../core/grid';
+import { median } from '../core/median';
 import { readGameFile } from '../formats/gameFile';
 import { Ladder } from '../learning/ladder';
 import { SKILLS, type Skill } from '../protocol/learning';
@@ -26,9 +27,7 @@ export function timeSpent(bytes: Uint8Array, fileName: string): Record<TimePart,
 export function divideTime(recording: Recording): { moments: TimeMoment[]; split: TimeSplit } {
   const clicks = classifyClicks(recording);
   // The first click has no click before it, so it says nothing of the usual one.
-  const times = Float64Array.from(clicks.slice(1), ({ time }) => time).sort();
-  const twiceTheUsual =
-    times.length > 0 ? times[(times.length - 1) >> 1] + times[times.length >> 1] : Infinity;
+  const twiceTheUsual = clicks.length > 1 ? 2 * median(clicks.slice(1).map(({ time }) => time)) : Infinity;
   const slow = clicks.filter(({ time }) => time > twiceTheUsual);
   const skills = waysForward(recording, slow);
   const moments = clicks.flatMap((click): TimeMoment[] =>

@@ -15,6 +15,7 @@ import type {
   PlayOnView,
   PracticeBoard,
   PuzzleOutcome,
+  PuzzleView,
   Task,
 } from '../../engine/protocol/learning';
 import type { Click, Move } from '../../engine/core/move';
@@ -36,9 +37,9 @@ export class LessonExercise {
 
   constructor(
     readonly id: number,
-    readonly lesson: LessonId,
+    private readonly lesson: LessonId,
     /** The place of the board in its lesson. */
-    readonly page: number,
+    private readonly page: number,
     private readonly jobs: Jobs,
   ) {
     this.game = setUp(LESSONS[lesson][page]);
@@ -48,10 +49,6 @@ export class LessonExercise {
 
   get isSolved(): boolean {
     return this.done === this.tasks.length;
-  }
-
-  get isLastPage(): boolean {
-    return this.page === LESSONS[this.lesson].length - 1;
   }
 
   get view(): LessonView {
@@ -121,13 +118,14 @@ export class LessonExercise {
 
 /** A position that one right move solves. It has no layout, so there is no mine's place to give away. */
 export class PuzzleExercise {
-  feedback: Feedback | undefined;
+  private feedback: Feedback | undefined;
   private wrongTries = 0;
   private wasShown = false;
 
   constructor(
     readonly id: number,
-    readonly puzzle: Puzzle,
+    private readonly puzzle: Puzzle,
+    private readonly outcomes: readonly PuzzleOutcome[],
     private readonly jobs: Jobs,
   ) {}
 
@@ -140,8 +138,10 @@ export class PuzzleExercise {
     return !this.isSolved ? 'skipped' : this.wrongTries === 0 ? 'first-try' : 'solved';
   }
 
-  get board(): PracticeBoard {
-    return puzzleBoard(this.id, this.puzzle);
+  get view(): PuzzleView {
+    const { id, puzzle, isSolved, feedback } = this;
+    const [board, outcomes] = [puzzleBoard(id, puzzle), [...this.outcomes]];
+    return { name: 'puzzle', skill: puzzle.skill, isOwn: !!puzzle.spot, board, outcomes, isSolved, feedback };
   }
 
   async move({ kind, cell }: Click): Promise<void> {
@@ -158,7 +158,7 @@ export class PuzzleExercise {
     const marked = spot && (await this.mark(spot.solution));
     const finding = spot
       ? marked?.kind === 'right' && marked.finding
-      : await this.jobs.run('solution', position, this.board.focus);
+      : await this.jobs.run('solution', position, this.view.board.focus);
     if (finding) [this.feedback, this.wasShown] = [{ kind: 'solution', finding }, true];
   }
 
@@ -171,9 +171,9 @@ export class PuzzleExercise {
 
 /** A copy of a past game, played on by its own rules and with no clock. */
 export class PlayOnExercise {
+  readonly isSolved = false;
   private readonly game: Game;
   private readonly moves: Move[];
-  private readonly focus: number;
   private readonly start: number | undefined;
   private hint: Hint | undefined;
   private loss: Loss | undefined;
@@ -181,8 +181,8 @@ export class PlayOnExercise {
   /** If `movesMade` is at the end of the game, play begins just before the move that ended it. */
   constructor(
     readonly id: number,
-    readonly recording: Recording,
-    readonly movesMade: number,
+    private readonly recording: Recording,
+    movesMade: number,
     private readonly jobs: Jobs,
   ) {
     const whole = gameAtStart(recording);
@@ -192,13 +192,13 @@ export class PlayOnExercise {
     for (const move of this.moves) this.game.play(move);
     const start = recording.start ?? whole.start;
     this.start = start === undefined || recording.layout.minesAt.includes(start) ? undefined : start;
-    this.focus = this.moves.at(-1)?.cell ?? 0;
   }
 
   get view(): PlayOnView {
     const { game, hint, loss } = this;
     const start = game.start === undefined && !isOver(game.status) ? this.start : undefined;
-    return { name: 'play-on', board: boardOf(this.id, game, start ?? this.focus), start, hint, loss };
+    const board = boardOf(this.id, game, start ?? this.moves.at(-1)?.cell ?? 0);
+    return { name: 'play-on', board, start, hint, loss };
   }
 
   async move(click: Click): Promise<void> {
@@ -213,8 +213,8 @@ export class PlayOnExercise {
 
   async showSolution(): Promise<void> {
     if (isOver(this.game.status)) return;
-    const position = { ...positionOf(this.game), start: this.view.start };
-    this.hint = await this.jobs.run('playOnHint', position, this.moves.at(-1)?.cell ?? this.focus);
+    const { start, board } = this.view;
+    this.hint = await this.jobs.run('playOnHint', { ...positionOf(this.game), start }, board.focus);
   }
 }
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LESSONS } from '../../engine/learning/lessons';
 import type { Recording } from '../../engine/rules/recording';
 import { isCell } from '../../engine/core/grid';
 import {
@@ -61,28 +62,22 @@ interface Round {
   readonly outcomes: PuzzleOutcome[];
 }
 
-type Phase =
-  | MenuView
-  | RoundView
-  | { readonly name: 'dealing' }
-  | { readonly name: 'lesson'; readonly exercise: LessonExercise }
-  | { readonly name: 'play-on'; readonly exercise: PlayOnExercise }
-  | { readonly name: 'sprint'; readonly sprint: Sprint }
-  | PuzzlePhase;
-
-interface PuzzlePhase {
-  readonly name: 'puzzle';
-  readonly exercise: PuzzleExercise;
-  readonly round: Round;
-  readonly source: string | undefined;
+interface ExercisePhase {
+  readonly name: 'exercise';
+  readonly exercise: LessonExercise | PuzzleExercise | PlayOnExercise;
+  readonly next: () => void | Promise<void>;
+  readonly onSolved?: () => void;
 }
+
+type Phase = MenuView | RoundView | { readonly name: 'dealing' } | ExercisePhase | Sprint;
 
 const EMPTY_MENU: MenuView = { name: 'menu', ...progressIn([]), waiting: 0 };
 
 /** The Learn menu and all that it leads to. The last request wins, however long an earlier one takes. */
 export class Practice {
+  /** The same object until something changes. */
+  view: PracticeView | null = null;
   private phase: Phase | undefined;
-  private shown: PracticeView | null = null;
   /** The menu as the player left it, if it led to what is on screen. */
   private lastMenu: MenuView | undefined;
   private enteredAt = 0;
@@ -94,14 +89,9 @@ export class Practice {
     this.recentPlay = new RecentPlay(services.jobs, services.storage.records);
   }
 
-  /** The same object until something changes. */
-  get view(): PracticeView | null {
-    return this.shown;
-  }
-
   /** Whether a sprint is under way, paused or not. */
   get isSprinting(): boolean {
-    return this.shown?.name === 'sprint' && !this.shown.end;
+    return this.view?.name === 'sprint' && !this.view.end;
   }
 
   /** The menu is there at once, and fills in as the progress and the games are read. */
@@ -118,44 +108,52 @@ export class Practice {
   }
 
   lesson(lesson: LessonId = 'start', page = 0): void {
+    const exercise = new LessonExercise(++this.boards, lesson, page, this.services.jobs);
+    if (page + 1 < LESSONS[lesson].length)
+      return void this.enter({ name: 'exercise', exercise, next: () => this.lesson(lesson, page + 1) });
+    const following = LESSON_IDS.at(LESSON_IDS.indexOf(lesson) + 1);
     this.enter({
-      name: 'lesson',
-      exercise: new LessonExercise(++this.boards, lesson, page, this.services.jobs),
+      name: 'exercise',
+      exercise,
+      next: () => (following ? this.lesson(following) : this.menu()),
+      onSolved: () => this.record({ kind: 'lesson', subject: lesson, solved: true }),
     });
   }
 
   playOn(recording: Recording, movesMade: number): void {
     const exercise = new PlayOnExercise(++this.boards, recording, movesMade, this.services.jobs);
-    this.enter({ name: 'play-on', exercise });
+    this.lastMenu = undefined;
+    this.enter({ name: 'exercise', exercise, next: () => this.playOn(recording, movesMade) });
   }
 
   /** Starts a round. */
   async start(skill?: Skill): Promise<void> {
-    const dealing = this.enter({ name: 'dealing' });
+    this.enter({ name: 'dealing' });
     const reading = Promise.all([this.services.storage.practice.results(), this.recentPlay.missed()]);
-    const [results, missed = []] = await this.orMenu(reading);
-    if (this.phase !== dealing) return;
+    const read = await this.waitFor(reading);
+    if (!read) return;
+    const [results, missed = []] = read;
     const own = unsolved(missed, results).filter(({ turn }) => !skill || turn.skill === skill);
     await this.deal({ skill, own, fresh: this.freshSkills(skill, results), seen: [], outcomes: [] });
   }
 
   async sprint(): Promise<void> {
-    const dealing = this.enter({ name: 'dealing' });
+    this.enter({ name: 'dealing' });
+    const progress = await this.waitFor(this.progress());
+    if (!progress) return;
     const sprint = new Sprint({
       ...this.services,
       newBoardId: () => ++this.boards,
-      record: (score) => this.recordSprint(score),
+      best: progress.bestSprint,
+      record: (score) => this.record({ kind: 'sprint', subject: 'mixed', solved: true, score }),
     });
-    const isDealt = await this.orMenu(sprint.deal());
-    if (this.phase !== dealing) return;
-    if (isDealt) this.enter({ name: 'sprint', sprint });
-    else await this.menu();
+    if (await this.waitFor(sprint.deal())) this.enter(sprint);
   }
 
   /** Nothing but a sprint has a clock to stop. */
   pause(reason: PauseReason): void {
     if (this.phase?.name !== 'sprint') return;
-    this.phase.sprint.pause(reason);
+    this.phase.pause(reason);
     this.publish();
   }
 
@@ -186,49 +184,22 @@ export class Practice {
   }
 
   close(): void {
+    this.lastMenu = undefined;
     if (this.phase) this.enter(undefined);
   }
 
   private async handle(input: PracticeInput): Promise<void> {
     const { phase } = this;
-    if (phase?.name === 'sprint') return phase.sprint.input(input).then(() => this.publish());
-    if (!phase || !('exercise' in phase) || phase.exercise.id !== input.board) return;
-    switch (input.kind) {
-      case 'pause':
-      case 'resume':
-      case 'tick':
-        return;
-      case 'next':
-        return this.next(phase);
-      case 'again':
-        if (phase.name === 'play-on') this.playOn(phase.exercise.recording, phase.exercise.movesMade);
-        return;
-      case 'solution':
-        await phase.exercise.showSolution();
-        break;
-      case 'move': {
-        if (this.shown && 'board' in this.shown && !isCell(this.shown.board.size, input.click.cell)) return;
-        const wasSolved = phase.name === 'play-on' || phase.exercise.isSolved;
-        await phase.exercise.move(input.click);
-        if (wasSolved || !phase.exercise.isSolved || this.phase !== phase) break;
-        if (phase.name === 'puzzle') this.finishPuzzle(phase);
-        else if (phase.exercise.isLastPage)
-          this.record({ kind: 'lesson', subject: phase.exercise.lesson, solved: true });
-      }
-    }
+    if (phase?.name === 'sprint') return phase.input(input).then(() => this.publish());
+    if (phase?.name !== 'exercise' || phase.exercise.id !== input.board) return;
+    if (input.kind === 'next') return phase.next();
+    const { exercise, onSolved } = phase;
+    const wasSolved = exercise.isSolved;
+    if (input.kind === 'solution') await exercise.showSolution();
+    if (input.kind === 'move' && isCell(exercise.view.board.size, input.click.cell))
+      await exercise.move(input.click);
+    if (exercise.isSolved && !wasSolved && this.phase === phase) onSolved?.();
     this.publish();
-  }
-
-  private async next(phase: Phase): Promise<void> {
-    if (phase.name === 'puzzle') {
-      if (!phase.exercise.isSolved) this.finishPuzzle(phase);
-      return this.deal(phase.round);
-    }
-    if (phase.name !== 'lesson') return;
-    const { lesson, page, isLastPage } = phase.exercise;
-    if (!isLastPage) return this.lesson(lesson, page + 1);
-    const following = LESSON_IDS.at(LESSON_IDS.indexOf(lesson) + 1);
-    return following ? this.lesson(following) : this.menu();
   }
 
   /** Without a report, the puzzles solved so far still give an order. */
@@ -246,43 +217,40 @@ export class Practice {
     const planned = own.shift() ?? (await fresh).shift();
     if (this.phase !== phase || !planned) return;
     const isFresh = typeof planned === 'string';
-    const puzzle = await this.orMenu(
+    const puzzle = await this.waitFor(
       isFresh
         ? jobs.run('freshPuzzle', planned, randomSeed(), seen)
         : jobs.run('ownPuzzle', planned.game, planned.turn.move),
     );
-    if (this.phase !== phase) return;
-    if (!puzzle) return this.menu();
+    if (!puzzle) return;
     // Two misses may come to the same position, and a miss may turn out to need another skill than the chosen one.
     if (seen.includes(puzzle.shape) || (skill && puzzle.skill !== skill)) return this.deal(round);
     seen.push(puzzle.shape);
-    const exercise = new PuzzleExercise(++this.boards, puzzle, jobs);
-    this.enter({ name: 'puzzle', exercise, round, source: isFresh ? undefined : planned.source });
+    const exercise = new PuzzleExercise(++this.boards, puzzle, outcomes, jobs);
+    const finish = (): void => {
+      const { result } = exercise;
+      const solved = result === 'first-try' || result === 'solved';
+      const source = isFresh ? undefined : planned.source;
+      const { duration } = this.record({ kind: 'puzzle', subject: puzzle.skill, solved, source });
+      outcomes.push({ skill: puzzle.skill, result, duration });
+    };
+    const next = (): Promise<void> => {
+      if (!exercise.isSolved) finish();
+      return this.deal(round);
+    };
+    this.enter({ name: 'exercise', exercise, next, onSolved: finish });
   }
 
-  /** Shows the menu if the work fails, so that the player is not left on a loading screen. */
-  private async orMenu<Result>(work: Promise<Result>): Promise<Result> {
+  /** Gives undefined if the player has gone elsewhere meanwhile. Work that fails or is cancelled leads to the menu. */
+  private async waitFor<Result>(work: Promise<Result>): Promise<Result | undefined> {
     const { phase } = this;
+    let result: Result | undefined;
     try {
-      return await work;
-    } catch (error) {
-      if (this.phase === phase) this.menu().catch(() => undefined);
-      throw error;
+      result = await work;
+      return this.phase === phase ? result : undefined;
+    } finally {
+      if (this.phase === phase && !result) this.menu().catch(() => undefined);
     }
-  }
-
-  private finishPuzzle({ exercise, round, source }: PuzzlePhase): void {
-    const { result, puzzle } = exercise;
-    const solved = result === 'first-try' || result === 'solved';
-    const { duration } = this.record({ kind: 'puzzle', subject: puzzle.skill, solved, source });
-    round.outcomes.push({ skill: puzzle.skill, result, duration });
-  }
-
-  /** Gives the best score before this one. */
-  private async recordSprint(score: number): Promise<number> {
-    const { id } = this.record({ kind: 'sprint', subject: 'mixed', solved: true, score });
-    const results = await this.services.storage.practice.results();
-    return progressIn(results.filter((result) => result.id !== id)).bestSprint;
   }
 
   private record(facts: Omit<PracticeResult, 'id' | 'at' | 'duration'>): PracticeResult {
@@ -298,23 +266,15 @@ export class Practice {
     jobs.cancel('freshPuzzle', 'ownPuzzle', 'sprintPuzzles', 'mark', 'solution', 'playOnHint', 'playOnLoss');
     this.phase = phase;
     if (phase?.name === 'menu') this.lastMenu = phase;
-    else if (!phase || phase.name === 'play-on') this.lastMenu = undefined;
     this.enteredAt = time.steady();
     this.publish();
     return phase;
   }
 
   private publish(): void {
-    this.shown = this.phase ? viewOf(this.phase) : null;
+    const { phase } = this;
+    if (phase?.name === 'exercise') this.view = phase.exercise.view;
+    else this.view = phase?.name === 'sprint' ? phase.view : (phase ?? null);
     this.services.onChange();
   }
-}
-
-function viewOf(phase: Phase): PracticeView {
-  if (phase.name === 'sprint') return phase.sprint.view;
-  if (phase.name !== 'puzzle') return 'exercise' in phase ? phase.exercise.view : phase;
-  const { puzzle, board, isSolved, feedback } = phase.exercise;
-  const isOwn = phase.source !== undefined;
-  const outcomes = [...phase.round.outcomes];
-  return { name: 'puzzle', skill: puzzle.skill, isOwn, board, outcomes, isSolved, feedback };
 }

@@ -6,6 +6,7 @@ import { cellCount } from '../../engine/core/grid';
 import type { Filter } from '../../engine/records/statistics';
 import type { SkillReport } from '../../engine/protocol/skills';
 import { Queue } from '../queue';
+import type { Records } from '../storage/records';
 import type { JobRunner } from '../worker/jobRunner';
 
 export interface MissedPosition {
@@ -38,9 +39,7 @@ export class RecentPlay {
 
   constructor(
     private readonly jobs: Pick<JobRunner, 'run'>,
-    private readonly records: {
-      recentGames(count: number, filter?: Filter): Promise<readonly GameRecord[]>;
-    },
+    private readonly records: Pick<Records, 'recentGames'>,
   ) {}
 
   /** It covers the latest games that pass the filter. */

@@ -17,8 +17,9 @@ interface Services {
   readonly jobs: Pick<JobRunner, 'run'>;
   readonly time: Time;
   newBoardId(): number;
-  /** Stores the score, and gives the best one before it. */
-  record(score: number): Promise<number>;
+  /** The best score before this sprint. */
+  readonly best: number;
+  record(score: number): void;
 }
 
 /** The next batch is dealt when half of one is left, so that no puzzle is waited for. */
@@ -26,6 +27,7 @@ const BATCH = 12;
 
 /** Thirty seconds of puzzles, with one answer for each. The panel's ticks start and end it, and a gap in them means sleep. */
 export class Sprint {
+  readonly name = 'sprint';
   private readonly puzzles: SprintPuzzle[] = [];
   private readonly answers: { readonly played: Click; readonly isRight: boolean }[] = [];
   private readonly clock: GameClock;
@@ -41,10 +43,8 @@ export class Sprint {
 
   get view(): SprintView {
     const { puzzles, answers, left, paused, end, miss } = this;
-    const board = puzzleBoard(
-      this.boardId,
-      puzzles[miss?.index ?? Math.min(answers.length, puzzles.length - 1)],
-    );
+    const shown = miss?.index ?? Math.min(answers.length, puzzles.length - 1);
+    const board = puzzleBoard(this.boardId, puzzles[shown]);
     return {
       name: 'sprint',
       board: paused ? { ...board, faces: board.faces.map(() => COVERED) } : board,
@@ -85,7 +85,8 @@ export class Sprint {
     if (this.left > 0 && this.answers.length < this.puzzles.length) return;
     clock.stopAt(clock.elapsed);
     this.paused = undefined;
-    this.end = { best: await services.record(this.answers.filter(({ isRight }) => isRight).length) };
+    this.end = { best: services.best };
+    services.record(this.answers.filter(({ isRight }) => isRight).length);
   }
 
   private get left(): number {

@@ -103,11 +103,7 @@ export function explainLoss(board: SeenBoard, loss: Loss): Explanation {
         lights: lightsOf('wrong', loss.flags),
       };
     default:
-      return explainGuess(
-        board,
-        { risk: 1, ...loss, verdict: loss.kind },
-        'proof' in loss ? loss.proof : undefined,
-      );
+      return explainGuess(board, { ...loss, verdict: loss.kind }, loss.proof);
   }
 }
 

@@ -131,13 +131,13 @@ function praise({ lesson, step, steps }: LessonView): Explanation {
     : plainExplanation(t('Cleared'), t('That is the whole lesson. A few puzzles will make it stick.'));
 }
 
-function pressing({ board }: ExerciseView, kind: 'solution' | 'next' | 'again', label: string): Button {
+function pressing({ board }: ExerciseView, kind: 'solution' | 'next', label: string): Button {
   return { label, onClick: () => ask('practiceInput', { kind, board: board.id }) };
 }
 
 function helps(exercise: ExerciseView, feedback: Feedback | undefined): (Button | false)[] {
   if (exercise.name === 'play-on')
-    return [pressing(exercise, 'solution', t('Hint')), pressing(exercise, 'again', t('Start over'))];
+    return [pressing(exercise, 'solution', t('Hint')), pressing(exercise, 'next', t('Start over'))];
   const isShown = feedback?.kind === 'solution';
   if (exercise.name === 'puzzle')
     return [
@@ -149,7 +149,7 @@ function helps(exercise: ExerciseView, feedback: Feedback | undefined): (Button 
 }
 
 function waysOn(exercise: ExerciseView): Button[] {
-  if (exercise.name === 'play-on') return [pressing(exercise, 'again', t('Start over'))];
+  if (exercise.name === 'play-on') return [pressing(exercise, 'next', t('Start over'))];
   if (exercise.name === 'puzzle') {
     const isLast = exercise.outcomes.length === ROUND_LENGTH;
     return [pressing(exercise, 'next', isLast ? t('See how it went') : t('Next puzzle'))];

@@ -27,7 +27,7 @@ export function MouseTrail({ path, at, view }: Props): JSX.Element {
     };
   }, [element]);
 
-  const last = countUpTo(path.at, at, (time) => time) - 1;
+  const last = countUpTo(path.at, at) - 1;
   const points: string[] = [];
   for (let index = last; index >= 0 && (index === last || path.at[index] > at - TRAIL_MS); index--) {
     points.push(

@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
-import { movesMadeBy, type Timeline } from '../../engine/protocol/timeline';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { countUpTo, type Timeline } from '../../engine/protocol/timeline';
 
 /** Several moves can share a millisecond, so a place in a replay needs both. */
 interface Place {
@@ -28,7 +28,8 @@ export function usePlayback(timeline: Timeline, opensAt = Infinity): Playback {
   const [place, setPlace] = useState(placeAfter(opensAt));
   const [isPlaying, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
-  const placeAt = (at: number): Place => ({ at, movesMade: movesMadeBy(timeline, at) });
+  const times = useMemo(() => moves.map(({ at }) => at), [moves]);
+  const placeAt = (at: number): Place => ({ at, movesMade: countUpTo(times, at) });
   const stopAt = (next: Place): void => {
     setPlaying(false);
     setPlace(next);

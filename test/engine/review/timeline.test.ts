@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { gameAtStart, replay } from '../../../src/engine/rules/recording';
-import { ReplayBoard, movesMadeBy, type Timeline } from '../../../src/engine/protocol/timeline';
+import { ReplayBoard, countUpTo, type Timeline } from '../../../src/engine/protocol/timeline';
 import { timelineOf } from '../../../src/engine/review/timeline';
 import { assertBoard, mark, open, recordingOf } from '../../support/pictures';
 import { anyRecording } from '../formats/arbitraries';
@@ -19,8 +19,8 @@ function frameAt(timeline: Timeline, movesMade: number, board = new ReplayBoard(
 
 describe('the timeline', () => {
   it('counts the moves made by a time', () => {
-    const timeline = timelineOf(RECORDING);
-    const counts = [-1, 0, 999, 1000, 2000, 9000].map((ms) => movesMadeBy(timeline, ms));
+    const times = timelineOf(RECORDING).moves.map(({ at }) => at);
+    const counts = [-1, 0, 999, 1000, 2000, 9000].map((ms) => countUpTo(times, ms));
     assert.deepEqual(counts, [0, 1, 1, 2, 3, 3]);
   });
 

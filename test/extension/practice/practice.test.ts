@@ -333,7 +333,7 @@ describe('playing on', () => {
     assert.equal(board().status, 'playing');
     await click('open', 3);
     assert.equal(view('play-on').loss?.kind, 'blunder');
-    await press('again');
+    await press('next');
     await press('solution');
     assert.equal(view('play-on').hint?.kind, 'safe');
     for (const cell of [2, 1]) await click('open', cell);
