@@ -4,8 +4,6 @@ import type { Skill } from './learning';
 export const TIME_PARTS = ['thinking', 'wastedClicks', 'unusedFlags', 'playing'] as const;
 export type TimePart = (typeof TIME_PARTS)[number];
 
-const NOTICEABLE_MS = 100;
-
 /** What one click added to one part. A slow click has a second such moment, for its thinking. */
 export interface TimeMoment {
   readonly kind: TimePart;
@@ -32,17 +30,4 @@ export interface TimeTrend {
   readonly games: number;
   readonly latest: TimeSplit;
   readonly earlier?: TimeSplit;
-}
-
-/** The largest part that a player can change. It is `playing` only if no other took a noticeable time. */
-export function costliestPart({ times }: TimeSplit): TimePart {
-  return longest(TIME_PARTS, { ...times, playing: 0 }) ?? 'playing';
-}
-
-/** The key with the longest time, unless even that is too short to notice. */
-export function longest<Key extends string>(
-  keys: readonly Key[],
-  times: Record<Key, number>,
-): Key | undefined {
-  return keys.toSorted((a, b) => times[b] - times[a]).find((key) => times[key] >= NOTICEABLE_MS);
 }

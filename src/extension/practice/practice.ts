@@ -55,8 +55,8 @@ interface Round {
   readonly skill: Skill | undefined;
   /** The player's own positions that have yet to be dealt. */
   readonly own: MissedPosition[];
-  /** The skills of the fresh puzzles. They depend on many more games, so the round starts without waiting for them. */
-  readonly fresh: Promise<Skill[]>;
+  /** Where no skill was chosen, those of the fresh puzzles. They are slow to find, so the round does not wait. */
+  readonly fresh: Promise<Skill[]> | undefined;
   /** The shapes of the puzzles dealt so far. */
   readonly seen: string[];
   readonly outcomes: PuzzleOutcome[];
@@ -134,7 +134,10 @@ export class Practice {
     if (!read) return;
     const [results, missed = []] = read;
     const own = unsolved(missed, results).filter(({ turn }) => !skill || turn.skill === skill);
-    await this.deal({ skill, own, fresh: this.freshSkills(skill, results), seen: [], outcomes: [] });
+    // Without a report, the puzzles solved so far still give an order.
+    const reporting = skill ? undefined : this.recentPlay.report().catch(() => undefined);
+    const fresh = reporting?.then((report) => weakestFirst(report, results));
+    await this.deal({ skill, own, fresh, seen: [], outcomes: [] });
   }
 
   async sprint(): Promise<void> {
@@ -202,19 +205,13 @@ export class Practice {
     this.publish();
   }
 
-  /** Without a report, the puzzles solved so far still give an order. */
-  private async freshSkills(chosen: Skill | undefined, results: readonly PracticeResult[]): Promise<Skill[]> {
-    if (chosen) return Array<Skill>(ROUND_LENGTH).fill(chosen);
-    return weakestFirst(await this.recentPlay.report().catch(() => undefined), results);
-  }
-
   /** The old screen stays until the puzzle is ready. The wait is so short that a loading screen would only flash. */
   private async deal(round: Round): Promise<void> {
     const { phase } = this;
     const { jobs } = this.services;
     const { skill, own, fresh, seen, outcomes } = round;
     if (outcomes.length === ROUND_LENGTH) return void this.enter({ name: 'round', skill, outcomes });
-    const planned = own.shift() ?? (await fresh).shift();
+    const planned = own.shift() ?? skill ?? (await fresh)?.shift();
     if (this.phase !== phase || !planned) return;
     const isFresh = typeof planned === 'string';
     const puzzle = await this.waitFor(

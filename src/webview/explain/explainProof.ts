@@ -1,26 +1,18 @@
 /** What is said and lit for a hint, a loss or a guess. The loss and the review share one explanation of each verdict. */
 import { t } from '@vscode/l10n';
 import type { Guess, Hint, Proof, Verdict } from '../../engine/protocol/analysis';
-import { COVERED, FLAG, WRONG_FLAG, type Face } from '../../engine/core/face';
+import { FLAG, WRONG_FLAG } from '../../engine/core/face';
 import type { Loss } from '../../engine/protocol/review';
-import type { Light, Lights } from '../board/cell';
-import {
-  NO_LIGHTS,
-  clueLights,
-  combine,
-  lightsOf,
-  constraintLights,
-  shapeAmong,
-  type SeenBoard,
-} from '../board/lights';
+import type { Lights } from '../board/cell';
+import { clueLights, combine, lightsOf, constraintLights, shapeAmong, type SeenBoard } from '../board/lights';
 import { percent } from '../board/percent';
-import { mentionClue, phrase, sentences, type Mention, type Phrase } from './phrases';
+import { mention, mentionClues, phrase, sentences, type Phrase, type Value } from './phrases';
 import { reasonText } from './proofWords';
 import { cluesOf, reasonsOf } from './reasons';
 
-export interface Slide {
+interface Slide {
   readonly text: Phrase;
-  readonly lights: Lights;
+  readonly lights?: Lights;
 }
 
 export interface Explanation {
@@ -32,6 +24,14 @@ export interface Explanation {
   readonly lights: Lights;
   /** The proof of the headline, to be shown one at a time. */
   readonly slides?: readonly Slide[];
+}
+
+/** A headline, with each cell that it shows a picture of lit on the board too. */
+export function say(template: string, ...values: Value[]): Explanation {
+  const headline = phrase(template, ...values);
+  const mentions = headline.filter((part) => typeof part === 'object');
+  const lights = mentions.flatMap(({ look, cells }) => (look?.light ? lightsOf(look.light, cells) : []));
+  return { headline, lights: combine(...lights) };
 }
 
 export function verdictName(verdict: Verdict): string {
@@ -47,61 +47,51 @@ export function verdictName(verdict: Verdict): string {
 export function explainProof(board: SeenBoard, proof: Proof, isMine = false): Explanation {
   const { cell } = proof;
   const slides = slidesOf(board, proof);
-  if (isMine) {
-    const headline = phrase(t('This cell {0} is a mine.'), lit('deduced', [cell], board.faceAt(cell)));
-    return { headline, lights: lightsOf('deduced', [cell]), slides };
-  }
-  const headline =
-    slides.length === 0
-      ? [t('The marked cell is safe.'), { cells: [cell] }]
-      : phrase(t('This cell {0} is safe.'), lit('target', [cell]));
-  return { headline, lights: lightsOf('target', [cell]), slides };
+  if (isMine)
+    return { ...say(t('This cell {0} is a mine.'), mention('deduced', [cell], board.faceAt(cell))), slides };
+  if (slides.length === 0) return explainMarker(t('The marked cell is safe.'), cell);
+  return { ...say(t('This cell {0} is safe.'), mention('target', [cell])), slides };
+}
+
+function explainMarker(text: string, cell: number): Explanation {
+  return { headline: [text, { cells: [cell] }], lights: lightsOf('target', [cell]) };
 }
 
 /** `area` shows only the numbers, and leaves the player to find the cell. */
 export function explainHint(board: SeenBoard, hint: Hint, stage: 'area' | 'answer'): Explanation {
   const { wrongFlags } = hint;
-  const explanation =
-    hint.kind === 'guess'
-      ? explainBestGuess(hint)
-      : stage === 'area' && hint.steps.length > 0
-        ? explainArea(board, hint)
-        : explainProof(board, hint);
+  const explanation = explainMove(board, hint, stage);
   if (wrongFlags.length === 0) return explanation;
-  const warning = phrase(
+  const text =
     wrongFlags.length === 1
       ? t('This flag {0} is wrong: there is no mine under it.')
-      : t('These {1} flags {0} are wrong: there is no mine under them.'),
-    lit('wrong', wrongFlags, FLAG),
-    wrongFlags.length,
-  );
-  return { ...explanation, warning, lights: combine(lightsOf('wrong', wrongFlags), explanation.lights) };
+      : t('These {1} flags {0} are wrong: there is no mine under them.');
+  const { headline, lights } = say(text, mention('wrong', wrongFlags, FLAG), wrongFlags.length);
+  return { ...explanation, warning: headline, lights: combine(lights, explanation.lights) };
+}
+
+function explainMove(board: SeenBoard, hint: Hint, stage: 'area' | 'answer'): Explanation {
+  if (hint.kind === 'safe')
+    return stage === 'area' && hint.steps.length > 0 ? explainArea(board, hint) : explainProof(board, hint);
+  const text = t('No cell is certainly safe. This one {0} is the best guess: its risk of a mine is {1}.');
+  return say(text, mention('guess', [hint.cell]), percent(hint.risk));
 }
 
 export function explainLoss(board: SeenBoard, loss: Loss): Explanation {
-  const plain = (text: string): Explanation => ({ headline: [text], lights: NO_LIGHTS });
   switch (loss.kind) {
     case 'time':
-      return plain(t('Time ran out.'));
+      return say(t('Time ran out.'));
     case 'too-tangled':
-      return plain(t('That position was too tangled to judge.'));
+      return say(t('That position was too tangled to judge.'));
     case 'first-click':
-      return plain(
-        t('The first click hit a mine. Nothing could avoid that risk of {0}.', percent(loss.risk)),
-      );
+      return say(t('The first click hit a mine. Nothing could avoid that risk of {0}.', percent(loss.risk)));
     case 'missed-start':
-      return {
-        headline: [t('The marked cell was safe.'), { cells: [loss.start] }],
-        lights: lightsOf('target', [loss.start]),
-      };
+      return explainMarker(t('The marked cell was safe.'), loss.start);
     case 'wrong-flag':
-      return {
-        headline: phrase(
-          t('A wrong flag {0} made the number look finished, so a mine beside it was opened.'),
-          lit('wrong', loss.flags, WRONG_FLAG),
-        ),
-        lights: lightsOf('wrong', loss.flags),
-      };
+      return say(
+        t('A wrong flag {0} made the number look finished, so a mine beside it was opened.'),
+        mention('wrong', loss.flags, WRONG_FLAG),
+      );
     default:
       return explainGuess(board, { ...loss, verdict: loss.kind }, loss.proof);
   }
@@ -112,45 +102,30 @@ export function explainGuess(board: SeenBoard, guess: Guess, proof?: Proof): Exp
   const { verdict, risk, best, harmless } = guess;
   const title = harmless ? t('Harmless guess') : verdictName(verdict);
   const chance = percent(risk);
-  const plain = (text: string): Explanation => ({ title, headline: [text], lights: NO_LIGHTS });
+  const titled = (text: string, ...values: Value[]): Explanation => ({ ...say(text, ...values), title });
   switch (verdict) {
     case 'blunder':
-      return { ...(proof ? explainProof(board, proof, true) : { lights: NO_LIGHTS }), title, headline: [] };
+      return proof ? { ...explainProof(board, proof, true), title, headline: [] } : titled('');
     case 'needless': {
-      if (!proof) return plain(t('Its risk was {0}.', chance));
-      const headline = phrase(
-        harmless
-          ? t('Its risk was {0}, but it wins as often as opening this safe cell {1}.')
-          : t('Its risk was {0}, while this cell {1} was safe.'),
-        chance,
-        lit('target', [proof.cell]),
-      );
-      return { ...explainProof(board, proof), title, headline };
+      if (!proof) return titled(t('Its risk was {0}.'), chance);
+      const text = harmless
+        ? t('Its risk was {0}, but it wins as often as opening this safe cell {1}.')
+        : t('Its risk was {0}, while this cell {1} was safe.');
+      return { ...titled(text, chance, mention('target', [proof.cell])), slides: slidesOf(board, proof) };
     }
     case 'poor': {
-      if (!best) return plain(t('Its risk was {0}.', chance));
-      const values = [chance, lit('guess', [best.cell]), percent(best.risk)];
-      const headline = phrase(t('Its risk was {0}, while this cell {1} had only {2}.'), ...values);
-      return { title, headline, lights: lightsOf('guess', [best.cell]) };
+      if (!best) return titled(t('Its risk was {0}.'), chance);
+      const text = t('Its risk was {0}, while this cell {1} had only {2}.');
+      return titled(text, chance, mention('guess', [best.cell]), percent(best.risk));
     }
     case 'forced':
-      return plain(
-        t('No cell was certainly safe, and this one was a sound choice: its risk was {0}.', chance),
+      return titled(
+        t('No cell was certainly safe, and this one was a sound choice: its risk was {0}.'),
+        chance,
       );
     case 'unavoidable':
-      return plain(t('No number could ever settle this 50/50, so it was right to take it.'));
+      return titled(t('No number could ever settle this 50/50, so it was right to take it.'));
   }
-}
-
-function explainBestGuess({ cell, risk }: Hint): Explanation {
-  return {
-    headline: phrase(
-      t('No cell is certainly safe. This one {0} is the best guess: its risk of a mine is {1}.'),
-      lit('guess', [cell]),
-      percent(risk),
-    ),
-    lights: lightsOf('guess', [cell]),
-  };
 }
 
 function explainArea(board: SeenBoard, hint: Hint): Explanation {
@@ -158,50 +133,35 @@ function explainArea(board: SeenBoard, hint: Hint): Explanation {
     constraints.flatMap(({ clues }) => clues),
   );
   const clues = cluesOf(hint).filter((clue) => spokenOf.includes(clue));
-  const named = clues.map((clue) =>
-    mentionClue(clue, { face: board.faceAt(clue), light: 'clue', shape: shapeAmong(clues, clue) }),
-  );
+  const named = clues.map((clue) => mentionClues(board, [clue], shapeAmong(clues, clue)));
   const look =
     clues.length > 2
       ? phrase(t('Look at the circled numbers{0}.'), { cells: clues })
       : clues.length > 0 &&
         phrase(clues.length === 1 ? t('Look at {0}.') : t('Look at {0} and {1}.'), ...named);
-  const isCounted = hint.steps.some(({ rule }) => rule === 'count');
+  const count = hint.steps.some(({ rule }) => rule === 'count') && t('Count the mines left on the board.');
   return {
-    headline: sentences(look, isCounted && [t('Count the mines left on the board.')], [
-      t('Ask again for the answer.'),
-    ]),
+    headline: sentences(look, count, t('Ask again for the answer.')),
     lights: clueLights(board, clues),
   };
 }
 
 function slidesOf(board: SeenBoard, proof: Proof): Slide[] {
+  const isUnprovenFlag = (cell: number): boolean =>
+    cell !== proof.cell && [FLAG, WRONG_FLAG].includes(board.faceAt(cell));
   let isDoubtSaid = false;
   return reasonsOf(board, proof).map((reason) => {
     const { kind, constraints, found } = reason;
     // A number that has all its mines is spoken of as it is, not as a 0.
     const shown = kind === 'complete' ? [{ ...constraints[0], mines: [] }] : constraints;
-    const doubted = constraints
-      .flatMap(({ cells }) => cells)
-      .filter((cell) => cell !== proof.cell && [FLAG, WRONG_FLAG].includes(board.faceAt(cell)));
-    const doubt = doubted.length > 0 &&
-      !isDoubtSaid && [t('A flag with stripes is not proven, so it counts as covered.')];
-    isDoubtSaid ||= doubted.length > 0;
+    const mines = [...constraints.flatMap((constraint) => constraint.mines), ...(found?.mines ?? [])];
+    const hasDoubt = !isDoubtSaid && constraints.some(({ cells }) => cells.some(isUnprovenFlag));
+    isDoubtSaid ||= hasDoubt;
+    const doubt = hasDoubt && t('A flag with stripes is not proven, so it counts as covered.');
+    const outcome = combine(lightsOf('deduced', mines), lightsOf('safe', found?.safe ?? []));
     return {
       text: sentences(reasonText(board, reason), doubt),
-      lights: combine(
-        constraintLights(board, ...shown),
-        lightsOf(
-          'deduced',
-          constraints.flatMap(({ mines }) => mines),
-        ),
-        lightsOf('safe', found?.safe ?? []),
-        lightsOf('deduced', found?.mines ?? []),
-      ),
+      lights: combine(constraintLights(board, ...shown), outcome),
     };
   });
-}
-
-function lit(light: Light, cells: readonly number[], face: Face = COVERED): Mention {
-  return { look: { face, light }, cells };
 }

@@ -15,20 +15,14 @@ const LOOKS: Record<string, CellLook | undefined> = {
 
 /** A small board with its edge, drawn with the game's own cells. The text beside it says all that it shows. */
 export function Illustration({ picture: { rows, clues } }: { readonly picture: Picture }): JSX.Element {
-  const draw =
-    (symbol: string, cell: number) =>
-    (element: HTMLElement | null): void => {
-      const lit = clues.includes(cell) && ({ light: 'clue', shape: shapeAmong(clues, cell) } as const);
-      if (element) drawCell(element, LOOKS[symbol] ?? { face: Number(symbol), ...lit });
-    };
+  const draw = (element: HTMLElement | null, symbol: string, cell: number): void => {
+    const lit = clues.includes(cell) && ({ light: 'clue', shape: shapeAmong(clues, cell) } as const);
+    if (element) drawCell(element, LOOKS[symbol] ?? { face: Number(symbol), ...lit });
+  };
   return (
-    <div class="scrap" aria-hidden="true">
-      {rows.split(' ').map((row, y) => (
-        <div key={y}>
-          {[...row].map((symbol, x) => (
-            <div key={x} class="cell" ref={draw(symbol, y * row.length + x)} />
-          ))}
-        </div>
+    <div class="scrap" style={{ '--columns': rows.indexOf(' ') }} aria-hidden="true">
+      {[...rows.replaceAll(' ', '')].map((symbol, cell) => (
+        <div key={cell} class="cell" ref={(element) => draw(element, symbol, cell)} />
       ))}
     </div>
   );

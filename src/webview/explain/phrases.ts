@@ -1,8 +1,10 @@
 /** Sentences that point at a cell. They show a picture of it, and a screen reader gets its row and column. */
 import { t } from '@vscode/l10n';
+import { COVERED, type Face } from '../../engine/core/face';
 import type { Grid } from '../../engine/core/grid';
-import type { CellLook } from '../board/cell';
+import type { CellLook, Light, Shape } from '../board/cell';
 import { clueName, place } from '../board/cellWords';
+import type { SeenBoard } from '../board/lights';
 
 /** A screen reader is told the places of up to this many cells. Of more, it gets only the count. */
 const MOST_SPOKEN = 5;
@@ -16,22 +18,38 @@ export interface Mention {
 }
 
 export type Phrase = readonly (string | Mention)[];
+export type Value = string | number | Mention | Phrase;
 
-/** Fills in the `{0}`s of a translated text. */
-export function phrase(template: string, ...values: (string | number | Mention | Phrase)[]): Phrase {
-  return template.split(/\{(\d)\}/).flatMap((part, index) => {
-    const value = index % 2 === 0 ? part : values[Number(part)];
+/** Fills in each `{name}` of a translated text. */
+export function fill(template: string, valueOf: (name: string) => Value): Phrase {
+  return template.split(/\{(\w+)\}/).flatMap((part, index) => {
+    const value = index % 2 === 0 ? part : valueOf(part);
     return typeof value === 'number' ? String(value) : value;
   });
 }
 
-export function sentences(...all: (Phrase | false | undefined)[]): Phrase {
-  const said = all.filter((sentence) => typeof sentence === 'object');
+export function phrase(template: string, ...values: Value[]): Phrase {
+  return fill(template, (index) => values[Number(index)]);
+}
+
+export function sentences(...all: (Phrase | string | false | undefined)[]): Phrase {
+  const said = all.flatMap((sentence): Phrase[] => (sentence ? [[sentence].flat()] : []));
   return said.reduce((text, next) => phrase(t('{0} {1}'), text, next));
 }
 
-export function mentionClue(cell: number, look: CellLook): Mention {
-  return { look, cells: [cell], name: clueName(look.face, look.shape) };
+export function mention(light: Light, cells: readonly number[], face: Face = COVERED): Mention {
+  return { look: { face, light }, cells };
+}
+
+/** Several clues can share one picture if they show the same number. */
+export function mentionClues(
+  board: SeenBoard,
+  cells: readonly number[],
+  shape: Shape,
+  lacks?: number,
+): Mention {
+  const face = board.faceAt(cells[0]);
+  return { look: { face, light: 'clue', shape, lacks }, cells, name: clueName(face, shape) };
 }
 
 /** The text for a screen reader. It gives each cell's place only at its first mention. */

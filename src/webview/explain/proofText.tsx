@@ -53,7 +53,7 @@ export function ExplanationText({
     const next = slides[index + by] as typeof slide;
     if (!next) return;
     setStepped({ explanation, index: index + by });
-    const clue = [...next.lights].find(([, { light }]) => light === 'clue');
+    const clue = [...(next.lights ?? [])].find(([, { light }]) => light === 'clue');
     if (clue) board.scrollTo(clue[0]);
   };
   useKeys(({ key }) => {
@@ -66,18 +66,11 @@ export function ExplanationText({
     return () => onLights(NO_LIGHTS);
   }, [explanation, slide]);
 
-  const opening = title === undefined ? undefined : t('{0}.', title);
-  const count = slides.length > 1 && [t('Step {0} of {1}.', index + 1, slides.length)];
+  const opening = title && t('{0}.', title);
+  const count = slides.length > 1 && t('Step {0} of {1}.', index + 1, slides.length);
   const spoken = isStepped
     ? sentences(count, slide?.text)
-    : sentences(
-        warning,
-        opening !== undefined && [opening],
-        headline,
-        count,
-        slide?.text,
-        count && [t('Press > for the next step.')],
-      );
+    : sentences(warning, opening, headline, count, slide?.text, count && t('Press > for the next step.'));
   useSpoken(spokenText(board.grid, spoken));
 
   const stepButton = (by: 1 | -1, label: string): JSX.Element => (

@@ -5,234 +5,164 @@ import type { Lit } from '../board/cell';
 import { readClues, type Known, type ClueConstraint, type SeenBoard } from '../board/lights';
 import { ownCells, type Reason } from './reasons';
 import { mineCount } from '../ui/format';
-import { mentionClue, phrase, sentences, type Mention, type Phrase } from './phrases';
+import { fill, mentionClues, sentences, type Mention, type Phrase, type Value } from './phrases';
+
+type Constraints = readonly ClueConstraint[];
 
 export function reasonText(board: SeenBoard, reason: Reason): Phrase {
-  return sentences(argument(board, reason), patternName(reason.pattern));
+  const { kind, constraints, found = { mines: [], safe: [] }, pattern } = reason;
+  const tell = (told: Constraints): Phrase => fillIn(board, templateOf(kind, told, found), told, found);
+  if (kind === 'take-off') return tell(reducedNumbers(board, constraints));
+  if (kind === 'add-up')
+    return sentences(...constraints.filter(({ clues }) => clues.length > 1).map((sum) => tell([sum])));
+  return sentences(tell(constraints), patternName(pattern));
+}
+
+/** Each single number that touches a known mine. */
+function reducedNumbers(board: SeenBoard, constraints: Constraints): Constraints {
+  return constraints
+    .flatMap((sum) => sum.clues.map((clue) => readClues(board, [clue], sum.shape, sum)))
+    .filter(({ mines }) => mines.length > 0);
 }
 
 /** The players' name for a pattern, if they have one. It follows the explanation. */
-function patternName(pattern: string | undefined): Phrase | undefined {
-  if (pattern === '1-1' || pattern === '1-2') return phrase(t('Players call this a {0}.'), pattern);
+function patternName(pattern: string | undefined): string | false {
+  if (pattern === '1-1' || pattern === '1-2') return t('Players call this a {0}.', pattern);
   const isLong = pattern === '1-2-1' || pattern === '1-2-2-1';
-  return isLong ? phrase(t('It is part of what players call a {0}.'), pattern) : undefined;
+  return isLong && t('It is part of what players call a {0}.', pattern);
 }
 
-function argument(board: SeenBoard, { kind, constraints, found = { mines: [], safe: [] } }: Reason): Phrase {
+/** `fillIn` says what each name in braces stands for. */
+function templateOf(kind: Reason['kind'], constraints: Constraints, { mines, safe }: Known): string {
   const [first, second] = constraints;
-  const outcome = (): Phrase => conclusion(board, found);
+  const soSafe =
+    safe.length === 1 ? t('So its other cell is safe {safe}.') : t('So its other cells are safe {safe}.');
+  const soMines =
+    mines.length === 1
+      ? t('So its one other cell is a mine {mines}.')
+      : t('So its {minesCount} other cells are mines {mines}.');
   switch (kind) {
     case 'take-off':
-      return takeOff(board, constraints);
+      if (constraints.length > 2 || constraints.some(({ needs }) => needs === 0))
+        return t('Take the known mines {known} off each number. The new figure is what it still needs.');
+      return constraints.length === 1
+        ? t('{aFull} already touches {knownMines} {known}, so it needs only {aCount} more. It now reads {a}.')
+        : t(
+            'Take off the known mines {known}: {aFull} needs {aCount} more, and {bFull} needs {bCount} more.',
+          );
     case 'add-up':
-      return sentences(
-        ...constraints
-          .filter(({ clues }) => clues.length > 1)
-          .map((sum) => phrase(t('Add up numbers that share no cell: {0} needs {1}.'), ...need(board, sum))),
-      );
+      return t('Add up numbers that share no cell: {a} needs {aMines}.');
     case 'complete':
-      return complete(board, first, found.safe);
+      if (first.mines.length === 0) return t('A blank {a} touches no mine, so all around it is safe {safe}.');
+      return first.mines.length === 1
+        ? t('{0} {1}', t('{aFull} already touches its one mine {known}.'), soSafe)
+        : t('{0} {1}', t('{aFull} already touches its {knownCount} mines {known}.'), soSafe);
     case 'fills':
-      return phrase(
-        first.needs === 1
-          ? t('{0} needs {1}, and touches only one cell that could hold it. So that cell is a mine {2}.')
-          : t('{0} needs {1}, and touches only {3} cells that could hold them. So each is a mine {2}.'),
-        ...need(board, first),
-        mines(board, found.mines),
-        first.needs,
-      );
+      return first.needs === 1
+        ? t(
+            '{a} needs {aMines}, and touches only one cell that could hold it. So that cell is a mine {mines}.',
+          )
+        : t(
+            '{a} needs {aMines}, and touches only {aCount} cells that could hold them. So each is a mine {mines}.',
+          );
     case 'at-least':
-      return atLeast(board, first, second);
+      if (ownCells(first, second).length === 0)
+        return t('{a} must have {aMines} in these cells {shared}, and {b} touches them all.');
+      return t(
+        '{a} needs {aMines}. Only {ownCount} can be in its own cells {own}, so at least {bCount} must be in those {shared} that it shares with {b}.',
+      );
     case 'at-most':
-      return phrase(
-        t('{0} needs {1}, so at most {2} can be in the cells {3} that it shares with {4}.'),
-        ...need(board, first),
-        first.needs,
-        shared(first, second),
-        numbers(board, second),
+      return t(
+        '{a} needs {aMines}, so at most {aCount} can be in the cells {shared} that it shares with {b}.',
       );
     case 'shared-suffice':
-      return sentences(
-        phrase(
-          t('{0} needs {1}, and gets that from the shared cells {2}.'),
-          ...need(board, second),
-          shared(first, second),
-        ),
-        othersAreSafe(found.safe),
-      );
+      return t('{0} {1}', t('{b} needs {bMines}, and gets that from the shared cells {shared}.'), soSafe);
     case 'shared-fall-short':
-      return sentences(
-        phrase(
-          t('{0} needs {1}, and gets at most {2} from the shared cells {3}.'),
-          ...need(board, second),
-          first.needs,
-          shared(first, second),
-        ),
-        found.mines.length === 1
-          ? phrase(t('So its one other cell is a mine {0}.'), mines(board, found.mines))
-          : phrase(t('So its {1} other cells are mines {0}.'), mines(board, found.mines), found.mines.length),
+      return t(
+        '{0} {1}',
+        t('{b} needs {bMines}, and gets at most {aCount} from the shared cells {shared}.'),
+        soMines,
       );
     case 'every-way':
-      return phrase(
-        t('Try each way to give the circled numbers{0} their mines. In every way that works, {1}.'),
-        cluePlaces(constraints),
-        outcome(),
+      return t(
+        'Try each way to give the circled numbers{places} their mines. In every way that works, {outcome}.',
       );
     case 'plain-mines':
-      return phrase(
-        t('These {1} mines {0} are plain to see: each is beside a number that needs all its cells.'),
-        mines(board, found.mines),
-        found.mines.length,
+      return t(
+        'These {minesCount} mines {mines} are plain to see: each is beside a number that needs all its cells.',
       );
     case 'none-to-spare':
       return constraints.length === 0
-        ? phrase(t('Count the mines: all of them are found. So {0}.'), outcome())
-        : phrase(
-            t('Count the mines left on the board: the circled numbers{0} need them all. So {1}.'),
-            cluePlaces(constraints),
-            outcome(),
-          );
+        ? t('Count the mines: all of them are found. So {outcome}.')
+        : t('Count the mines left on the board: the circled numbers{places} need them all. So {outcome}.');
     case 'all-to-spare':
-      return constraints.length === 0
-        ? phrase(
-            t('Count the mines left on the board: there is one for each covered cell. So {0}.'),
-            outcome(),
-          )
-        : phrase(
-            t(
-              'Count the mines left on the board: those that the circled numbers{0} can’t take fill all the other cells. So {1}.',
-            ),
-            cluePlaces(constraints),
-            outcome(),
-          );
+      if (constraints.length === 0)
+        return t('Count the mines left on the board: there is one for each covered cell. So {outcome}.');
+      return t(
+        'Count the mines left on the board: those that the circled numbers{places} can’t take fill all the other cells. So {outcome}.',
+      );
     case 'total':
-      return phrase(
-        t(
-          'Count the mines left on the board. With what the circled numbers{0} need, the count is right only if {1}.',
-        ),
-        cluePlaces(constraints),
-        outcome(),
+      return t(
+        'Count the mines left on the board. With what the circled numbers{places} need, the count is right only if {outcome}.',
       );
   }
 }
 
-function takeOff(board: SeenBoard, constraints: readonly ClueConstraint[]): Phrase {
-  const reduced = constraints
-    .flatMap((constraint) =>
-      constraint.clues.map((clue) => readClues(board, [clue], constraint.shape, constraint)),
-    )
-    .filter((constraint) => constraint.mines.length > 0);
-  const known = mines(board, [...new Set(reduced.flatMap((constraint) => constraint.mines))]);
-  const [first, second] = reduced.map((constraint) => [
-    numbers(board, { ...constraint, mines: [] }),
-    constraint.needs,
-  ]);
-  if (reduced.length > 2 || reduced.some(({ needs }) => needs === 0))
-    return phrase(
-      t('Take the known mines {0} off each number. The new figure is what it still needs.'),
-      known,
-    );
-  if (reduced.length === 1) {
-    const taken = mineCount(known.cells.length);
-    return phrase(
-      t('{0} already touches {2} {3}, so it needs only {1} more. It now reads {4}.'),
-      ...first,
-      taken,
-      known,
-      numbers(board, reduced[0]),
-    );
-  }
-  return phrase(
-    t('Take off the known mines {4}: {0} needs {1} more, and {2} needs {3} more.'),
-    ...first,
-    ...second,
-    known,
-  );
+function outcomeTemplate({ mines, safe }: Known): string {
+  const areSafe = safe.length === 1 ? t('this cell {safe} is safe') : t('these cells {safe} are safe');
+  const areMines = mines.length === 1 ? t('this cell {mines} is a mine') : t('these cells {mines} are mines');
+  if (mines.length === 0) return areSafe;
+  return safe.length === 0 ? areMines : t('{0} and {1}', areMines, areSafe);
 }
 
-function complete(board: SeenBoard, constraint: ClueConstraint, safe: readonly number[]): Phrase {
-  const count = constraint.mines.length;
-  const number = numbers(board, { ...constraint, mines: [] });
-  if (count === 0)
-    return phrase(t('A blank {0} touches no mine, so all around it is safe {1}.'), number, ticks(safe));
-  return sentences(
-    count === 1
-      ? phrase(t('{0} already touches its one mine {1}.'), number, mines(board, constraint.mines))
-      : phrase(t('{0} already touches its {2} mines {1}.'), number, mines(board, constraint.mines), count),
-    othersAreSafe(safe),
-  );
+/** `a` and `b` are the first and the second number. A full one is shown before its known mines are taken off. */
+function fillIn(board: SeenBoard, template: string, constraints: Constraints, found: Known): Phrase {
+  const [a, b] = constraints;
+  const known = [...new Set(constraints.flatMap(({ mines }) => mines))];
+  const values: Record<string, () => Value> = {
+    a: () => numbers(board, a),
+    b: () => numbers(board, b),
+    aFull: () => numbers(board, { ...a, mines: [] }),
+    bFull: () => numbers(board, { ...b, mines: [] }),
+    aCount: () => a.needs,
+    bCount: () => b.needs,
+    aMines: () => neededMines(a),
+    bMines: () => neededMines(b),
+    shared: () => covered({ shade: 'both' }, sharedCells(a, b)),
+    own: () => covered({ shade: a.shape }, ownCells(a, b)),
+    ownCount: () => ownCells(a, b).length,
+    places: () => ({ cells: constraints.flatMap(({ clues }) => clues) }),
+    known: () => mined(board, known),
+    knownCount: () => known.length,
+    knownMines: () => mineCount(known.length),
+    mines: () => mined(board, found.mines),
+    minesCount: () => found.mines.length,
+    safe: () => covered({ light: 'safe' }, found.safe),
+    outcome: () => fillIn(board, outcomeTemplate(found), constraints, found),
+  };
+  return fill(template, (name) => values[name]());
 }
 
-function atLeast(board: SeenBoard, first: ClueConstraint, second: ClueConstraint): Phrase {
-  const own = ownCells(first, second);
-  const values = [...need(board, first), shared(first, second), numbers(board, second)];
-  return own.length === 0
-    ? phrase(t('{0} must have {1} in these cells {2}, and {3} touches them all.'), ...values)
-    : phrase(
-        t(
-          '{0} needs {1}. Only {4} can be in its own cells {6}, so at least {5} must be in those {2} that it shares with {3}.',
-        ),
-        ...values,
-        own.length,
-        second.needs,
-        covered({ shade: first.shape }, own),
-      );
-}
-
-function othersAreSafe(safe: readonly number[]): Phrase {
-  return phrase(
-    safe.length === 1 ? t('So its other cell is safe {0}.') : t('So its other cells are safe {0}.'),
-    ticks(safe),
-  );
-}
-
-function conclusion(board: SeenBoard, found: Known): Phrase {
-  const safe = phrase(
-    found.safe.length === 1 ? t('this cell {0} is safe') : t('these cells {0} are safe'),
-    ticks(found.safe),
-  );
-  if (found.mines.length === 0) return safe;
-  const mined = phrase(
-    found.mines.length === 1 ? t('this cell {0} is a mine') : t('these cells {0} are mines'),
-    mines(board, found.mines),
-  );
-  return found.safe.length === 0 ? mined : phrase(t('{0} and {1}'), mined, safe);
-}
-
-/** The subject and the object of "needs". */
-function need(board: SeenBoard, constraint: ClueConstraint): [Phrase, string] {
-  const { needs } = constraint;
-  const more = needs === 1 ? t('1 more mine') : t('{0} more mines', needs);
-  return [numbers(board, constraint), constraint.mines.length > 0 ? more : mineCount(needs)];
+function neededMines({ needs, mines }: ClueConstraint): string {
+  if (mines.length === 0) return mineCount(needs);
+  return needs === 1 ? t('1 more mine') : t('{0} more mines', needs);
 }
 
 /** Pictures of the numbers, with a plus sign between those that are added up. */
 function numbers(board: SeenBoard, constraint: ClueConstraint): Phrase {
   const { clues, shape } = constraint;
   return clues.flatMap((clue, index) => {
-    const lacks = readClues(board, [clue], shape, constraint).needs;
-    const mention = mentionClue(clue, { face: board.faceAt(clue), light: 'clue', shape, lacks });
+    const mention = mentionClues(board, [clue], shape, readClues(board, [clue], shape, constraint).needs);
     return index === 0 ? [mention] : ['\u00a0+\u00a0', mention];
   });
 }
 
-function cluePlaces(constraints: readonly ClueConstraint[]): Mention {
-  return { cells: constraints.flatMap(({ clues }) => clues) };
-}
-
-function shared(first: ClueConstraint, second: ClueConstraint): Mention {
-  return covered(
-    { shade: 'both' },
-    first.cells.filter((cell) => second.cells.includes(cell)),
-  );
-}
-
-function ticks(cells: readonly number[]): Mention {
-  return covered({ light: 'safe' }, cells);
+function sharedCells({ cells }: ClueConstraint, other: ClueConstraint): number[] {
+  return cells.filter((cell) => other.cells.includes(cell));
 }
 
 /** A known mine looks like a flag where the player has planted one. */
-function mines(board: SeenBoard, cells: readonly number[]): Mention {
+function mined(board: SeenBoard, cells: readonly number[]): Mention {
   return { look: { face: board.faceAt(cells[0]), light: 'deduced' }, cells };
 }
 

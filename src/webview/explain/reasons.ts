@@ -5,14 +5,6 @@ import { readClues, shapeAmong, type Known, type ClueConstraint, type SeenBoard 
 /** At most this many numbers are added up in an explanation, since a longer sum is too hard to follow. */
 const MOST_ADDED = 6;
 
-interface Subject {
-  /** The numbers that it speaks of, in the order in which it does. */
-  readonly constraints: readonly ClueConstraint[];
-  /** What it proves, if it ends a step. */
-  readonly found?: Known;
-  readonly pattern?: string;
-}
-
 /**
  * - `take-off`: known mines are taken off the numbers.
  * - `add-up`: numbers that share no cell are read as one.
@@ -24,7 +16,7 @@ interface Subject {
  * - `none-to-spare`, `all-to-spare`: the total leaves no mine for the cells away from the numbers, or one for each.
  * - `total`: any other use of the total.
  */
-export interface Reason extends Subject {
+export interface Reason {
   readonly kind:
     | 'take-off'
     | 'add-up'
@@ -39,6 +31,11 @@ export interface Reason extends Subject {
     | 'none-to-spare'
     | 'all-to-spare'
     | 'total';
+  /** The numbers that it speaks of, in the order in which it does. */
+  readonly constraints: readonly ClueConstraint[];
+  /** What it proves, if it ends a step. */
+  readonly found?: Known;
+  readonly pattern?: string;
 }
 
 export function cluesOf({ steps }: Proof): number[] {
@@ -87,14 +84,7 @@ function plainMines(clues: readonly number[], read: Read): number[] {
 function retell(step: Step, wanted: readonly number[], read: Read): Reason[] {
   const constraints = step.clues.map((clue) => read([clue]));
   const circled = constraints.map((constraint): ClueConstraint => ({ ...constraint, shape: 'circle' }));
-  if (step.rule === 'count')
-    return [
-      byTotal(
-        step,
-        wanted,
-        circled.filter(({ cells }) => cells.length > 0),
-      ),
-    ];
+  if (step.rule === 'count') return [byTotal(step, wanted, circled)];
   if (step.rule === 'single' && step.mines.length === 0)
     return [{ kind: 'complete', constraints, found: step }];
 
@@ -109,7 +99,8 @@ function retell(step: Step, wanted: readonly number[], read: Read): Reason[] {
   return reasons;
 }
 
-function byTotal(step: Step, wanted: readonly number[], constraints: readonly ClueConstraint[]): Reason {
+function byTotal(step: Step, wanted: readonly number[], all: readonly ClueConstraint[]): Reason {
+  const constraints = all.filter(({ cells }) => cells.length > 0);
   const isAway = (cell: number): boolean => constraints.every(({ cells }) => !cells.includes(cell));
   if (!wanted.every(isAway)) return { kind: 'total', constraints, found: step };
   // No number tells such cells apart, so they are all safe or all mines.
@@ -133,12 +124,9 @@ function byComparing({ clues, pattern }: Step, wanted: readonly number[], read: 
     if (overlaps || light.needs === 0 || heavy.needs - light.needs !== mines.length) continue;
     if (!wanted.every((cell) => mines.includes(cell) || safe.includes(cell))) continue;
 
-    const inOrder = (first: ClueConstraint, second: ClueConstraint): ClueConstraint[] => [
-      read(first.clues),
-      read(second.clues, true),
-    ];
     const isForMines = wanted.some((cell) => mines.includes(cell));
-    const constraints = isForMines ? inOrder(light, heavy) : inOrder(heavy, light);
+    const [first, second] = isForMines ? [light, heavy] : [heavy, light];
+    const constraints = [first, read(second.clues, true)];
     const reasons: Reason[] = [];
     if (isForMines) {
       reasons.push(

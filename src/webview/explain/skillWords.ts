@@ -17,6 +17,20 @@ export function lessonName(lesson: LessonId): string {
   }[lesson];
 }
 
+/** A skill as a noun inside a sentence. */
+export function skillTopic(skill: Skill): string {
+  return {
+    'all-mines': t('“All mines” moves'),
+    'all-safe': t('“All safe” moves'),
+    'one-one': t('1-1 patterns'),
+    'one-two': t('1-2 patterns'),
+    reduction: t('reductions'),
+    group: t('groups of numbers'),
+    count: t('mine counts'),
+    guess: t('guesses'),
+  }[skill];
+}
+
 export function skillIdea(skill: Skill): string {
   return {
     'all-mines': t('A number needs every covered cell beside it.'),
@@ -31,7 +45,7 @@ export function skillIdea(skill: Skill): string {
 }
 
 /** What to know, if anything, and what to do. `{0}` is the circled number, `{1}` the boxed one, and `{2}` the start marker. */
-export type TaskWords = readonly [idea: string, todo: string];
+type TaskWords = readonly [idea: string, todo: string];
 
 /** One entry for each task of the lesson's boards, in their order. */
 export function lessonWords(lesson: LessonId): readonly TaskWords[] {
@@ -169,22 +183,10 @@ function lossesText({ losses, avoidableLosses }: SkillReport): string {
 
 function weaknessText({ skills }: SkillReport, { skill, kind }: Weakness): string {
   const { needed, time = 0, usualTime = 0, guessed, blundered, asked } = skills[SKILLS.indexOf(skill)];
-  const subject = {
-    'all-mines': t('“All mines” moves'),
-    'all-safe': t('“All safe” moves'),
-    'one-one': t('1-1 patterns'),
-    'one-two': t('1-2 patterns'),
-    reduction: t('Reductions'),
-    group: t('Groups of numbers'),
-    count: t('Mine counts'),
-    guess: t('Guesses'),
-  }[skill];
+  const subject = skillTopic(skill).replace(/^./, (letter) => letter.toUpperCase());
+  if (kind === 'missed')
+    return t('{0} tripped you up {1} times out of {2}.', subject, guessed + blundered + asked, needed);
   const extra = time - usualTime;
-  return kind === 'slow'
-    ? t(
-        '{0} cost you about {1} each.',
-        subject,
-        roughSeconds(extra < 2000 ? extra : Math.round(extra / 1000) * 1000),
-      )
-    : t('{0} tripped you up {1} times out of {2}.', subject, guessed + blundered + asked, needed);
+  const rounded = extra < 2000 ? extra : Math.round(extra / 1000) * 1000;
+  return t('{0} cost you about {1} each.', subject, roughSeconds(rounded));
 }

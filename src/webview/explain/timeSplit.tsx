@@ -1,15 +1,11 @@
 /** Where the time went, as a bar and a sentence. The review shows one game's, and Statistics many games'. */
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { SKILLS, type Skill } from '../../engine/protocol/learning';
-import {
-  TIME_PARTS,
-  costliestPart,
-  longest,
-  type TimePart,
-  type TimeSplit,
-} from '../../engine/protocol/timeSpent';
-import { roughSeconds } from './skillWords';
+import { SKILLS } from '../../engine/protocol/learning';
+import { TIME_PARTS, type TimePart, type TimeSplit } from '../../engine/protocol/timeSpent';
+import { roughSeconds, skillTopic } from './skillWords';
+
+const NOTICEABLE_MS = 100;
 
 interface Props {
   readonly split: TimeSplit;
@@ -44,6 +40,16 @@ export function partName(part: TimePart): string {
   }[part];
 }
 
+/** The largest part that a player can change. It is `playing` only if no other took a noticeable time. */
+export function costliestPart({ times }: TimeSplit): TimePart {
+  return longest(TIME_PARTS, { ...times, playing: 0 }) ?? 'playing';
+}
+
+/** The key with the longest time, unless even that is too short to notice. */
+function longest<Key extends string>(keys: readonly Key[], times: Record<Key, number>): Key | undefined {
+  return keys.toSorted((a, b) => times[b] - times[a]).find((key) => times[key] >= NOTICEABLE_MS);
+}
+
 /** A sentence on one part: by default, the largest that the player can change. */
 export function partText(split: TimeSplit, part = costliestPart(split)): string {
   const [time, count] = [roughSeconds(split.times[part]), split.counts[part]];
@@ -67,17 +73,4 @@ export function partText(split: TimeSplit, part = costliestPart(split)): string 
     case 'playing':
       return t('{0} went on playing.', time);
   }
-}
-
-function skillTopic(skill: Skill): string {
-  return {
-    'all-mines': t('“All mines” moves'),
-    'all-safe': t('“All safe” moves'),
-    'one-one': t('1-1 patterns'),
-    'one-two': t('1-2 patterns'),
-    reduction: t('reductions'),
-    group: t('groups of numbers'),
-    count: t('the mine count'),
-    guess: t('guesses'),
-  }[skill];
 }

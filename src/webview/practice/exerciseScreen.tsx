@@ -9,7 +9,6 @@ import {
   type ExerciseView,
   type Feedback,
   type LessonView,
-  type PuzzleView,
 } from '../../engine/protocol/learning';
 import { useSpoken } from '../ui/announcer';
 import { Icon } from '../art/icon';
@@ -17,12 +16,12 @@ import { lightsOf, type SeenBoard } from '../board/lights';
 import { Stage } from '../ui/stage';
 import { NoticeLine, ProgressLine } from '../ui/controls';
 import { focusHome } from '../input/focus';
-import { explainHint, explainLoss, type Explanation } from '../explain/explainProof';
+import { explainHint, explainLoss, say, type Explanation } from '../explain/explainProof';
 import { ExplanationText } from '../explain/proofText';
 import { BackButton, Navigation } from '../ui/toolbar';
 import { ask } from '../input/vscodeApi';
 import { lessonName } from '../explain/skillWords';
-import { explainFeedback, plainExplanation, explainPuzzle, slipText, explainTask } from './explainExercise';
+import { explainFeedback, explainPuzzle, slipText, explainTask } from './explainExercise';
 import { usePracticeBoard } from './practiceBoard';
 
 interface Button {
@@ -47,6 +46,8 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
     ? waysOn(exercise)
     : [retry, ...helps(exercise, feedback)].filter((button) => button !== false);
   const origin = exercise.name === 'puzzle' && exercise.isOwn && t('From your own game');
+  const place = placeOf(exercise);
+  useSpoken(place && t('{0}, {1}', titleOf(exercise), place));
   useSpoken(origin);
   return (
     <main
@@ -71,7 +72,7 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
         overlay={<div ref={(holder) => void (holder?.firstChild ?? holder?.append(effects.element))} />}
       >
         <p class="line quiet">
-          {exercise.name !== 'play-on' && <Steps exercise={exercise} />}
+          {place && <span>{place}</span>}
           <span data-testid="counter" data-value={board.counter}>
             <Icon name="flag" /> {t('Mines left: {0}', board.counter)}
           </span>
@@ -84,7 +85,7 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
           board={view}
           onLights={(lights) => view.decorate(lights, undefined)}
         />
-        <p class="line ways">
+        <p class="line">
           {buttons.map(({ label, onClick }, index) => {
             const look = isDone && index === 0 ? { class: 'primary', 'data-home': true } : { class: 'link' };
             return (
@@ -112,23 +113,25 @@ function explanationOf(
   slip?: string,
 ): Explanation {
   if (feedback && feedback.kind !== 'aside') return explainFeedback(board, feedback);
-  if (exercise.name === 'puzzle') return explainPuzzle(board, exercise, feedback?.clues);
+  if (exercise.name === 'puzzle') return explainPuzzle(board, exercise.skill, feedback?.clues);
   if (exercise.name === 'lesson')
     return exercise.isSolved ? praise(exercise) : explainTask(board, exercise, slip);
   const { loss, hint, start } = exercise;
   if (loss) return explainLoss(board, loss);
   if (hint) return explainHint(board, hint, 'answer');
-  if (exercise.board.status === 'won') return plainExplanation(t('Cleared'), t('Well played.'));
+  if (exercise.board.status === 'won') return { ...say(t('Well played.')), title: t('Cleared') };
   const lights = lightsOf('start', start === undefined ? [] : [start]);
   return { headline: [t('Play on from here. There is no clock, and nothing is recorded.')], lights };
 }
 
 function praise({ lesson, step, steps }: LessonView): Explanation {
   if (lesson === 'start')
-    return plainExplanation(t('You won'), t('Every safe cell is open. You are ready for a real game.'));
-  return step + 1 < steps
-    ? plainExplanation(t('Cleared'), t('Now try one by yourself.'))
-    : plainExplanation(t('Cleared'), t('That is the whole lesson. A few puzzles will make it stick.'));
+    return { ...say(t('Every safe cell is open. You are ready for a real game.')), title: t('You won') };
+  const text =
+    step + 1 < steps
+      ? t('Now try one by yourself.')
+      : t('That is the whole lesson. A few puzzles will make it stick.');
+  return { ...say(text), title: t('Cleared') };
 }
 
 function pressing({ board }: ExerciseView, kind: 'solution' | 'next', label: string): Button {
@@ -162,23 +165,9 @@ function waysOn(exercise: ExerciseView): Button[] {
     : [next, { label: t('Practise this'), onClick: () => ask('practise', { skill: lesson }) }];
 }
 
-/** One dot for each task of a lesson, or puzzle of a round. */
-function Steps({ exercise }: { readonly exercise: LessonView | PuzzleView }): JSX.Element {
-  const isLesson = exercise.name === 'lesson';
-  const count = isLesson ? exercise.steps : ROUND_LENGTH;
-  const past = isLesson
-    ? Array<string>(exercise.step + Number(exercise.isSolved)).fill('solved')
-    : exercise.outcomes.map(({ result }) => result);
-  const current = past.length - Number(exercise.isSolved);
-  const label = isLesson
-    ? t('Step {0} of {1}.', current + 1, count)
-    : t('Puzzle {0} of {1}.', current + 1, count);
-  useSpoken(t('{0}, {1}', titleOf(exercise), label));
-  return (
-    <span class="dots" role="img" aria-label={label} title={label}>
-      {Array.from({ length: count }, (_, index) => (
-        <span key={index} data-result={past.at(index) ?? (index === current ? 'current' : undefined)} />
-      ))}
-    </span>
-  );
+/** How far the lesson or the round has come. */
+function placeOf(exercise: ExerciseView): string | undefined {
+  if (exercise.name === 'play-on') return undefined;
+  if (exercise.name === 'lesson') return t('Step {0} of {1}.', exercise.step + 1, exercise.steps);
+  return t('Puzzle {0} of {1}.', exercise.outcomes.length + (exercise.isSolved ? 0 : 1), ROUND_LENGTH);
 }

@@ -1,52 +1,31 @@
 /** What is said and lit for a lesson's task, and for an answer. */
 import { t } from '@vscode/l10n';
-import { COVERED, FLAG } from '../../engine/core/face';
+import { FLAG } from '../../engine/core/face';
 import { neighbours } from '../../engine/core/grid';
-import type { Feedback, LessonView, PuzzleView } from '../../engine/protocol/learning';
-import type { Lights, Shape } from '../board/cell';
-import {
-  NO_LIGHTS,
-  clueLights,
-  lightsOf,
-  readClues,
-  constraintLights,
-  type SeenBoard,
-} from '../board/lights';
-import { explainProof, type Explanation } from '../explain/explainProof';
-import { clueName } from '../board/cellWords';
+import type { Feedback, LessonView, Skill, Task } from '../../engine/protocol/learning';
+import type { Lights } from '../board/cell';
+import { clueLights, lightsOf, readClues, constraintLights, type SeenBoard } from '../board/lights';
+import { explainProof, say, type Explanation } from '../explain/explainProof';
 import { percent } from '../board/percent';
 import { lessonWords, skillIdea } from '../explain/skillWords';
-import { phrase, type Mention } from '../explain/phrases';
-
-export function plainExplanation(title: string | undefined, text: string): Explanation {
-  return { title, headline: [text], lights: NO_LIGHTS };
-}
+import { mention, mentionClues, phrase } from '../explain/phrases';
 
 /** The idea comes first, and then what to do. Only screen readers get coordinates. */
 export function explainTask(
   board: SeenBoard,
   { lesson, step, task }: LessonView,
-  warning?: string,
+  slip?: string,
 ): Explanation {
   const { cells = [], circled = [], squared = [] } = task;
-  const isStart = cells.length > 0 && circled.length === 0;
-  const mention = (clues: readonly number[], shape: Shape): Mention | string => {
-    if (clues.length === 0) return '';
-    const face = board.faceAt(clues[0]);
-    return { look: { face, light: 'clue', shape }, cells: clues, name: clueName(face, shape) };
-  };
-  const marker: Mention = { look: { face: COVERED, light: 'start' }, cells };
+  const clues = [mentionClues(board, circled, 'circle'), mentionClues(board, squared, 'square')];
   const [idea, todo] = lessonWords(lesson)[step].map((text) =>
-    phrase(text, mention(circled, 'circle'), mention(squared, 'square'), marker),
+    phrase(text, ...clues, mention('start', cells)),
   );
-  const lights = isStart
-    ? lightsOf('start', cells)
-    : taskLights(board, circled, squared, lesson === 'reduction');
   return {
     // A warning replaces the idea, since a low tab has no room for both.
-    ...(warning === undefined ? { headline: idea } : { warning: [warning], headline: [] }),
-    lights,
-    slides: [{ text: cells.length > 0 ? [...todo, { cells }] : todo, lights: NO_LIGHTS }],
+    ...(slip === undefined ? { headline: idea } : { warning: [slip], headline: [] }),
+    lights: circled.length > 0 ? taskLights(board, task, lesson === 'reduction') : lightsOf('start', cells),
+    slides: [{ text: cells.length > 0 ? [...todo, { cells }] : todo }],
   };
 }
 
@@ -60,22 +39,16 @@ export function slipText({ task }: LessonView, feedback: Feedback | undefined): 
 }
 
 /** `clues` are given after a right move that was beside the point. */
-export function explainPuzzle(
-  board: SeenBoard,
-  { skill }: PuzzleView,
-  clues?: readonly number[],
-): Explanation {
-  if (clues?.length) {
-    const headline = phrase(t('True, but that is not what you missed. Look at the circled numbers{0}.'), {
-      cells: clues,
-    });
-    return { headline, lights: clueLights(board, clues) };
+export function explainPuzzle(board: SeenBoard, skill: Skill, clues: readonly number[] = []): Explanation {
+  if (clues.length > 0) {
+    const text = t('True, but that is not what you missed. Look at the circled numbers{0}.');
+    return { headline: phrase(text, { cells: clues }), lights: clueLights(board, clues) };
   }
   const todo =
     skill === 'guess'
       ? t('No cell is certainly safe. Open one of the safest.')
       : t('Find one certain move: open a safe cell, or flag a mine.');
-  return { ...plainExplanation(undefined, skillIdea(skill)), slides: [{ text: [todo], lights: NO_LIGHTS }] };
+  return { ...say(skillIdea(skill)), slides: [{ text: [todo] }] };
 }
 
 export function explainFeedback(
@@ -83,7 +56,7 @@ export function explainFeedback(
   { kind, finding }: Exclude<Feedback, { kind: 'aside' }>,
 ): Explanation {
   const title = { right: t('Correct'), wrong: t('Not that one'), solution: t('Solution') }[kind];
-  const at: Mention = { cells: [finding.cell] };
+  const cells = [finding.cell];
   switch (finding.kind) {
     case 'safe':
     case 'mine':
@@ -94,28 +67,17 @@ export function explainFeedback(
         finding.kind === 'unproven'
           ? t('That cell may or may not be a mine: nothing proves it yet, and luck does not count here.')
           : t('That cell has a {0} risk, and others are much safer.', percent(finding.risk));
-      return { title, headline: [text, at], lights: lightsOf('played', [finding.cell]) };
+      return { title, headline: [text, { cells }], lights: lightsOf('played', cells) };
     }
-    case 'good-guess':
-      return {
-        title,
-        headline: phrase(
-          t('This cell {0} is a good guess, with a {1} risk.'),
-          { ...at, look: { face: COVERED, light: 'guess' } },
-          percent(finding.risk),
-        ),
-        lights: lightsOf('guess', [finding.cell]),
-      };
+    case 'good-guess': {
+      const text = t('This cell {0} is a good guess, with a {1} risk.');
+      return { ...say(text, mention('guess', cells), percent(finding.risk)), title };
+    }
   }
 }
 
 /** Flags stay as they are. A number turns into what it lacks only in the lesson that teaches it. */
-function taskLights(
-  board: SeenBoard,
-  circled: readonly number[],
-  squared: readonly number[],
-  reduces: boolean,
-): Lights {
+function taskLights(board: SeenBoard, { circled = [], squared = [] }: Task, reduces: boolean): Lights {
   const mines = [...circled, ...squared]
     .flatMap((clue) => neighbours(board.grid, clue))
     .filter((cell) => board.faceAt(cell) === FLAG);

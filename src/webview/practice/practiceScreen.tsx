@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SKILLS, type MenuView, type RoundView, type Skill } from '../../engine/protocol/learning';
 import { useSpoken } from '../ui/announcer';
 import { Icon } from '../art/icon';
-import { NoticeLine, ProgressLine } from '../ui/controls';
+import { ActionButton, NoticeLine, ProgressLine } from '../ui/controls';
 import { Sheet } from '../ui/sheet';
 import { useStore } from '../store';
 import { ask } from '../input/vscodeApi';
@@ -39,16 +39,16 @@ function Menu({ menu }: { readonly menu: MenuView }): JSX.Element {
           <h2>
             {lessonName('start')} {lessonsDone.includes('start') && <Done />}
           </h2>
-          <button class={isNew ? 'primary' : 'secondary'} onClick={() => ask('lesson', 'start')}>
+          <button class={isNew ? 'primary' : 'link'} onClick={() => ask('lesson', 'start')}>
             {t('Start')}
           </button>
           <p class="quiet">{t('New here? Learn it in two minutes.')}</p>
         </section>
         <section>
           <h2>{t('Practice')}</h2>
-          <button class={isNew ? 'secondary' : 'primary'} onClick={() => ask('practise')}>
+          <ActionButton asks="practise" primary={!isNew}>
             {t('Practise')}
-          </button>
+          </ActionButton>
           <p class="quiet">
             {waiting === 0
               ? t('Five puzzles, your weakest skill first.')
@@ -59,7 +59,7 @@ function Menu({ menu }: { readonly menu: MenuView }): JSX.Element {
         </section>
         <section>
           <h2>{t('Sprint')}</h2>
-          <button class="secondary" onClick={() => ask('practise', { sprint: true })}>
+          <button class="link" onClick={() => ask('practise', { sprint: true })}>
             {t('Sprint')}
           </button>
           <p class="quiet">
@@ -91,7 +91,7 @@ function SkillCard({ skill, menu }: { readonly skill: Skill; readonly menu: Menu
         {skill === menu.weakest && <small class="weakest bad">{t('Costs you most')}</small>}
         <p class="quiet">{skillIdea(skill)}</p>
       </div>
-      <p class="ways">
+      <p class="line">
         <button class="link" aria-label={t('Lesson: {0}', name)} onClick={() => ask('lesson', skill)}>
           {t('Lesson')}
         </button>
@@ -141,7 +141,7 @@ function RoundEnd({ round: { skill, outcomes } }: { readonly round: RoundView })
             </tr>
           ))}
         </table>
-        <p class="ways">
+        <p class="line">
           <button class="primary" ref={again} onClick={() => ask('practise', skill && { skill })}>
             {t('Another round')}
           </button>
@@ -150,9 +150,7 @@ function RoundEnd({ round: { skill, outcomes } }: { readonly round: RoundView })
               {t('Lesson: {0}', lessonName(hardest))}
             </button>
           )}
-          <button class="link" onClick={() => ask('show')}>
-            {t('Back to the game')}
-          </button>
+          <ActionButton asks="show">{t('Back to the game')}</ActionButton>
         </p>
       </div>
     </Sheet>

@@ -134,12 +134,8 @@ function Miss({ miss, answers, view }: MissProps): JSX.Element {
       miss.played.kind === 'flag' ? t('You flagged this cell {0}.') : t('You opened this cell {0}.');
     const lights = combine(lightsOf('played', cells), solution.lights);
     const look = { face: COVERED, ...lights.get(miss.played.cell) };
-    return {
-      ...solution,
-      title,
-      headline: sentences(phrase(text, { look, cells }), solution.headline),
-      lights,
-    };
+    const headline = sentences(phrase(text, { look, cells }), solution.headline);
+    return { ...solution, title, headline, lights };
   }, [miss]);
   return (
     <div class="details">

@@ -5,9 +5,9 @@ import type { Hint } from '../../engine/protocol/analysis';
 import type { Moment } from '../../engine/protocol/review';
 import type { Timeline } from '../../engine/protocol/timeline';
 import { NO_LIGHTS, type SeenBoard } from '../board/lights';
-import { explainGuess, explainHint, verdictName, type Explanation } from '../explain/explainProof';
+import { explainGuess, explainHint, say, verdictName, type Explanation } from '../explain/explainProof';
 import { roughSeconds } from '../explain/skillWords';
-import { phrase, sentences } from '../explain/phrases';
+import { mention, sentences } from '../explain/phrases';
 import { kindOf, type MarkKind } from './marks';
 
 const DOT = 'M6 2.5a3.5 3.5 0 1 0 .01 0';
@@ -58,18 +58,12 @@ export function explainMoment(
   hint: Hint | undefined,
 ): Explanation {
   const title = markName(kindOf(moment));
-  const played = {
-    look: { face: board.faceAt(moment.cell), light: 'played' },
-    cells: [moment.cell],
-  } as const;
-  const plain = (text: string): Explanation => ({ title, headline: phrase(text, played), lights: NO_LIGHTS });
+  const played = mention('played', [moment.cell], board.faceAt(moment.cell));
+  const plain = (text: string): Explanation => ({ ...say(text, played), title });
   switch (moment.kind) {
     case 'guess': {
-      const explanation = explainGuess(
-        board,
-        moment,
-        moment.proof ?? (hint?.kind === 'safe' ? hint : undefined),
-      );
+      const proof = moment.proof ?? (hint?.kind === 'safe' ? hint : undefined);
+      const explanation = explainGuess(board, moment, proof);
       return { ...explanation, headline: [{ cells: played.cells }, ...explanation.headline] };
     }
     case 'wrong-flag':
@@ -84,7 +78,7 @@ export function explainMoment(
       return plain(t('A click here {0} opened a cell, or prepared a chord.'));
     case 'thinking': {
       const way = hint && explainHint(board, hint, 'answer');
-      const pause = [t('{0} went on thinking.', roughSeconds(moment.time))];
+      const pause = t('{0} went on thinking.', roughSeconds(moment.time));
       return { lights: NO_LIGHTS, ...way, title, headline: sentences(pause, way?.headline) };
     }
   }

@@ -67,16 +67,15 @@ function GameReview({ replay }: Props): JSX.Element {
     () => moment && explainMoment(board, timeline, moment, analysis?.hint),
     [moment, analysis],
   );
-  const choose = (chosen: Moment): void => {
+  const choose = (chosen: Moment | undefined): void => {
     pick(chosen);
-    playback.stopBefore(chosen.move);
+    if (chosen) playback.stopBefore(chosen.move);
+    else playback.stepTo(Infinity);
   };
   /** For the column's buttons. They vanish when the column changes, so the keyboard goes to the timeline. */
   const show = (chosen: Moment | undefined, among = topic): void => {
     setTopic(among);
-    if (chosen) playback.stopBefore(chosen.move);
-    else playback.stepTo(Infinity);
-    pick(chosen);
+    choose(chosen);
     focusHome();
   };
 
@@ -97,11 +96,6 @@ function GameReview({ replay }: Props): JSX.Element {
   }, [played]);
 
   const from = playOnFrom(timeline, movesMade);
-  const playOn = from !== undefined && (
-    <button class="link" onClick={() => ask('playOn', from)}>
-      {from === movesMade ? t('Play on from here') : t('Play on from before the loss')}
-    </button>
-  );
   const next = moment && jumpFrom(moments, moment, 1);
   // Memoised, so that the frames of a replay don't draw the summary again.
   const summary = useMemo(
@@ -159,7 +153,11 @@ function GameReview({ replay }: Props): JSX.Element {
             {t('Race this game')}
           </ActionButton>
         )}
-        {playOn}
+        {from !== undefined && (
+          <button class="link" onClick={() => ask('playOn', from)}>
+            {from === movesMade ? t('Play on from here') : t('Play on from before the loss')}
+          </button>
+        )}
         {!moment && <ActionButton asks="retry">{t('Play this board')}</ActionButton>}
       </p>
     </Stage>

@@ -2,10 +2,10 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { Moment, Replay, Review } from '../../engine/protocol/review';
-import { TIME_PARTS, costliestPart, type TimePart } from '../../engine/protocol/timeSpent';
+import { TIME_PARTS, type TimePart } from '../../engine/protocol/timeSpent';
 import { percent } from '../board/percent';
 import { roughSeconds } from '../explain/skillWords';
-import { TimeBar, partName, partText } from '../explain/timeSplit';
+import { TimeBar, costliestPart, partName, partText } from '../explain/timeSplit';
 import { useSpoken } from '../ui/announcer';
 import { ActionButton, Choice } from '../ui/controls';
 import { Measures } from '../ui/measures';

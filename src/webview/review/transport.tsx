@@ -64,12 +64,12 @@ export function Transport({ replay, playback, moments, chosen, onChoose }: Props
         type="range"
         data-home
         data-testid="timeline"
+        title={position}
         aria-label={t('Timeline')}
         aria-valuetext={isPlaying ? t('Replaying') : position}
         min={0}
         max={duration}
         value={at}
-        style={{ '--played': `${(100 * at) / Math.max(duration, 1)}%` }}
         onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
       />
       <div class="buttons">
@@ -104,21 +104,14 @@ export function Transport({ replay, playback, moments, chosen, onChoose }: Props
             </option>
           ))}
         </select>
-        <span class="position quiet" title={position}>
-          {seconds(at)}
-        </span>
       </div>
     </div>
   );
 }
 
 /** The marks sit on the line of the pace. They are for the mouse; the jump buttons and their keys reach the same places. */
-function Marks({
-  replay: { timeline, pace },
-  moments,
-  chosen,
-  onChoose,
-}: Omit<Props, 'playback'>): JSX.Element {
+function Marks({ replay, moments, chosen, onChoose }: Omit<Props, 'playback'>): JSX.Element {
+  const { timeline, pace } = replay;
   const lane = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
   useLayoutEffect(() => {
@@ -133,6 +126,7 @@ function Marks({
         const shown = chosen && near.includes(chosen) ? chosen : near[0];
         const kind = kindOf(shown);
         const others = near.length - 1;
+        const share = shareSolvedBy(pace, timeline.moves[near[0].move].at);
         return (
           <span
             key={x}
@@ -140,10 +134,7 @@ function Marks({
             data-testid="moment"
             data-several={others > 0 || undefined}
             title={others > 0 ? t('{0}, and {1} more here', markName(kind), others) : markName(kind)}
-            style={{
-              left: `${x}px`,
-              bottom: `${100 * shareSolvedBy(pace, timeline.moves[near[0].move].at)}%`,
-            }}
+            style={{ left: `${x}px`, bottom: `${100 * share}%` }}
             onClick={() => onChoose(nextAmong(near, chosen))}
           >
             <MarkShape kind={kind} />

@@ -76,26 +76,17 @@ export function problemText({ template, details }: Problem): string {
 }
 
 export function noticeText(notice: Notice): string {
-  switch (notice.kind) {
-    case 'no-board':
-      return notice.level
-        ? t('No no-guess board of the level "{0}" was found for this size.', levelName(notice.level))
-        : t('No no-guess board was found with this many mines.');
-    case 'forked':
-      return t('This game was also played in another window. Both are kept, and neither is ranked.');
-    case 'first-click-safe':
-      return t('The first click is always safe: open any cell.');
-    case 'start-marked':
-      return t('Start at the marked cell.');
-    case 'code-copied':
-      return t('The board code is on the clipboard.');
-    case 'challenge-copied':
-      return t('Copied. Paste it into any chat.');
-    case 'result-copied':
-      return t('The result of your first attempt is on the clipboard.');
-    case 'saved':
-      return t('The file was saved.');
-    case 'problem':
-      return problemText(notice.problem);
-  }
+  if (notice.kind === 'problem') return problemText(notice.problem);
+  if (notice.kind === 'no-board' && notice.level)
+    return t('No no-guess board of the level "{0}" was found for this size.', levelName(notice.level));
+  return {
+    'no-board': t('No no-guess board was found with this many mines.'),
+    forked: t('This game was also played in another window. Both are kept, and neither is ranked.'),
+    'first-click-safe': t('The first click is always safe: open any cell.'),
+    'start-marked': t('Start at the marked cell.'),
+    'code-copied': t('The board code is on the clipboard.'),
+    'challenge-copied': t('Copied. Paste it into any chat.'),
+    'result-copied': t('The result of your first attempt is on the clipboard.'),
+    saved: t('The file was saved.'),
+  }[notice.kind];
 }
