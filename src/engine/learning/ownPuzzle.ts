@@ -9,7 +9,7 @@ import type { Position } from '../solver/position';
 import { odds } from '../solver/probability';
 import { cellsShowing, onLadder } from './ladder';
 import { shapeOf, type Puzzle } from './puzzles';
-import { partAround, type Spot } from './spot';
+import { partAround } from './spot';
 
 type Found = Required<Pick<Puzzle, 'skill' | 'spot'>>;
 
