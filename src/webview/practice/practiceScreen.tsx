@@ -130,13 +130,8 @@ function RoundEnd({ round: { skill, outcomes } }: { readonly round: RoundView })
         <table>
           {outcomes.map((outcome, index) => (
             <tr key={index}>
-              <th scope="row">
-                <span class={isSolved(outcome) ? 'good' : 'quiet'}>
-                  <Icon name={isSolved(outcome) ? 'passed' : 'close'} />
-                </span>{' '}
-                {lessonName(outcome.skill)}
-              </th>
-              <td class="quiet">{outcomeName(outcome.result)}</td>
+              <th scope="row">{lessonName(outcome.skill)}</th>
+              <td class={isSolved(outcome) ? 'good' : 'quiet'}>{outcomeName(outcome.result)}</td>
               <td class="number">{roughSeconds(outcome.duration)}</td>
             </tr>
           ))}
