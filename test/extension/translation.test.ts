@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { findStrings } from '../support/strings';
 
 const read = (path: string) => JSON.parse(readFileSync(path, 'utf8'));
-const placeholders = (text: string) => [...new Set(text.match(/\{\d\}/g))].sort();
+const placeholders = (text: string) => [...new Set(text.match(/\{\w+\}/g))].sort();
 
 describe('Simplified Chinese', () => {
   const { texts, computed, bare } = findStrings('src');
