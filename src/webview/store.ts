@@ -2,7 +2,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Status } from '../engine/core/face';
 import type { PauseReason, Snapshot, ViewChoices } from '../engine/protocol/messages';
-import type { PanelState } from '../engine/protocol/panelState';
+import type { PanelState, ShownOdds } from '../engine/protocol/panelState';
 import type { Room } from './board/fit';
 import { NO_LIGHTS, type Lights } from './board/lights';
 
@@ -28,6 +28,8 @@ interface OwnState extends GameReadings, ViewChoices {
   readonly refusals: number;
   /** The cells that the explanation of the game's hint or loss points at. */
   readonly proofLights: Lights;
+  /** The host's odds, or for a moment after a move what is left of the last ones. */
+  readonly shownOdds: ShownOdds | null;
 }
 
 export type State = PanelState & OwnState;
@@ -44,6 +46,7 @@ export class Store {
     isTense: false,
     refusals: 0,
     proofLights: NO_LIGHTS,
+    shownOdds: null,
     zooms: {},
   } as State;
   private readonly watchers = new Map<Watcher, readonly Key[]>();

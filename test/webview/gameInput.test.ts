@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { COVERED, FLAG } from '../../src/engine/core/face';
 import { DEFAULT_RULES } from '../../src/engine/core/rules';
 import { panelWithoutBrowser } from '../support/panel';
@@ -127,14 +128,39 @@ describe("the game's input", () => {
     assert.deepEqual([lit(), view.chances], [{}, undefined]);
   });
 
-  it('keeps only the certain odds after a move, and none on the next board', () => {
-    const { store, answer, view, input } = panel({ status: 'playing' });
-    store.receive({ oddsOn: true, odds: { chances: [0, 1000, 500, 0] } });
-    store.receive({ odds: null });
-    answer({ cells: [0], faces: [1], opened: 1 });
-    assert.deepEqual(view.chances, [0, 1000, -1, 0]);
-    input.receive({ type: 'snapshot', snapshot: { ...input.game.snapshot, id: 'b' } });
-    assert.equal(view.chances, undefined);
+  describe('after a move with the odds showing', () => {
+    const odds = { chances: [0, 1000, 500, 0, 500, 500, 200, 200, 200] };
+    function afterMove() {
+      const shown = panel({ status: 'playing' });
+      shown.store.receive({ oddsOn: true, odds });
+      shown.store.receive({ odds: null });
+      shown.answer({ cells: [0], faces: [1], opened: 1 });
+      return shown;
+    }
+
+    it('leaves the distant figures only for a moment', async () => {
+      const { view } = afterMove();
+      assert.deepEqual(view.chances, [0, 1000, 500, 0, -1, 500, 200, 200, 200]);
+      await sleep(110);
+      assert.equal(view.chances, undefined);
+    });
+
+    it('keeps the next odds, if they come within that moment', async () => {
+      const { view, store } = afterMove();
+      store.receive({ odds });
+      await sleep(110);
+      assert.equal(view.chances, odds.chances);
+    });
+
+    it('shows none on the next board', () => {
+      const { view, input } = afterMove();
+      input.receive({
+        type: 'snapshot',
+        snapshot: { ...input.game.snapshot, id: 'b' },
+        state: { oddsOn: false },
+      });
+      assert.equal(view.chances, undefined);
+    });
   });
 
   it('keeps the start marker after a flag, until a cell is opened', () => {

@@ -1,19 +1,20 @@
 import { t } from '@vscode/l10n';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Status } from '../../engine/core/face';
 
 interface Props {
   readonly counter: number;
   readonly seconds: number;
   readonly status: Status | 'paused';
-  readonly tense?: boolean;
   /** What a click on the face does. */
   readonly label: string;
   readonly onFace: () => void;
+  /** A face to show in place of the status's. */
+  readonly children?: ComponentChildren;
 }
 
 /** The counter, the face and the clock. */
-export function Header({ counter, seconds, status, tense, label, onFace }: Props): JSX.Element {
+export function Header({ counter, seconds, status, label, onFace, children }: Props): JSX.Element {
   return (
     <>
       <Display name="counter" value={counter} label={t('Mines left: {0}', counter)} />
@@ -25,7 +26,7 @@ export function Header({ counter, seconds, status, tense, label, onFace }: Props
         aria-label={label}
         onClick={onFace}
       >
-        <Smiley mood={tense ? 'tense' : status === 'ready' ? 'playing' : status} />
+        {children ?? <Smiley mood={status} />}
       </button>
       <Display name="clock" value={seconds} label={t('Seconds: {0}', seconds)} />
     </>
@@ -81,9 +82,9 @@ function Display({ name, value, label }: DisplayProps): JSX.Element {
   );
 }
 
-type Mood = Exclude<Props['status'], 'ready'> | 'tense';
+export type Mood = Props['status'] | 'tense';
 
-const FEATURES: Record<Mood, { readonly filled?: string; readonly lines?: string }> = {
+const FEATURES: Record<Exclude<Mood, 'ready'>, { readonly filled?: string; readonly lines?: string }> = {
   playing: {
     filled: 'M8.6 8a1.3 1.6 0 1 0 .01 0M15.4 8a1.3 1.6 0 1 0 .01 0',
     lines: 'M7.4 14.2c2 3.7 7.2 3.7 9.2 0',
@@ -101,7 +102,7 @@ const FEATURES: Record<Mood, { readonly filled?: string; readonly lines?: string
 };
 
 export function Smiley({ mood }: { readonly mood: Mood }): JSX.Element {
-  const { filled, lines } = FEATURES[mood];
+  const { filled, lines } = FEATURES[mood === 'ready' ? 'playing' : mood];
   return (
     <svg class="smiley" viewBox="0 0 24 24" data-mood={mood} aria-hidden="true">
       <circle cx="12" cy="12" r="10.5" />

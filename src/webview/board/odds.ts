@@ -1,7 +1,7 @@
 /** Odds show a figure on each cell of the frontier, and one figure for all the other covered cells. */
 import { isOpen, type Face } from '../../engine/core/face';
 import { neighbours, type Grid } from '../../engine/core/grid';
-import { CERTAIN_MINE, UNKNOWN_ODDS } from '../../engine/protocol/panelState';
+import { CERTAIN_MINE, UNKNOWN_ODDS, type ShownOdds } from '../../engine/protocol/panelState';
 
 type FaceAt = (cell: number) => Face;
 
@@ -22,12 +22,12 @@ export function showsChance(grid: Grid, faceAt: FaceAt, cell: number, chance: nu
   return isCertain(chance) || isOnFrontier(grid, faceAt, cell);
 }
 
-/**
- * What stays true of the odds after a move, while the new ones are worked out: a certain cell is certain for good.
- * Keeping those cells stops them from blinking, and saves drawing them again.
- */
-export function certainOnly(chances: readonly number[]): number[] {
-  return chances.map((chance) => (isCertain(chance) ? chance : UNKNOWN_ODDS));
+/** The odds without those that opening `cells` is sure to change. A certain cell is certain for good. */
+export function withoutOddsAround(grid: Grid, odds: ShownOdds, cells: readonly number[]): ShownOdds {
+  const chances = [...odds.chances];
+  for (const cell of cells.flatMap((opened) => neighbours(grid, opened)))
+    if (!isCertain(chances[cell])) chances[cell] = UNKNOWN_ODDS;
+  return { ...odds, chances };
 }
 
 function isCertain(chance: number): boolean {

@@ -101,10 +101,12 @@ export class BoardView {
 
   decorate(lights: Lights, chances: readonly number[] | undefined): void {
     const { scene } = this;
-    const changed =
-      chances === scene.chances ? new Set([...scene.lights.keys(), ...lights.keys()]) : undefined;
+    const changed = [...scene.lights.keys(), ...lights.keys()];
+    const before = scene.chances;
+    if (chances !== before)
+      (chances ?? before)?.forEach((_, cell) => chances?.[cell] !== before?.[cell] && changed.push(cell));
     Object.assign(scene, { lights, chances });
-    this.renderer?.redraw(changed);
+    this.renderer?.redraw(changed.length <= MANY_CELLS ? new Set(changed) : undefined);
   }
 
   dimFinishedNumbers(dims: boolean): void {

@@ -67,7 +67,7 @@ function OtherBoards({ fewerMines, level }: Extract<Notice, { kind: 'no-board' }
 }
 
 function OddsNote({ board }: ProofProps): JSX.Element | null {
-  const { odds, status } = useStore('odds', 'status');
+  const { shownOdds: odds, status } = useStore('shownOdds', 'status');
   const rest = odds?.complete
     ? restChance(board.grid, (cell) => board.faceAt(cell), odds.chances)
     : undefined;

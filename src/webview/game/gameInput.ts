@@ -13,7 +13,7 @@ import type { Effects } from '../board/effects';
 import { actionFor, cursorAfter } from '../board/keyboard';
 import { resumesPlay } from '../input/keyRouting';
 import { NO_LIGHTS, combine, lightsOf } from '../board/lights';
-import { certainOnly } from '../board/odds';
+import { withoutOddsAround } from '../board/odds';
 import type { Pointer, PointerListener } from '../board/pointer';
 import type { BoardView } from '../board/view';
 import type { State, Store } from '../store';
@@ -23,6 +23,9 @@ import { raceReadout } from './raceWords';
 
 /** Openings smaller than this just appear. */
 const SMALLEST_RIPPLE = 6;
+
+/** A move changes few figures, so the rest wait this long for the next odds, instead of being wiped and drawn again. */
+const ODDS_WAIT_MS = 100;
 
 interface Parts {
   readonly store: Store;
@@ -37,8 +40,7 @@ export class GameInput implements PointerListener {
   game: LiveGame | undefined;
   private pausedAt = 0;
   private aim: Click | undefined;
-  /** The cells that the last odds showed to be certain. They stay in sight while the next odds are worked out. */
-  private certainties: readonly number[] | undefined;
+  private oddsTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly pointer: Pointer;
 
   constructor(
@@ -50,12 +52,13 @@ export class GameInput implements PointerListener {
     store.watch(['flagMode', 'zooms'], ({ flagMode, zooms }) =>
       post({ type: 'view', view: { flagMode, zooms } }),
     );
-    store.watch(['odds'], ({ odds }, before) => {
-      if (!odds && before.odds) this.certainties = certainOnly(before.odds.chances);
+    store.watch(['odds', 'oddsOn'], ({ odds, oddsOn }) => {
+      const show = (): void => store.update({ shownOdds: odds });
+      clearTimeout(this.oddsTimer);
+      if (oddsOn && !odds) this.oddsTimer = setTimeout(show, ODDS_WAIT_MS);
+      else show();
     });
-    store.watch(['proofLights', 'odds', 'oddsOn', 'pause', 'start', 'game', 'status'], (state) =>
-      this.decorate(state),
-    );
+    store.watch(['proofLights', 'shownOdds', 'pause', 'start'], (state) => this.decorate(state));
     store.watch(['settings', 'status'], (state) =>
       view.dimFinishedNumbers(
         'settings' in state && state.settings.dimFinishedNumbers && !isOver(state.status),
@@ -86,7 +89,6 @@ export class GameInput implements PointerListener {
     this.game?.dispose();
     const game = new LiveGame(snapshot, post, (change) => this.draw(game, change));
     this.game = game;
-    this.certainties = undefined;
     this.pointer.cancel();
     effects.stop();
     view.show(snapshot.size, (cell) => game.faceAt(cell));
@@ -157,17 +159,19 @@ export class GameInput implements PointerListener {
     if (settings.keysFollowPointer && !isOver(status)) this.parts.view.moveCursor(cell, 'pointer');
   }
 
-  private decorate({ proofLights, odds, oddsOn, pause, start, status }: State): void {
+  private decorate({ proofLights, shownOdds, pause, start }: State): void {
     if (pause) return this.parts.view.decorate(NO_LIGHTS, undefined);
     const marker = lightsOf('start', start === undefined ? [] : [start]);
-    const kept = oddsOn && status === 'playing' ? this.certainties : undefined;
-    this.parts.view.decorate(combine(marker, proofLights), odds?.chances ?? kept);
+    this.parts.view.decorate(combine(marker, proofLights), shownOdds?.chances);
   }
 
   private draw(game: LiveGame, { cells, answer }: Change): void {
     const { store, view, effects } = this.parts;
     if (game.pause || isOver(game.status)) this.pointer.cancel();
     if (game.pause) effects.stop();
+    const { shownOdds } = store.state;
+    if (shownOdds && answer?.patch.opened)
+      store.update({ shownOdds: withoutOddsAround(view.grid, shownOdds, answer.patch.cells) });
     store.update(game.readings);
     view.redraw(cells);
     this.drawPressed(game);

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Snapshot } from '../../engine/protocol/messages';
 import { PauseCard } from '../ui/pauseCard';
-import { Header } from '../board/header';
+import { Header, Smiley, type Mood } from '../board/header';
 import { Stage } from '../ui/stage';
 import { useCommands, useKeys } from '../input/dispatcher';
 import { focusHome } from '../input/focus';
@@ -52,20 +52,27 @@ export function GameScreen({ input, game }: Props): JSX.Element {
   );
 }
 
-/** The header reads the store itself, so that a click or a tick renders nothing else. */
+/** The header reads the store itself, so that a flag or a tick renders nothing else. */
 function GameHeader(): JSX.Element {
-  const state = useStore('counter', 'seconds', 'status', 'pause', 'isTense');
+  const { counter, seconds, status, pause } = useStore('counter', 'seconds', 'status', 'pause');
   useLayoutEffect(() => store.watch(['refusals'], shakeCounter), []);
+  const mood = pause ? 'paused' : status;
   return (
     <Header
-      counter={state.counter}
-      seconds={state.seconds}
-      status={state.pause ? 'paused' : state.status}
-      tense={state.isTense}
+      counter={counter}
+      seconds={seconds}
+      status={mood}
       label={t('New game (F2)')}
       onFace={() => ask('newGame')}
-    />
+    >
+      <GameFace mood={mood} />
+    </Header>
   );
+}
+
+/** This is all that opening a cell renders. */
+function GameFace({ mood }: { readonly mood: Mood }): JSX.Element {
+  return <Smiley mood={useStore('isTense').isTense ? 'tense' : mood} />;
 }
 
 function shakeCounter(): void {

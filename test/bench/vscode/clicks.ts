@@ -12,11 +12,11 @@ const TURNS = rounds(6);
 /** Two runs of the same code differ by about this much. */
 const NOISE = 0.1;
 
-/** `holds` is the ratio of medians that a change must not make worse. */
+/** `atMost` is the target for the ratio of the medians. */
 const CASES = [
-  { name: 'Hard', board: 'Hard', holds: 1.11 },
-  { name: 'Hard with odds', board: 'Hard', withOdds: true },
-  { name: '200×200', board: HUGE_BOARD, holds: 1.27 },
+  { name: 'Hard', board: 'Hard', atMost: 1.11 + NOISE },
+  { name: 'Hard with odds', board: 'Hard', withOdds: true, atMost: 1.3 },
+  { name: '200×200', board: HUGE_BOARD, atMost: 1.27 + NOISE },
 ];
 
 export async function benchClicks({ page }: Bench) {
@@ -30,7 +30,7 @@ export async function benchClicks({ page }: Bench) {
     for (const [index, kind] of CASES.entries()) games[index].push(...(await gameClicks(page, kind)));
     await closeTabs(page);
   }
-  for (const [index, { name, holds }] of CASES.entries()) {
+  for (const [index, { name, atMost }] of CASES.entries()) {
     for (const [which, share] of Object.entries({ median: 0.5, '95th percentile': 0.95 })) {
       const [painted, changed] = ['painted', 'changed'].map((moment) =>
         [games[index], floor].map((clicks) =>
@@ -44,7 +44,7 @@ export async function benchClicks({ page }: Bench) {
         name: `Release to painted cell on ${name}, ${which}`,
         value: painted[0] / painted[1],
         unit: '×',
-        atMost: holds && which === 'median' ? Number((holds + NOISE).toFixed(2)) : undefined,
+        atMost: which === 'median' ? Number(atMost.toFixed(2)) : undefined,
         detail: `${painted.map(ms).join(', ')}; the markup changed after ${changed.map(ms).join(', ')}`,
       });
     }
