@@ -4,12 +4,12 @@ import { render } from 'preact';
 import type { PageSetup, ToPanel } from '../engine/protocol/messages';
 import { App } from './app';
 import { Effects } from './board/effects';
-import { Pointer, blockContextMenu } from './board/pointer';
+import { Pointer } from './board/pointer';
 import { followTheme } from './board/theme';
 import { BoardView } from './board/view';
 import { GameInput } from './game/gameInput';
 import { dispatchCommand, dispatchKey } from './input/dispatcher';
-import { dispatchFocus, followFocus, reportKeys, settleFocus } from './input/focus';
+import { dispatchFocus, followFocus, isTextField, reportKeys, settleFocus } from './input/focus';
 import { isFirstLoad, post, remember } from './input/vscodeApi';
 import { store } from './store';
 import { announce, liveRegion } from './ui/announcer';
@@ -22,7 +22,8 @@ root.className = 'app';
 document.body.append(root, liveRegion);
 followTheme(root);
 followFocus(setup.inBrowser);
-blockContextMenu();
+// VS Code shows its own menu unless this is handled. Windows sends it on release, to whatever is under the pointer then.
+document.addEventListener('contextmenu', (event) => isTextField(event.target) || event.preventDefault());
 store.watch(['place'], ({ place }) => (root.dataset.place = place));
 store.watch(['settings'], ({ settings }) => (root.dataset.appearance = settings.appearance));
 

@@ -3,13 +3,13 @@ import { mineProbabilities, parsePosition } from '../../src/engine';
 import { COVERED } from '../../src/engine/core/face';
 import { UNKNOWN_ODDS } from '../../src/engine/protocol/panelState';
 import { figureFor } from '../../src/webview/board/cell';
-import { drawnLook, emptyScene, spokenLook } from '../../src/webview/board/looks';
+import { Scene, drawnLook, spokenLook } from '../../src/webview/board/looks';
 import { restChance, withoutOddsAround } from '../../src/webview/board/odds';
 import { cellLabel, inlineCellName, restOddsText } from '../../src/webview/board/cellWords';
 
 function sceneOf(rows: string[], mines: number, more = {}) {
   const position = parsePosition(rows, mines);
-  return { ...emptyScene(), grid: position, faceAt: (cell) => position.faces[cell], ...more };
+  return { ...new Scene(), grid: position, faceAt: (cell) => position.faces[cell], ...more };
 }
 
 function withOdds(rows: string[], mines: number) {

@@ -2,7 +2,7 @@
 
 export const SPRITE_SIZE = 24;
 
-export interface Stroke {
+interface Stroke {
   readonly path: string;
   /** A CSS colour, `currentColor` or `var(--name)`. */
   readonly colour: string;

@@ -1,9 +1,17 @@
 /** What one cell looks like, as data and as markup. The styles are in cells.css. */
-import { COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG, isOpen } from '../../engine/core/face';
-import type { Face } from '../../engine/core/face';
+import {
+  COVERED,
+  EXPLODED,
+  FLAG,
+  MINE,
+  QUESTION,
+  WRONG_FLAG,
+  isOpen,
+  type Face,
+} from '../../engine/core/face';
 import { CERTAIN_MINE } from '../../engine/protocol/panelState';
 import { createSprite, type SpriteName } from '../art/sprites';
-import { shortPercent } from './percent';
+import { percent } from './percent';
 
 export type Light = 'clue' | 'safe' | 'deduced' | 'target' | 'guess' | 'wrong' | 'start' | 'played';
 
@@ -61,6 +69,7 @@ export function isSameLook(look: CellLook, other: CellLook | undefined): boolean
 
 /** Draws one cell, on the board or in an illustration. */
 export function drawCell(element: HTMLElement, look: CellLook): void {
+  element.classList.toggle('cell', true);
   markCell(element, look);
   // The browser shares one computed style among like cells, but only while they have no style of their own.
   const risk = oddsOf(look) === 'unsure' ? String((look.chance ?? 0) / CERTAIN_MINE) : '';
@@ -69,8 +78,14 @@ export function drawCell(element: HTMLElement, look: CellLook): void {
   element.replaceChildren(...contentOf(look));
 }
 
-/** Sets the attributes that name a cell's look, without filling it in. */
-export function markCell(element: HTMLElement, look: CellLook): void {
+/** Leaves a cell unpainted and empty, with only the attributes that name its look. */
+export function emptyCell(element: HTMLElement, look: CellLook): void {
+  element.removeAttribute('class');
+  markCell(element, look);
+  element.replaceChildren();
+}
+
+function markCell(element: HTMLElement, look: CellLook): void {
   const { face, light, shape = 'circle', shade, number } = look;
   setData(element, 'face', FACE_NAMES[face] ?? String(face));
   setData(element, 'number', number);
@@ -98,7 +113,7 @@ export function spriteFor({ face, light, chance }: CellLook): SpriteName | undef
 
 /** The percentage on a cell, which has room for two characters. */
 export function figureFor(chance: number): string {
-  return shortPercent(chance / CERTAIN_MINE).slice(-2);
+  return percent(chance / CERTAIN_MINE).replace(/[>%]/g, '');
 }
 
 function contentOf(look: CellLook): (Node | string)[] {

@@ -1,19 +1,13 @@
-import { SPRITES, SPRITE_SIZE, type Stroke } from '../art/sprites';
+import { SPRITES, SPRITE_SIZE, type SpriteName } from '../art/sprites';
 import { drawCell, figureFor, spriteFor, type CellLook } from './cell';
 
-export interface Picture {
-  readonly side: number;
-  /** Row by row. */
-  readonly pixels: Uint32Array;
-}
-
 /**
- * A small bitmap of each look, for the canvas. It is painted from the computed style of a hidden cell with that
- * look, so cells.css stays the one definition. Only what an unlit cell uses is understood: a background, a right and
- * bottom border, inset shadows without blur, the bar of the odds, and a sprite or a line of text.
+ * A small bitmap of each look, row by row, for the canvas. It is painted from the computed style of a hidden cell
+ * with that look, so cells.css stays the one definition. Only what an unlit cell uses is understood: a background,
+ * a right and bottom border, inset shadows without blur, the bar of the odds, and a sprite or a line of text.
  */
 export class CellPictures {
-  private readonly pictures = new Map<number | string, Picture>();
+  private readonly pictures = new Map<number | string, Uint32Array>();
 
   /** `side` is in device pixels. */
   constructor(
@@ -21,31 +15,29 @@ export class CellPictures {
     readonly side: number,
   ) {}
 
-  of(look: CellLook): Picture {
+  of(look: CellLook): Uint32Array {
     const key = keyOf(look);
-    const known = this.pictures.get(key);
-    if (known) return known;
-    const { face, number, chance } = look;
-    const picture = { side: this.side, pixels: this.paint({ face, number, chance }) };
+    const picture = this.pictures.get(key) ?? this.paint(look);
     this.pictures.set(key, picture);
     return picture;
   }
 
-  private paint(look: CellLook): Uint32Array {
+  private paint({ face, number, chance }: CellLook): Uint32Array {
+    const look = { face, number, chance };
     const { model, side } = this;
     const context = new OffscreenCanvas(side, side).getContext('2d', { willReadFrequently: true });
     if (!context) return new Uint32Array(side * side);
     drawCell(model, look);
     const style = getComputedStyle(model);
     const inner = side - Math.round(pixels(style.borderRightWidth));
-    for (context.fillStyle of [variable(style, '--gap'), style.borderRightColor])
+    for (context.fillStyle of [style.getPropertyValue('--gap'), style.borderRightColor])
       context.fillRect(0, 0, side, side);
     context.beginPath();
     context.roundRect(0, 0, inner, inner, pixels(style.borderTopLeftRadius));
     context.clip();
     paintGround(context, style, inner);
     const sprite = spriteFor(look);
-    if (sprite) paintSprite(context, style, inner, SPRITES[sprite]);
+    if (sprite) paintSprite(context, style, inner, sprite);
     else paintText(context, model, inner);
     return new Uint32Array(context.getImageData(0, 0, side, side).data.buffer);
   }
@@ -65,7 +57,7 @@ function paintGround(context: Context, style: CSSStyleDeclaration, side: number)
   context.fillRect(0, 0, side, side);
   if (style.backgroundImage !== 'none') {
     const [width, height] = style.backgroundSize.split(' ').map((share) => (parseFloat(share) / 100) * side);
-    context.fillStyle = variable(style, '--lit');
+    context.fillStyle = style.getPropertyValue('--lit');
     context.fillRect(0, side - Math.round(height), Math.round(width), side);
   }
   // Each shadow reads like "rgb(1, 2, 3) 0px 1px 0px 0px inset", and the first lies on top.
@@ -80,18 +72,13 @@ function paintGround(context: Context, style: CSSStyleDeclaration, side: number)
   }
 }
 
-function paintSprite(
-  context: Context,
-  style: CSSStyleDeclaration,
-  side: number,
-  strokes: readonly Stroke[],
-): void {
+function paintSprite(context: Context, style: CSSStyleDeclaration, side: number, sprite: SpriteName): void {
   context.scale(side / SPRITE_SIZE, side / SPRITE_SIZE);
   context.lineCap = context.lineJoin = 'round';
-  for (const { path, colour, width } of strokes) {
+  for (const { path, colour, width } of SPRITES[sprite]) {
     const name = /--[\w-]+/.exec(colour)?.[0];
     context.fillStyle = context.strokeStyle = name
-      ? variable(style, name)
+      ? style.getPropertyValue(name)
       : colour.replace('currentColor', style.color);
     context.lineWidth = width ?? 1;
     if (width) context.stroke(new Path2D(path));
@@ -108,10 +95,6 @@ function paintText(context: Context, model: HTMLElement, side: number): void {
   context.textAlign = 'center';
   const height = context.measureText('0').actualBoundingBoxAscent;
   context.fillText(text, side / 2, Math.round((side + height) / 2), side - 1);
-}
-
-function variable(style: CSSStyleDeclaration, name: string): string {
-  return style.getPropertyValue(name);
 }
 
 /** A computed length in device pixels. */

@@ -1,14 +1,12 @@
 import { columnOf, rowOf } from '../../engine/core/grid';
 import { cellLabel } from './cellWords';
-import { isSameLook, type CellLook } from './cell';
+import { drawCell, emptyCell, isSameLook, type CellLook } from './cell';
 import { drawnLook, spokenLook, type Scene } from './looks';
 
 interface Drawn {
   readonly element: HTMLElement;
   readonly look?: CellLook;
   readonly spoken?: CellLook;
-  readonly isCursor?: boolean;
-  readonly isPressed: boolean;
 }
 
 /** The rows and cells that are in the DOM, in reading order. None is ever moved, since that would drop its focus. */
@@ -19,7 +17,8 @@ export class CellWindow {
   constructor(
     private readonly element: HTMLElement,
     private readonly scene: Scene,
-    private readonly fill: (element: HTMLElement, look: CellLook, cell: number) => void,
+    /** The canvas then shows all but the lit cells. */
+    private readonly isOverCanvas: boolean,
   ) {}
 
   has(cell: number): boolean {
@@ -32,15 +31,14 @@ export class CellWindow {
     const drawn = this.cells.get(cell) ?? this.add(cell);
     const { element } = drawn;
     const isCursor = cell === scene.cursor;
-    const isPressed = scene.pressed.has(cell);
     const look = drawnLook(scene, cell);
     const spoken = isCursor ? spokenLook(scene, cell) : look;
-    if (!isSameLook(look, drawn.look)) this.fill(element, look, cell);
-    if (!isSameLook(spoken, drawn.spoken))
-      element.setAttribute('aria-label', cellLabel(scene.grid, cell, spoken));
-    if (isCursor !== drawn.isCursor) element.tabIndex = isCursor ? 0 : -1;
-    if (isPressed !== drawn.isPressed) element.toggleAttribute('data-pressed', isPressed);
-    this.cells.set(cell, { element, look, spoken, isCursor, isPressed });
+    const fill = this.isOverCanvas && !look.light && !look.shade ? emptyCell : drawCell;
+    if (!isSameLook(look, drawn.look)) fill(element, look);
+    if (!isSameLook(spoken, drawn.spoken)) element.ariaLabel = cellLabel(scene.grid, cell, spoken);
+    if (isCursor !== (element.tabIndex === 0)) element.tabIndex = isCursor ? 0 : -1;
+    element.toggleAttribute('data-pressed', scene.pressed.has(cell));
+    this.cells.set(cell, { element, look, spoken });
     return element;
   }
 
@@ -65,14 +63,16 @@ export class CellWindow {
     const index = rowOf(grid, cell);
     const row = this.rows.get(index) ?? insertLine(this.element, 'row', index);
     const element = insertLine(row, 'gridcell', columnOf(grid, cell));
-    element.setAttribute('data-cell', String(cell));
+    element.dataset.cell = String(cell);
+    element.tabIndex = -1;
+    if (this.isOverCanvas) element.style.marginLeft = offsetOf(columnOf(grid, cell));
     this.rows.set(index, row);
-    return { element, isPressed: false };
+    return { element };
   }
 }
 
 /** Positions are measured from the board's edge, so that rounding can't add up from line to line. */
-export function offsetOf(line: number): string {
+function offsetOf(line: number): string {
   return `calc(var(--cell) * ${line})`;
 }
 

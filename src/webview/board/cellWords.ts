@@ -1,10 +1,21 @@
 /** What a screen reader hears of cells and moves. */
 import { t } from '@vscode/l10n';
 import { COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG, type Face } from '../../engine/core/face';
-import { cellAt, columnOf, rowOf, type Grid } from '../../engine/core/grid';
+import { columnOf, neighbours, rowOf, type Grid } from '../../engine/core/grid';
 import { CERTAIN_MINE } from '../../engine/protocol/panelState';
 import type { CellLook, Light, Shape } from './cell';
 import { percent } from './percent';
+import type { BoardView } from './view';
+
+const FACE_NAMES: Record<Face, (() => string) | undefined> = {
+  0: () => t('blank'),
+  [COVERED]: () => t('covered'),
+  [FLAG]: () => t('flag'),
+  [QUESTION]: () => t('question mark'),
+  [MINE]: () => t('mine'),
+  [EXPLODED]: () => t('exploded mine'),
+  [WRONG_FLAG]: () => t('wrong flag'),
+};
 
 export function place(grid: Grid, cell: number): string {
   return t('row {0}, column {1}', rowOf(grid, cell) + 1, columnOf(grid, cell) + 1);
@@ -15,34 +26,19 @@ export function cellLabel(grid: Grid, cell: number, look: CellLook): string {
   return t('{0}, {1}', describe(look), place(grid, cell));
 }
 
-export function neighbourReadout(board: {
-  grid: Grid;
-  cursor: number;
-  lookOf(cell: number): CellLook;
-}): string {
+export function neighbourReadout(board: Pick<BoardView, 'grid' | 'cursor' | 'lookOf'>): string {
   const { grid, cursor } = board;
   const directions = [
-    t('Above left'),
-    t('Above'),
-    t('Above right'),
-    t('Left'),
-    '',
-    t('Right'),
-    t('Below left'),
-    t('Below'),
-    t('Below right'),
+    [t('Above left'), t('Above'), t('Above right')],
+    [t('Left'), '', t('Right')],
+    [t('Below left'), t('Below'), t('Below right')],
   ];
-  return directions
-    .flatMap((direction, index) => {
-      const cell = cellAt(
-        grid,
-        columnOf(grid, cursor) + (index % 3) - 1,
-        rowOf(grid, cursor) + Math.floor(index / 3) - 1,
-      );
-      return cell === undefined || cell === cursor
-        ? []
-        : [t('{0}: {1}.', direction, describe(board.lookOf(cell)))];
-    })
+  const directionOf = (cell: number): string =>
+    directions[rowOf(grid, cell) - rowOf(grid, cursor) + 1][
+      columnOf(grid, cell) - columnOf(grid, cursor) + 1
+    ];
+  return neighbours(grid, cursor)
+    .map((cell) => t('{0}: {1}.', directionOf(cell), describe(board.lookOf(cell))))
     .join(' ');
 }
 
@@ -109,24 +105,7 @@ function chanceName(chance: number): string {
 }
 
 function faceName(face: Face): string {
-  switch (face) {
-    case 0:
-      return t('blank');
-    case COVERED:
-      return t('covered');
-    case FLAG:
-      return t('flag');
-    case QUESTION:
-      return t('question mark');
-    case MINE:
-      return t('mine');
-    case EXPLODED:
-      return t('exploded mine');
-    case WRONG_FLAG:
-      return t('wrong flag');
-    default:
-      return String(face);
-  }
+  return FACE_NAMES[face]?.() ?? String(face);
 }
 
 function lightName(light: Light, shape?: Shape): string {

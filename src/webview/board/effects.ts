@@ -4,9 +4,6 @@ import type { BoardView } from './view';
 
 type Paint = (context: CanvasRenderingContext2D, progress: number) => void;
 
-/** In pixels, from the top left corner of what is in sight. */
-type Box = Pick<DOMRect, 'left' | 'top' | 'right' | 'bottom'>;
-
 const CONFETTI = ['#ff5d5d', '#ffc83d', '#4cd07d', '#4aa8ff', '#b48cff'];
 const SPARKS = ['#ffd54a', '#ff8f2e', '#ff4d3d'];
 
@@ -16,85 +13,65 @@ export class Effects {
   private frame = 0;
 
   constructor(private readonly view: BoardView) {
-    this.element.className = 'effects';
-    this.element.hidden = true;
-    this.element.setAttribute('aria-hidden', 'true');
+    Object.assign(this.element, { className: 'effects', hidden: true, ariaHidden: 'true' });
   }
 
   /** The covers shrink away in a ring that spreads from the cell that was opened. */
   ripple(from: number, cells: readonly number[]): void {
-    const { view } = this;
-    const { cellSize } = view;
-    this.run(240, (sight) => {
-      const origin = view.centreOf(from);
-      const covers = cells
-        .map((cell) => view.centreOf(cell))
-        .filter(
-          ({ x, y }) =>
-            x > -cellSize && y > -cellSize && x < sight.right + cellSize && y < sight.bottom + cellSize,
-        )
-        .map(({ x, y }) => ({ x, y, away: Math.hypot(x - origin.x, y - origin.y) }));
-      const farthest = covers.reduce((most, { away }) => Math.max(most, away), 1);
-      const colour = getComputedStyle(view.element).getPropertyValue('--covered');
-      const paint: Paint = (context, progress) => {
-        context.fillStyle = colour;
-        for (const { x, y, away } of covers) {
-          const side =
-            (cellSize - 1) * Math.min(1, Math.max(0, 1 - (progress - (0.6 * away) / farthest) / 0.4));
-          context.fillRect(x - side / 2, y - side / 2, side, side);
-        }
-      };
-      return { paint, box: boxAround(origin, farthest + cellSize, sight) };
+    const { element, scroller, cellSize } = this.view;
+    const origin = scroller.centreOf(from);
+    const [right, bottom] = [element.clientWidth + cellSize, element.clientHeight + cellSize];
+    const covers = cells
+      .map((cell) => scroller.centreOf(cell))
+      .filter(({ x, y }) => x > -cellSize && y > -cellSize && x < right && y < bottom)
+      .map(({ x, y }) => ({ x, y, away: Math.hypot(x - origin.x, y - origin.y) }));
+    const farthest = covers.reduce((most, { away }) => Math.max(most, away), 1);
+    const colour = getComputedStyle(element).getPropertyValue('--covered');
+    this.run(240, origin, farthest + cellSize, (context, progress) => {
+      context.fillStyle = colour;
+      for (const { x, y, away } of covers) {
+        const side =
+          (cellSize - 1) * Math.min(1, Math.max(0, 1 - (progress - (0.6 * away) / farthest) / 0.4));
+        context.fillRect(x - side / 2, y - side / 2, side, side);
+      }
     });
   }
 
   blast(cell: number): void {
     const reach = this.view.cellSize * 4.5;
-    this.run(550, (sight) => {
-      const { x, y } = this.view.centreOf(cell);
-      const sparks = Array.from({ length: 28 }, () => ({
-        angle: Math.random() * 2 * Math.PI,
-        speed: 0.4 + Math.random() * 0.7,
-      }));
-      const paint: Paint = (context, progress) => {
-        const radius = reach * (1 - (1 - progress) ** 3);
-        context.globalAlpha = 1 - progress;
-        context.strokeStyle = SPARKS[1];
-        context.lineWidth = (reach / 10) * (1 - progress);
-        context.beginPath();
-        context.arc(x, y, radius, 0, 2 * Math.PI);
-        context.stroke();
-        sparks.forEach(({ angle, speed }, index) => {
-          context.fillStyle = SPARKS[index % SPARKS.length];
-          context.fillRect(
-            x + Math.cos(angle) * radius * speed,
-            y + Math.sin(angle) * radius * speed,
-            reach / 30,
-            reach / 30,
-          );
-        });
-      };
-      return { paint, box: boxAround({ x, y }, reach * 1.2, sight) };
+    const { x, y } = this.view.scroller.centreOf(cell);
+    const sparks = Array.from({ length: 28 }, () => {
+      const [angle, speed] = [Math.random() * 2 * Math.PI, 0.4 + Math.random() * 0.7];
+      return { across: Math.cos(angle) * speed, down: Math.sin(angle) * speed };
+    });
+    this.run(550, { x, y }, reach * 1.2, (context, progress) => {
+      const radius = reach * (1 - (1 - progress) ** 3);
+      context.globalAlpha = 1 - progress;
+      context.strokeStyle = SPARKS[1];
+      context.lineWidth = (reach / 10) * (1 - progress);
+      context.arc(x, y, radius, 0, 2 * Math.PI);
+      context.stroke();
+      sparks.forEach(({ across, down }, index) => {
+        context.fillStyle = SPARKS[index % SPARKS.length];
+        context.fillRect(x + across * radius, y + down * radius, reach / 30, reach / 30);
+      });
     });
   }
 
   celebrate(): void {
-    this.run(1300, (sight) => {
-      const { right: width, bottom: height } = sight;
-      const pieces = Array.from({ length: 70 }, () => ({
-        drift: Math.random() - 0.5,
-        lift: 1.6 + Math.random() * 1.9,
-        spin: Math.random() * 14,
-      }));
-      const paint: Paint = (context, progress) => {
-        context.globalAlpha = Math.min(1, 4 * (1 - progress));
-        pieces.forEach(({ drift, lift, spin }, index) => {
-          context.fillStyle = CONFETTI[index % CONFETTI.length];
-          const y = height * (1 - lift * progress + 2.7 * progress ** 2);
-          context.fillRect(width * (0.5 + drift * 1.3 * progress), y, 7, 7 * Math.cos(spin * progress));
-        });
-      };
-      return { paint, box: sight };
+    const { clientWidth: width, clientHeight: height } = this.view.element;
+    const pieces = Array.from({ length: 70 }, () => ({
+      drift: Math.random() - 0.5,
+      lift: 1.6 + Math.random() * 1.9,
+      spin: Math.random() * 14,
+    }));
+    this.run(1300, { x: 0, y: 0 }, Infinity, (context, progress) => {
+      context.globalAlpha = Math.min(1, 4 * (1 - progress));
+      pieces.forEach(({ drift, lift, spin }, index) => {
+        context.fillStyle = CONFETTI[index % CONFETTI.length];
+        const y = height * (1 - lift * progress + 2.7 * progress ** 2);
+        context.fillRect(width * (0.5 + drift * 1.3 * progress), y, 7, 7 * Math.cos(spin * progress));
+      });
     });
   }
 
@@ -103,36 +80,27 @@ export class Effects {
     this.element.hidden = true;
   }
 
-  private run(duration: number, prepare: (sight: Box) => { paint: Paint; box: Box }): void {
+  /** The canvas covers only what is within `reach` of the point, since every pixel of it is copied in each frame. */
+  private run(duration: number, { x, y }: Point, reach: number, paint: Paint): void {
     this.stop();
     const canvas = this.element;
     const context = canvas.getContext('2d');
     if (!context || !wantsMotion()) return;
     const { clientWidth, clientHeight } = this.view.element;
-    const { paint, box } = prepare({ left: 0, top: 0, right: clientWidth, bottom: clientHeight });
-    // No larger than the effect, since every pixel of it is copied in each frame.
-    canvas.width = Math.max(1, box.right - box.left);
-    canvas.height = Math.max(1, box.bottom - box.top);
-    canvas.style.translate = `${box.left}px ${box.top}px`;
+    const [left, top] = [x, y].map((centre) => Math.max(0, Math.floor(centre - reach)));
+    canvas.width = Math.max(1, Math.min(clientWidth, Math.ceil(x + reach)) - left);
+    canvas.height = Math.max(1, Math.min(clientHeight, Math.ceil(y + reach)) - top);
+    canvas.style.translate = `${left}px ${top}px`;
     canvas.hidden = false;
     const start = performance.now();
     const step = (): void => {
       const progress = (performance.now() - start) / duration;
       if (progress >= 1) return this.stop();
       context.reset();
-      context.translate(-box.left, -box.top);
+      context.translate(-left, -top);
       paint(context, progress);
       this.frame = requestAnimationFrame(step);
     };
     this.frame = requestAnimationFrame(step);
   }
-}
-
-function boxAround({ x, y }: Point, reach: number, within: Box): Box {
-  return {
-    left: Math.max(within.left, Math.floor(x - reach)),
-    top: Math.max(within.top, Math.floor(y - reach)),
-    right: Math.min(within.right, Math.ceil(x + reach)),
-    bottom: Math.min(within.bottom, Math.ceil(y + reach)),
-  };
 }

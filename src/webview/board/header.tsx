@@ -73,7 +73,7 @@ function Display({ name, value, label }: DisplayProps): JSX.Element {
       <svg viewBox={`0 0 ${text.length * DIGIT_WIDTH - 1} 20.8`} aria-hidden="true">
         {[...text].map((symbol, place) => (
           <g key={place} transform={`translate(${place * DIGIT_WIDTH})`}>
-            <path class="unlit" d={SEGMENTS.join('')} />
+            <path class="unlit" fill-opacity="0.09" d={SEGMENTS.join('')} />
             <path d={lit(symbol)} />
           </g>
         ))}
@@ -105,9 +105,9 @@ export function Smiley({ mood }: { readonly mood: Mood }): JSX.Element {
   const { filled, lines } = FEATURES[mood === 'ready' ? 'playing' : mood];
   return (
     <svg class="smiley" viewBox="0 0 24 24" data-mood={mood} aria-hidden="true">
-      <circle cx="12" cy="12" r="10.5" />
-      <path class="filled" d={filled} />
-      <path class="features" d={lines} />
+      <circle cx="12" cy="12" r="10.5" fill="#ffd23e" stroke="#b8860b" stroke-width="0.7" />
+      <path d={filled} fill="#33260a" />
+      <path d={lines} fill="none" stroke="#33260a" stroke-linecap="round" stroke-width="1.4" />
     </svg>
   );
 }

@@ -1,14 +1,11 @@
 /** What the keys that the board handles itself mean. The others are VS Code key bindings. */
-import { COVERED, QUESTION, isOpen, type Face } from '../../engine/core/face';
-import { cellCount, columnOf, rowOf, type Grid } from '../../engine/core/grid';
+import { COVERED, QUESTION, isOpen } from '../../engine/core/face';
+import { cellCount, columnOf, rowOf } from '../../engine/core/grid';
 import type { Click } from '../../engine/core/move';
 import { isOnFrontier } from './odds';
+import type { BoardView } from './view';
 
-export interface Board {
-  readonly grid: Grid;
-  readonly cursor: number;
-  readonly faceAt: (cell: number) => Face;
-}
+type Board = Pick<BoardView, 'grid' | 'cursor' | 'faceAt'>;
 
 const PAGE = 16;
 
@@ -34,10 +31,8 @@ export function cursorAfter(board: Board, key: string): number | undefined {
   if (!step) return undefined;
   const { grid, cursor } = board;
   const within = (line: number, count: number): number => Math.min(Math.max(line, 0), count - 1);
-  return (
-    within(rowOf(grid, cursor) + step[1], grid.height) * grid.width +
-    within(columnOf(grid, cursor) + step[0], grid.width)
-  );
+  const row = within(rowOf(grid, cursor) + step[1], grid.height);
+  return row * grid.width + within(columnOf(grid, cursor) + step[0], grid.width);
 }
 
 export function actionFor(board: Board, key: string): Click | undefined {

@@ -4,28 +4,16 @@ import { UNKNOWN_ODDS } from '../../engine/protocol/panelState';
 import type { CellLook, Lights, NumberState } from './cell';
 import { showsChance } from './odds';
 
-/** All that decides how a board's cells look. The view changes it, and its renderer reads it. */
-export interface Scene {
-  grid: Grid;
-  faceAt: (cell: number) => Face;
-  lights: Lights;
+/** All that decides how a board's cells look. Only the view changes it. */
+export class Scene {
+  grid: Grid = { width: 0, height: 0 };
+  faceAt: (cell: number) => Face = () => COVERED;
+  lights: Lights = new Map();
   /** In thousandths, by cell. */
-  chances?: readonly number[];
-  dimsFinished: boolean;
-  cursor: number;
-  pressed: ReadonlySet<number>;
-}
-
-export function emptyScene(): Scene {
-  const grid = { width: 0, height: 0 };
-  return {
-    grid,
-    faceAt: () => COVERED,
-    lights: new Map(),
-    dimsFinished: false,
-    cursor: 0,
-    pressed: new Set(),
-  };
+  chances: readonly number[] | undefined;
+  dimsFinished = false;
+  cursor = 0;
+  pressed: ReadonlySet<number> = new Set();
 }
 
 /** How a cell is drawn. It depends on the cell's neighbours too. */
@@ -48,19 +36,15 @@ function chanceAt({ chances }: Scene, cell: number, face: Face): number | undefi
   return isOpen(face) || chances?.[cell] === UNKNOWN_ODDS ? undefined : chances?.[cell];
 }
 
-function numberState(
-  { grid, faceAt, dimsFinished }: Scene,
-  cell: number,
-  face: Face,
-): NumberState | undefined {
+function numberState(scene: Scene, cell: number, face: Face): NumberState | undefined {
   if (face === 0 || !isOpen(face)) return undefined;
   let flags = 0;
   let undecided = 0;
-  for (const other of neighbours(grid, cell)) {
-    const otherFace = faceAt(other);
+  for (const other of neighbours(scene.grid, cell)) {
+    const otherFace = scene.faceAt(other);
     if (otherFace === FLAG || otherFace === WRONG_FLAG) flags++;
     else if (!isOpen(otherFace)) undecided++;
   }
   if (flags > face) return 'overflagged';
-  return dimsFinished && undecided === 0 ? 'finished' : undefined;
+  return scene.dimsFinished && undecided === 0 ? 'finished' : undefined;
 }

@@ -17,16 +17,6 @@ const BUTTONS: readonly (Button | undefined)[] = ['left', 'middle', 'right'];
 const LONG_PRESS_MS = 350;
 const DOUBLE_TAP_MS = 400;
 
-/**
- * VS Code shows its own menu unless the event is handled. Windows sends it on release, to whatever is under the
- * pointer by then, so handling it on the board alone is not enough.
- */
-export function blockContextMenu(): void {
-  document.addEventListener('contextmenu', (event) => {
-    if (!(event.target instanceof HTMLInputElement && event.target.type === 'text')) event.preventDefault();
-  });
-}
-
 /** Feeds the mouse, the trackpad and touch to the gesture machine. */
 export class Pointer {
   private gesture = IDLE;
@@ -47,11 +37,7 @@ export class Pointer {
     addEventListener('mouseup', (event) => this.mouseUp(event), options);
     addEventListener('mousemove', (event) => this.mouseMove(event), options);
     element.addEventListener('pointerdown', (event) => this.touchDown(event), options);
-    element.addEventListener(
-      'pointermove',
-      (move) => isTouch(move) && this.aimAt(this.cellOf(move)),
-      options,
-    );
+    element.addEventListener('pointermove', (event) => this.touchMove(event), options);
     element.addEventListener('pointerup', (event) => this.touchUp(event), options);
     element.addEventListener('pointercancel', () => this.cancel(), options);
     addEventListener('blur', () => this.cancel(), options);
@@ -60,7 +46,7 @@ export class Pointer {
   cancel(): void {
     clearTimeout(this.longPress);
     this.held.clear();
-    this.feed({ type: 'cancel' }, undefined);
+    this.feed({ type: 'cancel' });
   }
 
   dispose(): void {
@@ -79,10 +65,7 @@ export class Pointer {
     // A lone button means that any other was released where we could not see it.
     if (this.held.has(button) || [1, 2, 4].includes(event.buttons)) this.cancel();
     this.held.add(button);
-    this.feed(
-      { type: 'press', button, cell, shift: event.shiftKey, ctrl: event.ctrlKey, ...this.targetOf(cell) },
-      cell,
-    );
+    this.press(event, button, cell);
   }
 
   private mouseUp(event: MouseEvent): void {
@@ -90,7 +73,7 @@ export class Pointer {
     if (!button || !this.held.delete(button)) return;
     const cell = this.cellOf(event);
     if (cell !== undefined) this.view.moveCursor(cell, 'pointer');
-    this.feed({ type: 'release', button, cell }, cell);
+    this.feed({ type: 'release', button, cell });
   }
 
   private mouseMove(event: MouseEvent): void {
@@ -114,15 +97,19 @@ export class Pointer {
     const isSecondTap = event.timeStamp - (this.swallowedAt ?? -Infinity) < DOUBLE_TAP_MS;
     if (!event.isPrimary || cell === undefined || this.swallows(event, isSecondTap)) return;
     this.view.moveCursor(cell, 'pointer');
-    this.feed({ type: 'press', button: 'left', cell, touch: true, ...this.targetOf(cell) }, cell);
+    this.press(event, 'left', cell, true);
     if (!isOpen(this.view.faceAt(cell)))
-      this.longPress = setTimeout(() => this.feed({ type: 'hold', cell }, cell), LONG_PRESS_MS);
+      this.longPress = setTimeout(() => this.feed({ type: 'hold', cell }), LONG_PRESS_MS);
+  }
+
+  private touchMove(event: PointerEvent): void {
+    if (isTouch(event)) this.aimAt(this.cellOf(event));
   }
 
   private touchUp(event: PointerEvent): void {
     if (!isTouch(event)) return;
     clearTimeout(this.longPress);
-    this.feed({ type: 'release', button: 'left', cell: this.cellOf(event) }, undefined);
+    this.feed({ type: 'release', button: 'left', cell: this.cellOf(event) });
   }
 
   /** A double-click that resumes a game must not go on to open a cell unseen. */
@@ -132,19 +119,20 @@ export class Pointer {
     return isSwallowed;
   }
 
-  private targetOf(cell: number): { isOpen: boolean; swap: boolean } {
-    return { isOpen: isOpen(this.view.faceAt(cell)), swap: this.listener.isFlagMode() };
+  private press(event: MouseEvent, button: Button, cell: number, touch = false): void {
+    const modifiers = { shift: event.shiftKey, ctrl: event.ctrlKey, swap: this.listener.isFlagMode(), touch };
+    this.feed({ type: 'press', button, cell, isOpen: isOpen(this.view.faceAt(cell)), ...modifiers });
   }
 
   private cellOf(event: MouseEvent): number | undefined {
-    return this.view.cellAtPoint(event.clientX, event.clientY);
+    return this.view.scroller.cellAtPoint(event);
   }
 
-  private feed(event: GestureEvent, cell: number | undefined): void {
+  private feed(event: GestureEvent): void {
     const { gesture, action } = stepGesture(this.gesture, event);
     this.gesture = gesture;
     if (action) this.listener.onAction(action);
-    this.aimAt(cell);
+    this.aimAt('cell' in event ? event.cell : undefined);
   }
 
   private aimAt(cell: number | undefined): void {

@@ -21,6 +21,7 @@ const MARGIN = 2;
 /** Which part of a board its scrolling element shows, and where each cell is on the screen. */
 export class Scroller {
   cellSize = 0;
+  private grid: Grid = { width: 0, height: 0 };
   /** An element forgets its scroll position when it is taken out of the page. */
   private scroll = { left: 0, top: 0 };
   /** A place on the board, in cells, that the next zoom keeps under the pointer. */
@@ -30,7 +31,9 @@ export class Scroller {
     element.addEventListener('scroll', () => this.noteScroll());
   }
 
-  rewind(): void {
+  /** Starts on another board, from its top left corner. */
+  rewind(grid: Grid): void {
+    this.grid = grid;
     if (this.isScrolled) this.scrollTo(0, 0);
   }
 
@@ -61,8 +64,8 @@ export class Scroller {
     return 'centred';
   }
 
-  reveal(grid: Grid, cell: number): void {
-    const { element, cellSize } = this;
+  reveal(cell: number): void {
+    const { element, grid, cellSize } = this;
     if (!element.isConnected) return;
     this.scrollTo(
       scrollToShow(columnOf(grid, cell), element.scrollLeft, element.clientWidth, cellSize),
@@ -70,27 +73,26 @@ export class Scroller {
     );
   }
 
-  inSight(grid: Grid): Area {
-    const { element, scroll, cellSize } = this;
+  inSight(): Area {
+    const { element, grid, scroll, cellSize } = this;
     const [left, right] = linesInSight(grid.width, scroll.left, element.clientWidth, cellSize);
     const [top, bottom] = linesInSight(grid.height, scroll.top, element.clientHeight, cellSize);
     return { left, top, right, bottom };
   }
 
-  cellAtPoint(grid: Grid, clientX: number, clientY: number): number | undefined {
+  /** Finds the cell by position and not by element, so that a click between two cells still hits one. */
+  cellAtPoint(pointer: Pointed): number | undefined {
     const { element, cellSize } = this;
     const box = element.getBoundingClientRect();
-    const [x, y] = [clientX - box.left, clientY - box.top];
+    const [x, y] = [pointer.clientX - box.left, pointer.clientY - box.top];
     if (x < 0 || y < 0 || x >= element.clientWidth || y >= element.clientHeight) return undefined;
-    return cellAt(
-      grid,
-      Math.floor((x + element.scrollLeft) / cellSize),
-      Math.floor((y + element.scrollTop) / cellSize),
-    );
+    const column = Math.floor((x + element.scrollLeft) / cellSize);
+    return cellAt(this.grid, column, Math.floor((y + element.scrollTop) / cellSize));
   }
 
-  centreOf(grid: Grid, cell: number): Point {
-    const { cellSize, scroll } = this;
+  /** The point is measured from the top left corner of what is in sight. */
+  centreOf(cell: number): Point {
+    const { grid, cellSize, scroll } = this;
     const [column, row] = [columnOf(grid, cell), rowOf(grid, cell)];
     return { x: (column + 0.5) * cellSize - scroll.left, y: (row + 0.5) * cellSize - scroll.top };
   }
@@ -110,6 +112,15 @@ export class Scroller {
     const { isConnected, scrollLeft, scrollTop } = this.element;
     if (isConnected) this.scroll = { left: scrollLeft, top: scrollTop };
   }
+}
+
+/** The cells of an area that are on the board, in reading order. */
+export function cellsIn(grid: Grid, { left, top, right, bottom }: Area): number[] {
+  const cells: number[] = [];
+  for (let row = top; row < Math.min(bottom, grid.height); row++)
+    for (let column = left; column < Math.min(right, grid.width); column++)
+      cells.push(row * grid.width + column);
+  return cells;
 }
 
 /** The first of `count` rows or columns that is in sight, and the one after the last. */

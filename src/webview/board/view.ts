@@ -1,14 +1,18 @@
 import { t } from '@vscode/l10n';
 import type { Face } from '../../engine/core/face';
-import { neighbours, type Grid } from '../../engine/core/grid';
+import { cellCount, isCell, neighbours, type Grid } from '../../engine/core/grid';
 import { setData, type CellLook, type Lights } from './cell';
-import { emptyScene, spokenLook } from './looks';
-import { createRenderer, type Renderer } from './renderers';
-import { Scroller, type Point } from './scroller';
+import { CellWindow } from './cellWindow';
+import { LargeBoard } from './largeBoard';
+import { Scene, spokenLook } from './looks';
+import { Scroller } from './scroller';
 import { PALETTE_EVENT } from './theme';
 
 /** From this size on, cells have a wider gap and room for a percent sign. */
 const ROOMY_CELL = 32;
+
+/** Past this many cells, styling and laying out each one is too slow for a scroll or a zoom. */
+const MOST_AS_ELEMENTS = 600;
 
 /** After a change of more cells than this, looking at all that are drawn is less work than finding their neighbours. */
 const MANY_CELLS = 200;
@@ -17,18 +21,19 @@ const MANY_CELLS = 200;
 export class BoardView {
   /** The part that scrolls. */
   readonly element = document.createElement('div');
+  readonly scroller = new Scroller(this.element);
   private readonly gridElement = this.element.appendChild(document.createElement('div'));
-  private readonly scene = emptyScene();
-  private readonly scroller = new Scroller(this.element);
-  private renderer: Renderer | undefined;
+  private readonly scene = new Scene();
+  private window = new CellWindow(this.gridElement, this.scene, false);
+  private large: LargeBoard | undefined;
 
   constructor() {
     this.element.className = 'viewport';
     this.gridElement.className = 'grid';
     this.gridElement.setAttribute('role', 'grid');
     this.gridElement.setAttribute('aria-label', t('Minefield'));
-    this.element.addEventListener('scroll', () => this.renderer?.follow?.());
-    this.element.addEventListener(PALETTE_EVENT, () => this.renderer?.restyle?.(this.cellSize));
+    this.element.addEventListener('scroll', () => this.large?.follow());
+    this.element.addEventListener(PALETTE_EVENT, () => this.large?.restyle());
   }
 
   get grid(): Grid {
@@ -47,20 +52,19 @@ export class BoardView {
     return this.scroller.cellSize;
   }
 
-  get hasPressedCells(): boolean {
-    return this.scene.pressed.size > 0;
-  }
-
   show(grid: Grid, faceAt: (cell: number) => Face): void {
     const { scene, gridElement } = this;
     scene.faceAt = faceAt;
     if (grid.width !== scene.grid.width || grid.height !== scene.grid.height) {
       Object.assign(scene, { grid, cursor: 0, pressed: new Set() });
-      gridElement.setAttribute('aria-rowcount', String(grid.height));
-      gridElement.setAttribute('aria-colcount', String(grid.width));
-      this.renderer?.dispose?.();
-      this.renderer = createRenderer(gridElement, scene, () => this.scroller.inSight(grid));
-      this.scroller.rewind();
+      const isLarge = cellCount(grid) > MOST_AS_ELEMENTS;
+      gridElement.ariaRowCount = String(grid.height);
+      gridElement.ariaColCount = String(grid.width);
+      gridElement.toggleAttribute('data-large', isLarge);
+      this.window = new CellWindow(gridElement, scene, isLarge);
+      this.large = isLarge ? new LargeBoard(scene, this.window, this.scroller) : undefined;
+      gridElement.replaceChildren(this.large?.canvas.element ?? '');
+      this.scroller.rewind(grid);
       this.resize(this.cellSize);
     }
     this.redraw();
@@ -71,19 +75,16 @@ export class BoardView {
     const { element, gridElement, grid } = this;
     const isZoom = this.cellSize > 0 && cellSize !== this.cellSize;
     // This comes first, so that the elements that a zoom drops are not laid out once more.
-    if (isZoom) this.renderer?.shed?.();
+    if (isZoom) this.large?.shed();
     gridElement.style.setProperty('--cell', `${cellSize}px`);
-    gridElement.style.setProperty(
-      '--hair',
-      `${Math.max(1, Math.floor(devicePixelRatio)) / devicePixelRatio}px`,
-    );
+    const hair = Math.max(1, Math.floor(devicePixelRatio)) / devicePixelRatio;
+    gridElement.style.setProperty('--hair', `${hair}px`);
     gridElement.toggleAttribute('data-roomy', cellSize >= ROOMY_CELL);
     gridElement.style.width = `${grid.width * cellSize}px`;
     gridElement.style.height = `${grid.height * cellSize}px`;
     const kept = this.scroller.rescale(cellSize);
-    if (isZoom && kept === 'centred' && element.dataset.input === 'keys')
-      this.scroller.reveal(grid, this.cursor);
-    this.renderer?.restyle?.(cellSize);
+    if (isZoom && kept === 'centred' && element.dataset.input === 'keys') this.scrollTo(this.cursor);
+    this.large?.restyle();
   }
 
   /** A `resize` in the same task keeps the place under the pointer where it is. */
@@ -94,9 +95,7 @@ export class BoardView {
   /** `cells` are those whose faces have changed. Without it, every cell is checked. */
   redraw(cells?: readonly number[]): void {
     const isFew = cells && cells.length <= MANY_CELLS;
-    this.renderer?.redraw(
-      isFew ? new Set(cells.flatMap((cell) => [cell, ...neighbours(this.grid, cell)])) : undefined,
-    );
+    this.draw(isFew ? cells.flatMap((cell) => [cell, ...neighbours(this.grid, cell)]) : undefined);
   }
 
   decorate(lights: Lights, chances: readonly number[] | undefined): void {
@@ -106,7 +105,7 @@ export class BoardView {
     if (chances !== before)
       (chances ?? before)?.forEach((_, cell) => chances?.[cell] !== before?.[cell] && changed.push(cell));
     Object.assign(scene, { lights, chances });
-    this.renderer?.redraw(changed.length <= MANY_CELLS ? new Set(changed) : undefined);
+    this.draw(changed.length <= MANY_CELLS ? changed : undefined);
   }
 
   dimFinishedNumbers(dims: boolean): void {
@@ -116,9 +115,9 @@ export class BoardView {
   }
 
   press(cells: readonly number[]): void {
-    const changed = new Set([...this.scene.pressed, ...cells]);
+    const changed = [...this.scene.pressed, ...cells];
     this.scene.pressed = new Set(cells);
-    this.renderer?.redraw(changed);
+    this.draw(changed);
   }
 
   /** `by` decides how boldly the cursor is drawn. Only keys scroll, as nothing may move under the pointer. */
@@ -127,27 +126,24 @@ export class BoardView {
     this.scene.cursor = cell;
     setData(this.element, 'input', by);
     if (by === 'keys') this.scrollTo(cell);
-    this.renderer?.window.draw(before);
-    const element = this.renderer?.window.draw(cell);
-    if (document.hasFocus() && document.activeElement !== element) element?.focus({ preventScroll: true });
+    this.window.draw(before);
+    const element = this.window.draw(cell);
+    if (document.hasFocus() && document.activeElement !== element) element.focus({ preventScroll: true });
   }
 
   scrollTo(cell: number): void {
-    this.scroller.reveal(this.grid, cell);
-  }
-
-  /** Finds the cell by position and not by element, so that a click between two cells still hits one. */
-  cellAtPoint(clientX: number, clientY: number): number | undefined {
-    return this.scroller.cellAtPoint(this.grid, clientX, clientY);
-  }
-
-  /** The point is measured from the top left corner of what is in sight. */
-  centreOf(cell: number): Point {
-    return this.scroller.centreOf(this.grid, cell);
+    this.scroller.reveal(cell);
   }
 
   /** The cell's look, with all that a screen reader is told of it. */
   lookOf(cell: number): CellLook {
     return spokenLook(this.scene, cell);
+  }
+
+  /** Draws the given cells, or else all of them. */
+  private draw(cells: readonly number[] | undefined): void {
+    if (this.large) return this.large.redraw(cells && new Set(cells));
+    for (const cell of new Set(cells ?? Array(cellCount(this.grid)).keys()))
+      if (isCell(this.grid, cell)) this.window.draw(cell);
   }
 }

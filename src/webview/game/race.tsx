@@ -1,9 +1,9 @@
 /** A race beside the board: the time to beat, and a bar for each player. */
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isOver } from '../../engine/core/face';
 import { finalShare, shareAt, type Race, type RaceResult, type Rival } from '../../engine/protocol/race';
+import { wantsMotion } from '../board/theme';
 import { useStore } from '../store';
 import { useSpoken } from '../ui/announcer';
 import { goalText, remarksOn, resultText, rivalName, verdictText } from './raceWords';
@@ -29,7 +29,7 @@ export function RaceBars(): JSX.Element | null {
           {rivalShare === undefined ? <RunningBar rival={rival} /> : <Bar share={rivalShare} />}
         </Lane>
         <Lane name={t('You')} result={own} remarks={own && remarksOn(own)}>
-          <Bar share={ownShare} isOwn />
+          <Bar share={ownShare} kind="own" />
         </Lane>
       </div>
     </section>
@@ -62,30 +62,13 @@ function Lane({ name, result, remarks, children }: LaneProps): JSX.Element {
   );
 }
 
-function Bar({ share, isOwn }: { readonly share: number; readonly isOwn?: boolean }): JSX.Element {
-  return <span class={isOwn ? 'bar own' : 'bar'} style={{ scale: `${share} 1` }} />;
+function Bar({ share, kind }: { readonly share: number; readonly kind?: 'own' | 'gliding' }): JSX.Element {
+  return <span class="bar" data-kind={kind} style={{ scale: `${share} 1` }} />;
 }
 
-/** The browser moves it between the clock's ticks, so it is smooth and costs the game no work. */
+/** While the clock runs, the bar glides to where the rival will be at its next tick. */
 function RunningBar({ rival }: { readonly rival: Rival }): JSX.Element {
-  const { game, seconds, status, pause } = useStore('game', 'seconds', 'status', 'pause');
-  const bar = useRef<HTMLSpanElement>(null);
-  const motion = useRef<Animation | undefined>(undefined);
-  useLayoutEffect(() => {
-    const frames = [0, ...rival.pace].map((share) => ({ scale: `${share} 1` }));
-    const animation = bar.current?.animate(frames, { duration: Math.max(rival.duration, 1), fill: 'both' });
-    motion.current = animation;
-    return () => animation?.cancel();
-  }, [game?.id, rival.duration]);
-  useLayoutEffect(() => {
-    const animation = motion.current;
-    if (!animation) return;
-    const now = Number(animation.currentTime);
-    const isSmooth = !matchMedia('(prefers-reduced-motion: reduce)').matches;
-    // To play an animation that has ended would rewind it.
-    if (status === 'playing' && !pause && isSmooth && seconds * 1000 < rival.duration) animation.play();
-    else animation.pause();
-    animation.currentTime = Math.floor(now / 1000) === seconds ? now : seconds * 1000;
-  }, [game?.id, rival.duration, seconds, status, pause]);
-  return <span class="bar" ref={bar} />;
+  const { seconds, status, pause } = useStore('seconds', 'status', 'pause');
+  if (status !== 'playing' || pause || !wantsMotion()) return <Bar share={shareAt(rival, seconds * 1000)} />;
+  return <Bar share={shareAt(rival, (seconds + 1) * 1000)} kind="gliding" />;
 }
