@@ -199,6 +199,8 @@ export class GamePanel implements vscode.Disposable {
   private async recoverFocus(): Promise<void> {
     const { viewWantsFocus } = this;
     this.viewWantsFocus = false;
+    // The focus is usually still on its way to a new tab, and recovering it costs the workbench a layout.
+    if (this.tab) await focusHasSettled();
     await this.keyboard.refresh();
     if (this.keyboard.isInGame) return;
     if (this.tab?.active) await focusEditorIfFree();

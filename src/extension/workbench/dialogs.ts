@@ -34,7 +34,7 @@ export async function attempt(action: () => unknown): Promise<void> {
   }
 }
 
-/** When the palette closes, VS Code hands the focus back to a webview 50 ms later, which would close a prompt just opened. */
+/** VS Code passes the focus to a webview 50 ms late. After the palette, that would close a prompt just opened. */
 export function focusHasSettled(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, 120));
 }
