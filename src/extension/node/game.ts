@@ -15,7 +15,7 @@ export function startInNode(context: ExtensionContext, watcher: Watcher): App {
       worker.on('message', onReply);
       worker.on('error', (error) => onCrash(error.message));
       worker.on('exit', (code) => onCrash(String(code)));
-      return { post: (call) => worker.postMessage(call), stop: () => void worker.terminate() };
+      return { post: worker.postMessage.bind(worker), stop: () => void worker.terminate() };
     },
   });
 }

@@ -13,7 +13,7 @@ import type { PracticeStore } from './practice';
 export interface Progress {
   /** From 0 to 1. */
   report(share: number): void;
-  isCancelled(): boolean;
+  readonly signal: AbortSignal;
 }
 
 /** The counts are of games, and `added` only of those that reached the disk. */
@@ -28,8 +28,7 @@ export interface ImportResult {
 /** Runs `readExport`, in a worker or not. It gives undefined if it was cancelled. */
 type ReadExport = (bytes: Uint8Array) => CheckedExport | Promise<CheckedExport | undefined>;
 
-const UNWATCHED: Progress = { report: ignore, isCancelled: () => false };
-const CANCELLED = new Error('Cancelled');
+const UNWATCHED: Progress = { report: ignore, signal: new AbortController().signal };
 
 export class Backup {
   constructor(
@@ -44,18 +43,18 @@ export class Backup {
   ) {}
 
   /** Undefined if cancelled. Throws rather than leave out a game that cannot be read, since a reset may follow. */
-  async exportAll(progress = UNWATCHED): Promise<Uint8Array | undefined> {
+  async exportAll({ report, signal } = UNWATCHED): Promise<Uint8Array | undefined> {
     const { games, history, names, leaderboard, practice } = this;
     await this.finisher.recover();
     await leaderboard.rank(await history.all());
     try {
       await Promise.all([names.load(() => true), practice.load()]);
       const unwritten = [...games.unwritten].map(({ id }) => id);
-      const ids = [...new Set([...unwritten, ...(await games.ids())])];
-      ids.sort();
+      const ids = [...new Set([...unwritten, ...(await games.ids())])].sort();
       const found = new Array<StoredGame | undefined>(ids.length);
       await forEachFile(ids, async (id, index) => {
-        advance(progress, index / ids.length);
+        signal.throwIfAborted();
+        report(index / ids.length);
         const game = await games.read(id);
         found[index] = game && { ...game, ...leaderboard.namingOf(game) };
       });
@@ -66,9 +65,9 @@ export class Backup {
         games: stored,
         practice: await practice.results(),
       });
-      return progress.isCancelled() ? undefined : bytes;
+      return signal.aborted ? undefined : bytes;
     } catch (error) {
-      if (error === CANCELLED) return undefined;
+      if (signal.aborted) return undefined;
       throw new GameError(
         'export-failed',
         'Not all of your games could be read, so nothing was exported. ({0})',
@@ -80,35 +79,36 @@ export class Backup {
   /** Throws a `GameError`, and changes nothing, unless the whole file is sound. */
   async importAll(
     bytes: Uint8Array,
-    progress = UNWATCHED,
+    { report, signal } = UNWATCHED,
     read: ReadExport = readExport,
   ): Promise<ImportResult> {
     const { games, history, names, leaderboard, practice } = this;
-    const file = await read(bytes);
+    const file = signal.aborted ? undefined : await read(bytes);
     if (!file) return { added: 0, known: 0, total: 0, stopped: 'cancelled' };
 
     await leaderboard.rank(await history.all());
     await names.load(() => true).catch(ignore);
     const storedAt = await leaderboard.stamp();
-    const total = file.games.length;
+    const { total } = file;
     const listings: Listing[] = [];
+    let started = 0;
     let added = 0;
+    const importGame = async (imported: PackedGame): Promise<void> => {
+      signal.throwIfAborted();
+      report(started++ / total);
+      const isIdTaken = history.isTaken(imported.id);
+      const { game, isNew } = await games.write({ ...imported, storedAt }, { isIdTaken });
+      if (isNew) added++;
+      listings.push(history.note(game));
+      if (imported.namedAt > names.latest(game).namedAt) await names.give(game.id, imported);
+    };
     let stopped: ImportResult['stopped'];
     try {
-      await forEachFile(file.games, async (text, index) => {
-        advance(progress, index / total);
-        const imported = JSON.parse(text) as PackedGame;
-        const { game, isNew } = await games.write(
-          { ...imported, storedAt },
-          { isIdTaken: history.isTaken(imported.id) },
-        );
-        if (isNew) added++;
-        listings.push(history.note(game));
-        if (imported.namedAt > names.latest(game).namedAt) await names.give(game.id, imported);
-      });
+      for (const batch of file.batches)
+        await forEachFile(JSON.parse(new TextDecoder().decode(batch)) as PackedGame[], importGame);
       await practice.import(file.practice);
     } catch (error) {
-      stopped = error === CANCELLED ? 'cancelled' : { cause: causeOf(error) };
+      stopped = error === signal.reason ? 'cancelled' : { cause: causeOf(error) };
     }
 
     // A new `storedAt` brings back an entry that a reset removed. Entries that are already listed keep theirs.
@@ -152,9 +152,4 @@ export class Backup {
     await history.deleteResetGames(onProgress).catch(ignore);
     await history.saveCaches().catch(ignore);
   }
-}
-
-function advance(progress: Progress, share: number): void {
-  if (progress.isCancelled()) throw CANCELLED;
-  progress.report(share);
 }

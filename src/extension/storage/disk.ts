@@ -42,7 +42,7 @@ export class Disk {
 
   /** Writes a file whole or not at all. False if the path is taken. */
   create<T>(path: string, { version }: Format<T>, value: T): Promise<boolean> {
-    return this.createFrom(path, encodeText(JSON.stringify({ version, ...value })));
+    return this.createFrom(path, encodeJson({ version, ...value }));
   }
 
   /** Use this only for a cache, since a kill half-way leaves no file. */
@@ -70,9 +70,9 @@ export class Disk {
     return reading.catch((error: unknown) => void this.problems.cannotRead(error));
   }
 
-  /** Deletes a file that does no harm if it stays, and ignores a failure. */
-  async tryDelete(path: string): Promise<void> {
-    await this.files.delete(path).catch(ignore);
+  /** Deletes files that do no harm if they stay, and ignores a failure. */
+  async tryDelete(...paths: string[]): Promise<void> {
+    for (const path of paths) await this.files.delete(path).catch(ignore);
   }
 
   /** Lists a folder whose files can as well be found next time, and ignores a failure. */
@@ -112,6 +112,10 @@ export class Disk {
       if (!created) await this.tryDelete(temporary);
     }
   }
+}
+
+export function encodeJson(value: unknown): Uint8Array {
+  return encodeText(JSON.stringify(value));
 }
 
 export function parseOrUndefined(bytes: Uint8Array): unknown {

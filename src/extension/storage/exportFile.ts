@@ -4,16 +4,18 @@ import { encodeText, utf16Encoding } from '../../engine/formats/text';
 import type { StoredEntry } from '../../engine/records/leaderboard';
 import { GameError } from '../../engine/core/error';
 import type { PracticeResult } from '../../engine/protocol/learning';
+import { encodeJson } from './disk';
 import { PACKED_GAME, versionOf, type PackedGame } from './games';
 import { ENTRY } from './leaderboard';
 import { joinBytes, letOthersRun } from './pacing';
 import { PRACTICE_RESULT } from './practice';
-import { count, interpret, time, validate } from './schema';
+import { count, interpret, time } from './schema';
 
 export const MAX_IMPORT_BYTES = 256 * 1024 * 1024;
 
 const KIND = 'minesweeper-records';
 const PIECE_BYTES = 256 * 1024;
+const GAMES_PER_BATCH = 500;
 
 interface Exported {
   /** Only the entries whose games are not among `games`: those from other machines. */
@@ -22,8 +24,11 @@ interface Exported {
   readonly practice: readonly PracticeResult[];
 }
 
-/** An export that has been checked. Each game is JSON text, which passes from the worker far faster than objects. */
-export type CheckedExport = Omit<Exported, 'games'> & { readonly games: readonly string[] };
+/** An export that has been checked. Its games are in batches of JSON, which leave the worker without being copied. */
+export interface CheckedExport extends Omit<Exported, 'games'> {
+  readonly batches: ArrayBuffer[];
+  readonly total: number;
+}
 
 const list = v.array(v.looseObject({}));
 
@@ -89,11 +94,14 @@ export function readExport(bytes: Uint8Array): CheckedExport {
     );
   const { leaderboard, games, version2Games, practice, sprints } = result.value;
   const checked = [...games, ...version2Games].map((game, index) => {
-    const parsed = validate(PACKED_GAME, game);
-    if (parsed.state === 'damaged') throw damagedGame(game, index);
-    return JSON.stringify(parsed.value);
+    const parsed = v.safeParse(PACKED_GAME, game, { abortEarly: true });
+    if (!parsed.success) throw damagedGame(game, index);
+    return parsed.output;
   });
-  return { leaderboard, games: checked, practice: [...practice, ...sprints] };
+  const batches: ArrayBuffer[] = [];
+  for (let first = 0; first < checked.length; first += GAMES_PER_BATCH)
+    batches.push(encodeJson(checked.slice(first, first + GAMES_PER_BATCH)).buffer as ArrayBuffer);
+  return { leaderboard, batches, total: checked.length, practice: [...practice, ...sprints] };
 }
 
 function decode(bytes: Uint8Array): string {

@@ -119,10 +119,7 @@ export class Outbox {
   private start(key: string): Promise<void> {
     const queue = this.queues.get(key) ?? new Queue();
     this.queues.set(key, queue);
-    return this.track(async () => {
-      await queue.run(() => this.attempt(key));
-      if (queue.length === 0 && this.queues.get(key) === queue) this.queues.delete(key);
-    });
+    return this.track(() => queue.run(() => this.attempt(key)));
   }
 
   private async attempt(key: string): Promise<void> {

@@ -1,15 +1,21 @@
-/** Moves a game that has ended from the saves to the history. */
+/**
+ * Moves a game that has ended from the saves to the history. That takes a dozen file operations, which a
+ * crash can cut short. So a win or a loss is first noted in a single write, and any window can finish the job.
+ */
 import { summarize } from '../../engine/records/metrics';
 import { dailyStanding, type DailyStanding } from '../../engine/records/streak';
 import { recordOf, type GameRecord } from '../../engine/rules/recording';
 import type { GameSummary } from '../../engine/protocol/summary';
 import { Queue } from '../queue';
-import type { Disk } from './disk';
-import { Endings } from './endings';
-import { packGame, unpackGame, type Games, type Resets } from './games';
+import { encodeJson, parseOrUndefined, type Disk } from './disk';
+import { ignore } from './faults';
+import { GAME, packGame, unpackGame, type Games, type Resets } from './games';
 import type { History } from './history';
 import type { LeaderboardStore } from './leaderboard';
 import type { Saves } from './saves';
+import { interpret } from './schema';
+
+const ENDINGS = 'endings';
 
 export interface Ended {
   /** Its id differs from the record's if another game had that id. */
@@ -25,7 +31,8 @@ export interface Standing extends DailyStanding {
 
 export class Finisher {
   private readonly recoveries = new Queue();
-  private readonly endings: Endings;
+  /** The paths of the notes that this window has written or taken over. */
+  private readonly notes = new Set<string>();
 
   constructor(
     private readonly disk: Disk,
@@ -35,25 +42,24 @@ export class Finisher {
     private readonly topTens: LeaderboardStore,
     private readonly saves: Saves,
     private readonly onChange: () => void,
-  ) {
-    this.endings = new Endings(disk);
-  }
+  ) {}
 
   /** Ends a game that this window played. For a win or a loss, the first write starts before this returns. */
   async finish(record: GameRecord): Promise<Ended> {
     this.saves.close(record);
     if (summarize(record).result === 'abandoned') return this.end(record, undefined);
-    const storedAt = Math.max(Math.floor(this.disk.now()), this.resets.latest + 1);
-    return this.end(record, await this.endings.note({ ...packGame(record), storedAt }));
+    const note = `${ENDINGS}/${this.disk.scratchName()}`;
+    this.notes.add(note);
+    const game = { version: GAME.version, ...packGame(record), storedAt: this.resets.stamp() };
+    // A failure is left for the proper write to report.
+    await this.disk.files.write(note, encodeJson(game)).catch(ignore);
+    return this.end(record, note);
   }
 
   /** Stores the games whose windows died just after they ended. */
   recover(): Promise<void> {
     return this.recoveries.run(async () => {
-      for await (const [note, game] of this.endings.takeOver()) {
-        await this.resets.load();
-        await (this.resets.covers(game) ? this.endings.delete(note) : this.end(unpackGame(game), note));
-      }
+      for (const name of await this.disk.tryList(ENDINGS)) await this.takeOver(name);
     });
   }
 
@@ -74,6 +80,20 @@ export class Finisher {
     const [summaries, saves] = await Promise.all([this.history.summaries(), this.saves.list()]);
     const hasHelp = saves.some((game) => game.day === day && game.assisted);
     return { ...dailyStanding(summaries, day), hasHelp };
+  }
+
+  private async takeOver(name: string): Promise<void> {
+    const note = `${ENDINGS}/${name}`;
+    const bytes = this.notes.has(note) ? undefined : await this.disk.files.read(note).catch(ignore);
+    if (!bytes) return;
+    const game = interpret(GAME, parseOrUndefined(bytes));
+    // A half-written note is deleted only when it is old, as its window may still be writing.
+    if (game.state === 'damaged' && this.disk.isStale(name)) await this.disk.tryDelete(note);
+    if (game.state !== 'sound') return;
+    this.notes.add(note);
+    await this.resets.load();
+    if (this.resets.covers(game.value)) await this.disk.tryDelete(note);
+    else await this.end(unpackGame(game.value), note);
   }
 
   private async giveUp(record: GameRecord): Promise<void> {
@@ -110,7 +130,7 @@ export class Finisher {
       games.unwritten.delete(game);
       summary = history.note(stored).summary;
       await Promise.all([this.saves.deleteCopiesOf(record), history.notifyWindows(stored.id)]);
-      if (note) await this.endings.delete(note);
+      if (note) await disk.tryDelete(note);
       this.onChange();
     });
     return summary;

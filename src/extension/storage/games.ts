@@ -3,9 +3,8 @@ import crc32 from 'crc-32';
 import * as v from 'valibot';
 import type { Naming } from '../../engine/records/leaderboard';
 import { measure } from '../../engine/records/metrics';
-import { checkRecording, isOutOfTime, type GameRecord } from '../../engine/rules/recording';
-import { isCell } from '../../engine/core/grid';
-import type { Disposable } from '../emitter';
+import { sizeOf } from '../../engine/rules/layout';
+import { isOutOfTime, type GameRecord } from '../../engine/rules/recording';
 import type { Disk } from './disk';
 import { ignore } from './faults';
 import * as schema from './schema';
@@ -18,6 +17,7 @@ const FINGERPRINT_KEYS = `startedAt endedAt origin day noGuess assisted paused d
 
 /** Records of games that were given up and then played on after all, as `<id>.<storedAt>.json`. */
 export const REOPENED = 'reopened';
+export const RESETS = 'resets';
 
 const pathOf = (id: string): string => `games/${id}.json`;
 
@@ -29,8 +29,7 @@ export const PACKED_GAME = v.pipe(
     endedAt: schema.time,
     layout: schema.layout,
   } satisfies schema.FieldsOf<PackedGame>),
-  v.check((game) => game.start === undefined || isCell(game.layout, game.start)),
-  v.check((game) => schema.passes(() => checkRecording(unpackGame(game)))),
+  v.check((game) => schema.isPlayable(sizeOf(game.layout), game)),
 );
 
 export const GAME: schema.Format<StoredGame> = {
@@ -58,20 +57,21 @@ export class Resets {
     return storedAt <= this.latest;
   }
 
-  watch(): Disposable {
-    return this.disk.files.watch('resets', (name) => this.notice(name));
+  /** The `storedAt` for a new record. It is after the reset, even if the clock was set back. */
+  stamp(): number {
+    return Math.max(Math.floor(this.disk.now()), this.latest + 1);
   }
 
   async load(): Promise<void> {
-    for (const name of await this.disk.tryList('resets')) this.notice(name);
+    for (const name of await this.disk.tryList(RESETS)) this.notice(name);
   }
 
   async mark(time: number): Promise<void> {
-    await this.disk.create(`resets/${time}.json`, RESET, {});
+    await this.disk.create(`${RESETS}/${time}.json`, RESET, {});
     this.notice(`${time}.json`);
   }
 
-  private notice(name: string): void {
+  notice(name: string): void {
     const time = Number(/^(\d+)\.json$/.exec(name)?.[1] ?? 0);
     if (time <= this.latest) return;
     this.latest = time;

@@ -4,7 +4,6 @@ import { encodeText } from '../../engine/formats/text';
 import type { Listing } from '../../engine/records/leaderboard';
 import { summarize } from '../../engine/records/metrics';
 import { RESULTS, compareByEnd, type GameSummary } from '../../engine/protocol/summary';
-import type { Disposable } from '../emitter';
 import { Queue } from '../queue';
 import { parseOrUndefined, type Disk } from './disk';
 import { ignore } from './faults';
@@ -16,7 +15,7 @@ import { FACT_FIELDS, NAMING_FIELDS, SIZE_FIELDS, count, id, time, type FieldsOf
  * Empty files named `<time>.<window>.<serial>.<game id>` notify other windows of new games. Windows
  * watch this small folder and not `games/`, because a large folder is slow to start watching.
  */
-const NOTICES = 'news';
+export const NOTICES = 'news';
 /** Give the index a new name whenever summaries are computed differently, so that each release keeps its own. */
 const INDEX_PATH = 'index.2.jsonl';
 const OLD_INDEX_PATH = 'index.json';
@@ -52,6 +51,7 @@ const INDEX_LINE = v.array(
 
 /** The id and the end of each of the latest games. */
 const RECENT = v.array(v.tuple([id, time]));
+type Recent = v.InferOutput<typeof RECENT>;
 
 export class History {
   /** It includes games that have been reset, until their files are deleted. */
@@ -76,13 +76,16 @@ export class History {
     private readonly resets: Resets,
   ) {}
 
-  /** Calls the listener when another window has stored a game. */
-  watch(listener: () => void): Disposable {
-    return this.disk.files.watch(NOTICES, (name) => {
-      if (name.split('.')[1] === this.disk.windowId) return;
-      this.takeNotice(name);
-      listener();
-    });
+  /** Notes a file in `NOTICES`, and says whether it came from another window. */
+  takeNotice(name: string): boolean {
+    const [time, sender, , id] = name.split('.');
+    if (sender === this.disk.windowId) return false;
+    if (this.seenNotices.has(name)) return true;
+    this.seenNotices.add(name);
+    if (id) this.unread.add(id);
+    else this.importedAt = Math.max(this.importedAt, Number(time) || 0);
+    if (!id || this.unread.size > FEW_GAMES) this.isFarBehind = true;
+    return true;
   }
 
   /** Leave out the id after an import. If this fails, other windows find the games when they next list the folder. */
@@ -136,12 +139,8 @@ export class History {
   /** Newest first. It doesn't read the index, so that its cost is the same for any history. */
   async recentIds(wanted: number): Promise<string[]> {
     const recent = this.hasLoaded || wanted > RECENT_GAMES ? undefined : await this.readRecent();
-    if (!recent)
-      return (await this.current())
-        .slice(-wanted)
-        .map(({ summary }) => summary.id)
-        .reverse();
-    const noticed = (await this.disk.tryList(NOTICES)).flatMap((name): [string, number][] => {
+    if (!recent) return (await this.latest(wanted)).map(([id]) => id).reverse();
+    const noticed = (await this.disk.tryList(NOTICES)).flatMap((name): Recent => {
       const [time, , , id] = name.split('.');
       return id ? [[id, Number(time)]] : [];
     });
@@ -151,8 +150,7 @@ export class History {
 
   /** Brings the cache files up to date. */
   async saveCaches(): Promise<void> {
-    const latest = (await this.current()).slice(-RECENT_GAMES);
-    const recent = JSON.stringify(latest.map(({ summary }) => [summary.id, summary.endedAt]));
+    const recent = JSON.stringify(await this.latest(RECENT_GAMES));
     if (recent !== JSON.stringify((await this.readRecent()) ?? []))
       await this.disk.replaceCache(RECENT_PATH, encodeText(recent));
     await this.disk.sweep(NOTICES);
@@ -238,16 +236,11 @@ export class History {
     return undefined;
   }
 
-  private takeNotice(name: string): void {
-    const [time, sender, , id] = name.split('.');
-    if (sender === this.disk.windowId || this.seenNotices.has(name)) return;
-    this.seenNotices.add(name);
-    if (id) this.unread.add(id);
-    else this.importedAt = Math.max(this.importedAt, Number(time) || 0);
-    if (!id || this.unread.size > FEW_GAMES) this.isFarBehind = true;
+  private async latest(wanted: number): Promise<Recent> {
+    return (await this.current()).slice(-wanted).map(({ summary }) => [summary.id, summary.endedAt]);
   }
 
-  private async readRecent(): Promise<[string, number][] | undefined> {
+  private async readRecent(): Promise<Recent | undefined> {
     const bytes = await this.disk.files.read(RECENT_PATH).catch(ignore);
     const recent = bytes && parseOrUndefined(bytes);
     return v.is(RECENT, recent) ? recent : undefined;
@@ -259,9 +252,7 @@ export class History {
     this.indexed = new Map();
     for (let start = 0, end; (end = bytes.indexOf(NEW_LINE, start)) >= 0; start = end + 1) {
       if (start > 0) await letOthersRun();
-      const line = v.safeParse(INDEX_LINE, parseOrUndefined(bytes.subarray(start, end)), {
-        abortEarly: true,
-      });
+      const line = v.safeParse(INDEX_LINE, parseOrUndefined(bytes.subarray(start, end)));
       for (const listing of line.success ? line.output : []) {
         const { id } = listing.summary;
         this.indexed.set(id, listing.storedAt);

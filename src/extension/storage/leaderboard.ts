@@ -13,22 +13,11 @@ import {
   type StoredEntry,
 } from '../../engine/records/leaderboard';
 import { PRESETS, PRESET_NAMES } from '../../engine/core/boardSize';
-import type { Disposable } from '../emitter';
 import type { Disk } from './disk';
 import { ignore } from './faults';
 import type { Resets } from './games';
 import { forEachFile } from './pacing';
-import {
-  NAMING_FIELDS,
-  count,
-  id,
-  interpret,
-  name,
-  time,
-  type FieldsOf,
-  type Format,
-  type ParseResult,
-} from './schema';
+import * as schema from './schema';
 
 /** The part of VS Code's `globalState` that storage needs. */
 export interface Memento {
@@ -46,16 +35,16 @@ const EMPTY: Leaderboard = { resetAt: 0, entries: [] };
 
 /** In the order of an entry's row. Entries are stored as rows, since each update rewrites all of `globalState`. */
 export const ENTRY = v.object({
-  id,
+  id: schema.id,
   difficulty: v.picklist(PRESET_NAMES),
   noGuess: v.boolean(),
-  duration: time,
-  threeBV: count,
-  endedAt: time,
+  duration: schema.time,
+  threeBV: schema.count,
+  endedAt: schema.time,
   paused: v.boolean(),
-  ...NAMING_FIELDS,
-  storedAt: count,
-} satisfies FieldsOf<StoredEntry>);
+  ...schema.NAMING_FIELDS,
+  storedAt: schema.count,
+} satisfies schema.FieldsOf<StoredEntry>);
 const COLUMNS = v.keyof(ENTRY).options;
 
 const row = v.pipe(
@@ -66,18 +55,15 @@ const row = v.pipe(
   ENTRY,
 );
 
-const LEADERBOARD: Format<Leaderboard> = {
+const LEADERBOARD: schema.Format<Leaderboard> = {
   version: 1,
-  schema: v.object({ resetAt: count, entries: v.array(row) }),
+  schema: v.object({ resetAt: schema.count, entries: v.array(row) }),
 };
 
 function pack({ resetAt, entries }: Leaderboard): object {
   const rows = entries.map((entry) => COLUMNS.map((column) => entry[column]));
   return { version: LEADERBOARD.version, resetAt, entries: rows };
 }
-
-/** Each preset has its own number of mines. */
-const listKey = (mines: number, noGuess: boolean): number => 2 * mines + Number(noGuess);
 
 /** Any update of `globalState` may be lost to another window, so every change is a merge. */
 export class LeaderboardStore {
@@ -112,13 +98,13 @@ export class LeaderboardStore {
   async rank(listings: readonly Listing[]): Promise<void> {
     this.merge();
     const last = this.entries.filter(({ id }) => this.rankOf(id) === PLACES);
-    const toBeat = new Map(
-      last.map((entry) => [listKey(PRESETS[entry.difficulty].mines, entry.noGuess), entry.duration]),
-    );
-    const contenders = listings.filter(
-      ({ summary: { result, mines, noGuess, duration } }) =>
-        result === 'won' && duration <= (toBeat.get(listKey(mines, noGuess)) ?? Infinity),
-    );
+    // Each preset has its own number of mines.
+    const isTooSlow = ({ mines, noGuess, duration }: Listing['summary']): boolean =>
+      last.some(
+        (tenth) =>
+          tenth.duration < duration && tenth.noGuess === noGuess && PRESETS[tenth.difficulty].mines === mines,
+      );
+    const contenders = listings.filter(({ summary }) => summary.result === 'won' && !isTooSlow(summary));
     await this.update(entriesOf(contenders));
   }
 
@@ -157,8 +143,8 @@ export class LeaderboardStore {
     this.current = mergeLeaderboards(this.current, own, ...stored.map(({ value }) => value));
   }
 
-  private read(key: string): ParseResult<Leaderboard> {
-    return interpret(LEADERBOARD, this.memento.get(key) ?? pack(EMPTY));
+  private read(key: string): schema.ParseResult<Leaderboard> {
+    return schema.interpret(LEADERBOARD, this.memento.get(key) ?? pack(EMPTY));
   }
 
   private async saveUnder(key: string): Promise<void> {
@@ -176,7 +162,8 @@ export class LeaderboardStore {
 
 type Named = Naming & { readonly id: string };
 
-const NAME: Format<{ name: string }> = { version: 1, schema: v.object({ name }) };
+export const NAMES = 'names';
+const NAME: schema.Format<{ name: string }> = { version: 1, schema: v.object({ name: schema.name }) };
 const NAME_FILE = /^([a-z0-9-]+)\.(\d+)\.json$/;
 
 /** The names typed after a game was stored. Each is a file of its own, and a game's latest counts. */
@@ -185,13 +172,6 @@ export class Names {
 
   constructor(private readonly disk: Disk) {}
 
-  /** Calls the listener when another window has named a game. */
-  watch(listener: () => void): Disposable {
-    return this.disk.files.watch('names', (file) => {
-      if (this.isUnread(file)) listener();
-    });
-  }
-
   /** A game's newest name: the one that it was stored with, or one typed later. */
   latest(game: Named): Naming {
     return laterNaming(game, this.byId.get(game.id));
@@ -199,18 +179,18 @@ export class Names {
 
   /** Reads the names of the games in question. Rejects if one cannot be read. */
   async load(isWanted: (id: string) => boolean): Promise<void> {
-    const files = (await this.disk.files.list('names')).filter((file) => this.isUnread(file));
+    const files = (await this.disk.files.list(NAMES)).filter((file) => this.isUnread(file));
     await forEachFile(files, async (file) => {
       const [id, namedAt] = file.split('.');
-      const stored = isWanted(id) ? await this.disk.read(`names/${file}`, NAME) : undefined;
+      const stored = isWanted(id) ? await this.disk.read(`${NAMES}/${file}`, NAME) : undefined;
       if (stored) this.byId.set(id, this.latest({ id, name: stored.name, namedAt: Number(namedAt) }));
     });
   }
 
   give(id: string, { name, namedAt }: Naming): Promise<void> {
     this.byId.set(id, { name, namedAt });
-    return this.disk.outbox.send(`names/${id}`, async () => {
-      if (this.byId.has(id)) await this.disk.create(`names/${id}.${namedAt}.json`, NAME, { name });
+    return this.disk.outbox.send(`${NAMES}/${id}`, async () => {
+      if (this.byId.has(id)) await this.disk.create(`${NAMES}/${id}.${namedAt}.json`, NAME, { name });
     });
   }
 
@@ -219,14 +199,14 @@ export class Names {
   }
 
   async deleteAll(): Promise<void> {
-    const files = (await this.disk.files.list('names')).filter((file) => NAME_FILE.test(file));
+    const files = (await this.disk.files.list(NAMES)).filter((file) => NAME_FILE.test(file));
     await forEachFile(files, async (file) => {
-      const path = `names/${file}`;
+      const path = `${NAMES}/${file}`;
       if (await this.disk.read(path, NAME)) await this.disk.files.delete(path);
     });
   }
 
-  private isUnread(file: string): boolean {
+  isUnread(file: string): boolean {
     const match = NAME_FILE.exec(file);
     return match !== null && Number(match[2]) > (this.byId.get(match[1])?.namedAt ?? 0);
   }

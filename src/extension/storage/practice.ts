@@ -55,7 +55,7 @@ export class PracticeStore {
   add(result: PracticeResult): Promise<void> {
     return this.disk.outbox.track(async () => {
       await this.resets.load();
-      const stored = { result, storedAt: this.stamp() };
+      const stored = { result, storedAt: this.resets.stamp() };
       this.byId.set(result.id, stored);
       await this.disk.outbox.send(this.disk.scratchName(), () => this.write([stored]));
     });
@@ -84,7 +84,7 @@ export class PracticeStore {
   /** Rejects if the new ones cannot be written. */
   async import(results: readonly PracticeResult[]): Promise<void> {
     const known = new Set((await this.results()).map(({ id }) => id));
-    const storedAt = this.stamp();
+    const storedAt = this.resets.stamp();
     await this.write(results.filter(({ id }) => !known.has(id)).map((result) => ({ result, storedAt })));
   }
 
@@ -103,10 +103,6 @@ export class PracticeStore {
   /** When the latest result was stored. */
   latest(): number {
     return this.kept().reduce((latest, { storedAt }) => Math.max(latest, storedAt), 0);
-  }
-
-  private stamp(): number {
-    return Math.max(Math.floor(this.disk.now()), this.resets.latest + 1);
   }
 
   private async paths(): Promise<string[]> {

@@ -56,7 +56,7 @@ export class Records {
   rename(id: string, typed: string): Promise<void> {
     const { disk, names, topTens } = this;
     const name = tidyName(typed);
-    const renaming = disk.outbox.track(async () => {
+    this.renaming = disk.outbox.track(async () => {
       await topTens.setLastName(name);
       await topTens.update();
       const before = (await this.read(id)) ?? topTens.entries.find((entry) => entry.id === id);
@@ -65,8 +65,7 @@ export class Records {
       await topTens.update();
       this.changes.fire();
     });
-    this.renaming = renaming.catch(() => undefined);
-    return renaming;
+    return this.renaming;
   }
 
   lastName(): string {

@@ -1,9 +1,7 @@
 /** The files of games in progress. Each save is a new file in its window's name. */
 import * as v from 'valibot';
-import { FIRST_CLICKS, checkLayout, sizeOf } from '../../engine/rules/layout';
-import { checkMoves, type SavedGame } from '../../engine/rules/recording';
-import { checkSize } from '../../engine/core/boardSize';
-import { isCell } from '../../engine/core/grid';
+import { FIRST_CLICKS } from '../../engine/rules/layout';
+import type { SavedGame } from '../../engine/rules/recording';
 import { PACE_READINGS, type Rival } from '../../engine/protocol/race';
 import type { Disk } from './disk';
 import * as schema from './schema';
@@ -42,7 +40,7 @@ const SAVE: schema.Format<Save> = {
       rival: v.optional(RIVAL),
       workspace: v.optional(v.string()),
     } satisfies schema.FieldsOf<Save>),
-    v.check((save) => schema.passes(() => checkSave(save))),
+    v.check((save) => schema.isPlayable(save.size, save)),
   ),
 };
 
@@ -90,13 +88,9 @@ export class SaveFiles {
     return (await this.disk.files.list(FOLDER)).some((name) => `${FOLDER}/${name}` === path);
   }
 
-  async delete(paths: readonly string[]): Promise<void> {
-    for (const path of paths) await this.disk.tryDelete(path);
-  }
-
   async deleteStrayClocks(): Promise<void> {
     for (const files of await this.groups())
-      if (files.every((file) => file.isClock)) await this.delete(files.map(({ path }) => path));
+      if (files.every((file) => file.isClock)) await this.disk.tryDelete(...files.map(({ path }) => path));
   }
 
   /** The copies of one game or of all, apart from this window's. */
@@ -148,15 +142,4 @@ export class SaveFiles {
     }
     return [...groups.values()].map((files) => files.sort((a, b) => a.serial - b.serial));
   }
-}
-
-function checkSave({ size, layout, start, moves, duration }: schema.Packed<SavedGame>): void {
-  checkSize(size);
-  checkMoves(size, schema.unpackMoves(moves), duration);
-  if (start !== undefined && !isCell(size, start)) throw new RangeError('The start is off the board.');
-  if (!layout) return;
-  checkLayout(layout);
-  const { width, height, mines } = sizeOf(layout);
-  if (width !== size.width || height !== size.height || mines !== size.mines)
-    throw new RangeError('The layout is of another size.');
 }

@@ -3,13 +3,13 @@
  * moves. A copy that another continues is out of date, and two that differ are a fork.
  */
 import type { GameRecord, SavedGame } from '../../engine/rules/recording';
-import { Emitter, type Disposable } from '../emitter';
+import { Emitter } from '../emitter';
 import type { Disk } from './disk';
 import { continues, outgrows, unpackGame, type Games } from './games';
 import { SaveFiles, type Copy } from './saveFiles';
 
 /** An empty file for each game that has forked, named after its id. */
-const FORKS = 'forks';
+export const FORKS = 'forks';
 /** Long enough for a click to be answered first, and for a burst of them to be written once. */
 const SAVE_DELAY = 50;
 const SAVE_LIFE = 30 * 24 * 60 * 60 * 1000;
@@ -23,11 +23,12 @@ interface Held {
   /** The files that its next save replaces. */
   paths: string[];
   isForked: boolean;
+  /** Set while a save waits to be written. */
+  timer?: ReturnType<typeof setTimeout>;
 }
 
 export class Saves {
   private readonly held = new Map<string, Held>();
-  private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
   private readonly forks = new Emitter<string>();
   /** Fires once for each game of this window that has got different moves in another. */
   readonly onDidFork = this.forks.event;
@@ -44,12 +45,9 @@ export class Saves {
   /** Cheap enough for every move and every second. It keeps `game`, and writes it a moment later. */
   save(game: SavedGame): void {
     if (this.held.has(game.id) && !this.held.get(game.id)?.game) return;
-    this.hold(game.id).game = game;
-    if (!this.timers.has(game.id))
-      this.timers.set(
-        game.id,
-        setTimeout(() => void this.write(game.id), SAVE_DELAY),
-      );
+    const held = this.hold(game.id);
+    held.game = game;
+    held.timer ??= setTimeout(() => void this.write(game.id), SAVE_DELAY);
   }
 
   /** Every game that can be resumed: this workspace's first, and then the newest. */
@@ -60,7 +58,7 @@ export class Saves {
       .map(async (copy) => {
         const hasSibling = branches.some((other) => other !== copy && other.game.id === copy.game.id);
         const id = hasSibling && copy.window !== this.disk.windowId ? branchIdOf(copy) : copy.game.id;
-        return { ...copy.game, id, ...((await this.hasForked(copy.game, branches)) && { forked: true }) };
+        return { ...(await this.withFork(copy.game, branches)), id };
       });
     return Promise.all(games);
   }
@@ -87,10 +85,6 @@ export class Saves {
     if (isForked) await this.markForked(copy.game.id);
     await this.write(id);
     return game;
-  }
-
-  watch(): Disposable {
-    return this.disk.files.watch(FORKS, (id) => this.noticeFork(id));
   }
 
   /** The game that `list` calls by this id, under the id that it was played with. */
@@ -130,10 +124,10 @@ export class Saves {
       // This writes nothing, but waits for a write that is under way.
       await this.write(record.id);
       held.written = undefined;
-      await this.files.delete(held.paths.splice(0));
+      await this.disk.tryDelete(...held.paths.splice(0));
     }
     for (const { game, paths } of await this.copies(record.id))
-      if (continues(record, game)) await this.files.delete(paths);
+      if (continues(record, game)) await this.disk.tryDelete(...paths);
   }
 
   /** Deletes what a kill has left of finished games, and gives the games that have expired. */
@@ -141,7 +135,7 @@ export class Saves {
     await this.files.deleteStrayClocks();
     const copies = await this.copies();
     for (const { game, paths } of copies) {
-      if (await this.isInHistory(game)) await this.files.delete(paths);
+      if (await this.isInHistory(game)) await this.disk.tryDelete(...paths);
       else if (paths.length > 0) await this.games.reopen(game);
     }
     const expired = (await this.branches(copies)).filter((copy) => this.isExpired(copy));
@@ -150,11 +144,11 @@ export class Saves {
 
   /** Starts the delayed writes now. */
   flush(): void {
-    for (const id of [...this.timers.keys()]) void this.write(id);
+    for (const [id, { timer }] of this.held) if (timer) void this.write(id);
   }
 
   dispose(): void {
-    for (const timer of this.timers.values()) clearTimeout(timer);
+    for (const { timer } of this.held.values()) clearTimeout(timer);
   }
 
   private hold(id: string): Held {
@@ -164,17 +158,16 @@ export class Saves {
   }
 
   private write(id: string): Promise<void> {
-    clearTimeout(this.timers.get(id));
-    this.timers.delete(id);
-    return this.disk.outbox.send(`save ${id}`, async () => {
-      const held = this.hold(id);
-      if (held.game) await this.writeChange(held, held.game);
-    });
+    const held = this.hold(id);
+    clearTimeout(held.timer);
+    held.timer = undefined;
+    return this.disk.outbox.send(`save ${id}`, () => this.writeChange(held));
   }
 
   /** Writes a new file, and only then deletes those before it. */
-  private async writeChange(held: Held, game: SavedGame): Promise<void> {
-    const { written } = held;
+  private async writeChange(held: Held): Promise<void> {
+    const { game, written } = held;
+    if (!game) return;
     const old = [...held.paths];
     const progress = progressOf(game);
     const isThinking = written?.progress === progress;
@@ -185,7 +178,7 @@ export class Saves {
     held.written = { path: kept ?? path, progress, duration: game.duration };
     const replaced = old.filter((other) => other !== kept);
     held.paths = [...held.paths.filter((other) => !replaced.includes(other)), path];
-    await this.files.delete(replaced);
+    await this.disk.tryDelete(...replaced);
     if (kept) return;
     // The check has a queue of its own, so that the next move need not wait for it.
     void this.disk.outbox.send(`check ${game.id}`, async () => {
@@ -200,7 +193,7 @@ export class Saves {
     await this.markForked(game.id);
   }
 
-  private noticeFork(id: string): void {
+  noticeFork(id: string): void {
     const held = this.held.get(id);
     if (!held?.game || held.isForked) return;
     held.isForked = true;
@@ -268,11 +261,9 @@ export class Saves {
   /** The copies of one game, or of all. This window's come from memory, which is ahead of the disk. */
   private async copies(only?: string): Promise<Copy[]> {
     const others = await this.files.readOthers(only);
-    const here = [...this.held.values()].flatMap(({ game }) =>
-      game && game.id === (only ?? game.id)
-        ? { game, window: this.disk.windowId, isOwn: true, paths: [] }
-        : [],
-    );
+    const here = [...this.held.values()]
+      .flatMap(({ game }) => (game && game.id === (only ?? game.id) ? game : []))
+      .map((game) => ({ game, window: this.disk.windowId, isOwn: true, paths: [] }));
     return [...here, ...others];
   }
 }

@@ -1,7 +1,11 @@
 /** What the stored formats have in common. Any release must read what an earlier one wrote: see docs/storage.md. */
 import * as v from 'valibot';
 import { LEVELS } from '../../engine/protocol/learning';
-import { MOVE_KINDS, type Move, type MoveKind } from '../../engine/core/move';
+import { checkLayout, sizeOf } from '../../engine/rules/layout';
+import { checkMoves, type SavedGame } from '../../engine/rules/recording';
+import { checkSize, isSameSize, type BoardSize } from '../../engine/core/boardSize';
+import { isCell } from '../../engine/core/grid';
+import { MOVE_KINDS, type Move } from '../../engine/core/move';
 import { MAX_NAME_LENGTH, ORIGINS, tidyName } from '../../engine/protocol/summary';
 import type { Rules } from '../../engine/core/rules';
 import { plainText } from '../../engine/core/text';
@@ -62,36 +66,34 @@ export const PLAY_FIELDS = {
 
 export function interpret<T>(format: Format<T>, data: unknown): ParseResult<T> {
   if (!v.is(versioned, data) || data.version < 1) return { state: 'damaged', field: 'version' };
-  return data.version > format.version ? { state: 'newer' } : validate(format.schema, data);
-}
-
-export function validate<T>(
-  schema: v.GenericSchema<unknown, T>,
-  data: unknown,
-): Exclude<ParseResult<T>, { state: 'newer' }> {
-  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (data.version > format.version) return { state: 'newer' };
+  const result = v.safeParse(format.schema, data, { abortEarly: true });
   if (result.success) return { state: 'sound', value: result.output };
   return { state: 'damaged', field: v.getDotPath(result.issues[0]) ?? '' };
 }
 
-export function passes(check: () => void): boolean {
+type Play = Packed<Pick<SavedGame, 'layout' | 'start' | 'moves' | 'duration'>>;
+
+/** Whether a stored game's mines, start and moves all fit a board of this size. */
+export function isPlayable(size: BoardSize, { layout, start, moves, duration }: Play): boolean {
   try {
-    check();
-    return true;
+    checkSize(size);
+    if (layout) checkLayout(layout);
+    checkMoves(size, unpackMoves(moves), duration);
   } catch {
     return false;
   }
+  return (start === undefined || isCell(size, start)) && (!layout || isSameSize(size, sizeOf(layout)));
 }
 
 /** A game as it is stored: with its moves as one short text, such as `o40@0 m12@850`. */
 export type Packed<T> = Omit<T, 'moves'> & { readonly moves: string };
 
-const LETTERS: Readonly<Record<MoveKind, string>> = { open: 'o', mark: 'm', chord: 'c', flag: 'f' };
-const KINDS = new Map(MOVE_KINDS.map((kind) => [LETTERS[kind], kind]));
+const KINDS = new Map(MOVE_KINDS.map((kind) => [kind[0], kind]));
 const MOVE = /^([a-z])(\d+)@(\d[\d.e+-]*)$/;
 
 export function packMoves(moves: readonly Move[]): string {
-  return moves.map(({ kind, cell, at }) => `${LETTERS[kind]}${cell}@${at}`).join(' ');
+  return moves.map(({ kind, cell, at }) => `${kind[0]}${cell}@${at}`).join(' ');
 }
 
 /** Throws on a word that is no move. */

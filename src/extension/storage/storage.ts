@@ -6,12 +6,12 @@ import { Backup } from './backup';
 import { Disk, TEMP_FOLDER, type Files } from './disk';
 import { Problems, ignore } from './faults';
 import { Finisher } from './finisher';
-import { Games, REOPENED, Resets } from './games';
-import { History } from './history';
-import { LeaderboardStore, Names, type Memento } from './leaderboard';
+import { Games, REOPENED, RESETS, Resets } from './games';
+import { History, NOTICES } from './history';
+import { LeaderboardStore, NAMES, Names, type Memento } from './leaderboard';
 import { PracticeStore } from './practice';
 import { Records } from './records';
-import { Saves } from './saves';
+import { FORKS, Saves } from './saves';
 
 interface StorageOptions {
   readonly files: Files;
@@ -88,8 +88,13 @@ export function openStorage({ files, memento, workspace = '', now, report }: Sto
     backup: new Backup(games, resets, history, names, leaderboard, practice, finisher, changes.fire),
     watch() {
       if (watchers.length > 0) return;
-      watchers.push(saves.watch(), resets.watch(), history.watch(changes.fire), names.watch(changes.fire));
-      watchers.push(files.watch(REOPENED, () => changes.fire()));
+      watchers.push(
+        files.watch(FORKS, (id) => saves.noticeFork(id)),
+        files.watch(RESETS, (name) => resets.notice(name)),
+        files.watch(NOTICES, (name) => history.takeNotice(name) && changes.fire()),
+        files.watch(NAMES, (name) => names.isUnread(name) && changes.fire()),
+        files.watch(REOPENED, () => changes.fire()),
+      );
       void tidy();
     },
     tidy,

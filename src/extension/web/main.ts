@@ -39,7 +39,7 @@ function webWorker(readBundle: ReadBundle): StartWorker {
     const use = (action: (worker: Worker) => void): void =>
       void starting.then(action).catch((error: unknown) => onCrash(String(error)));
     return {
-      post: (call) => use((worker) => worker.postMessage(call)),
+      post: (call, transfer) => use((worker) => worker.postMessage(call, transfer)),
       stop: () => use((worker) => worker.terminate()),
     };
   };

@@ -5,7 +5,7 @@ import { inert } from '../../engine/core/text';
 import { askForFile, fileName, readLimited, saveAs } from './files';
 import { REAL_TIME } from '../play/clock';
 import { localDay } from '../play/daily';
-import type { Progress } from '../storage/backup';
+import type { ImportResult, Progress } from '../storage/backup';
 import { MAX_IMPORT_BYTES } from '../storage/exportFile';
 import type { Storage } from '../storage/storage';
 import { JobRunner, type StartWorker } from '../worker/jobRunner';
@@ -27,17 +27,16 @@ export async function exportRecords({ backup }: Storage): Promise<boolean> {
 export async function importRecords({ backup }: Storage, startWorker: StartWorker): Promise<void> {
   const source = await askForFile(FILTERS);
   if (!source) return;
-  const { added, known, total, stopped } = await withProgress(
-    vscode.l10n.t('Importing records…'),
-    true,
-    async (progress, token) =>
-      backup.importAll(await readLimited(source, MAX_IMPORT_BYTES), progress, async (bytes) => {
-        // The import has its own worker, so that hints don't wait for it and closing the game doesn't stop it.
-        const jobs = new JobRunner(startWorker, REAL_TIME, () => undefined);
-        token.onCancellationRequested(() => jobs.dispose());
-        return jobs.run('readExport', bytes).finally(() => jobs.dispose());
-      }),
-  );
+  const importFile = async (progress: Progress): Promise<ImportResult> => {
+    // The import has its own worker, so that hints don't wait for it and closing the game doesn't stop it.
+    const jobs = new JobRunner(startWorker, REAL_TIME, () => undefined);
+    progress.signal.onabort = () => jobs.dispose();
+    return backup.importAll(await readLimited(source, MAX_IMPORT_BYTES), progress, (bytes) =>
+      jobs.run('readExport', bufferOf(bytes)).finally(() => jobs.dispose()),
+    );
+  };
+  const title = vscode.l10n.t('Importing records…');
+  const { added, known, total, stopped } = await withProgress(title, true, importFile);
   const left = total - added - known;
   if (typeof stopped === 'object') {
     throw new GameError(
@@ -49,17 +48,22 @@ export async function importRecords({ backup }: Storage, startWorker: StartWorke
       stopped.cause,
     );
   }
+  const cancelled =
+    added === 0
+      ? vscode.l10n.t('Import cancelled. No games were added.')
+      : vscode.l10n.t(
+          'Import cancelled: {0} new, {1} not imported. Import the file again to finish.',
+          added,
+          left,
+        );
   void vscode.window.showInformationMessage(
-    !stopped
-      ? vscode.l10n.t('Records imported: {0} new, {1} already here.', added, known)
-      : added === 0
-        ? vscode.l10n.t('Import cancelled. No games were added.')
-        : vscode.l10n.t(
-            'Import cancelled: {0} new, {1} not imported. Import the file again to finish.',
-            added,
-            left,
-          ),
+    stopped ? cancelled : vscode.l10n.t('Records imported: {0} new, {1} already here.', added, known),
   );
+}
+
+/** The bytes are copied only if they share their buffer, which then must not be moved to the worker. */
+function bufferOf(bytes: Uint8Array): ArrayBufferLike {
+  return bytes.length === bytes.buffer.byteLength ? bytes.buffer : new Uint8Array(bytes).buffer;
 }
 
 export async function resetRecords(storage: Storage): Promise<void> {
@@ -80,23 +84,20 @@ export async function resetRecords(storage: Storage): Promise<void> {
 function withProgress<T>(
   title: string,
   cancellable: boolean,
-  job: (progress: Progress, token: vscode.CancellationToken) => Promise<T>,
+  job: (progress: Progress) => Promise<T>,
 ): Thenable<T> {
   const options = { location: vscode.ProgressLocation.Notification, title, cancellable };
   return vscode.window.withProgress(options, (bar, token) => {
+    const cancelling = new AbortController();
+    token.onCancellationRequested(() => cancelling.abort());
     let shown = 0;
-    return job(
-      {
-        isCancelled: () => token.isCancellationRequested,
-        // Each report is a message to the window, so only whole percents are sent.
-        report: (share) => {
-          const percent = Math.floor(share * 100);
-          if (percent <= shown) return;
-          bar.report({ increment: percent - shown });
-          shown = percent;
-        },
-      },
-      token,
-    );
+    // Each report is a message to the window, so only whole percents are sent.
+    const report = (share: number): void => {
+      const percent = Math.floor(share * 100);
+      if (percent <= shown) return;
+      bar.report({ increment: percent - shown });
+      shown = percent;
+    };
+    return job({ report, signal: cancelling.signal });
   });
 }

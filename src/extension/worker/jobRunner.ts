@@ -4,7 +4,7 @@ import type { Time } from '../play/clock';
 import type { Call, JobArguments, JobName, JobResult, Reply } from './jobs';
 
 interface WorkerHandle {
-  post(call: Call): void;
+  post(call: Call, transfer: ArrayBuffer[]): void;
   stop(): void;
 }
 
@@ -46,7 +46,10 @@ export class JobRunner {
     private readonly onChange: () => void,
   ) {}
 
-  /** Replaces any job of the same name. A cancelled job gives undefined, so a stale answer never arrives. */
+  /**
+   * Replaces any job of the same name. A cancelled job gives undefined, so a stale answer never arrives.
+   * An `ArrayBuffer` among the arguments is moved to the worker, since copying a large one holds up the host.
+   */
   run<Name extends JobName>(name: Name, ...args: JobArguments<Name>): Promise<JobResult<Name> | undefined> {
     this.cancel(name);
     return new Promise((resolve, reject) => {
@@ -116,7 +119,10 @@ export class JobRunner {
     this.stopTimer?.();
     const job = (this.running = this.queue.at(0));
     if (!job) return;
-    this.warmUp().post({ name: job.name, args: job.args });
+    this.warmUp().post(
+      { name: job.name, args: job.args },
+      job.args.filter((arg) => arg instanceof ArrayBuffer),
+    );
     const showProgress = (): void => {
       this.setTimer(QUIET_MS, showProgress);
       this.setProgress({ kind: PROGRESS_KINDS[job.name] ?? 'thinking', share: job.share });

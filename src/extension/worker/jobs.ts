@@ -34,7 +34,7 @@ export const JOBS = {
   review: (effort: Effort, recording: Recording): Review => reviewGame(recording, effort),
   replay: (_: Effort, ...games: Parameters<typeof replayOf>): Replay => replayOf(...games),
   readFile: (_: Effort, bytes: Uint8Array, name: string): GameFile => readGameFile(bytes, name),
-  readExport: (_: Effort, bytes: Uint8Array): CheckedExport => readExport(bytes),
+  readExport: (_: Effort, file: ArrayBufferLike): CheckedExport => readExport(new Uint8Array(file)),
   position: analysePosition,
   study: (_: Effort, recordings: readonly Recording[]): Digest[] => recordings.map(studyGame).map(digestOf),
   skills: (_: Effort, games: readonly Digest[]): SkillReport => reportOn(games),
@@ -54,10 +54,11 @@ export interface Call {
 export type Reply = { readonly share: number } | { readonly value: unknown } | { readonly problem: Problem };
 
 /** Runs one job in the worker, and replies. */
-export function serve({ name, args }: Call, reply: (reply: Reply) => void): void {
+export function serve({ name, args }: Call, reply: (reply: Reply, transfer?: ArrayBuffer[]) => void): void {
   const job = JOBS[name] as (effort: Effort, ...args: readonly unknown[]) => unknown;
   try {
-    reply({ value: job({ onProgress: (share) => reply({ share }) }, ...args) });
+    const value = job({ onProgress: (share) => reply({ share }) }, ...args);
+    reply({ value }, name === 'readExport' ? (value as CheckedExport).batches : []);
   } catch (error) {
     reply({ problem: toProblem(error) });
   }

@@ -58,7 +58,7 @@ async function longestHold<T>(name: string, job: () => Promise<T>) {
 /** The product's worker, which the benchmark has built beside this file. */
 async function readInWorker(bytes: Uint8Array) {
   const worker = new Worker(join(__dirname, 'node/worker.js'));
-  worker.postMessage({ name: 'readExport', args: [bytes] });
+  worker.postMessage({ name: 'readExport', args: [bytes.buffer] }, [bytes.buffer as ArrayBuffer]);
   const [{ value }] = await once(worker, 'message');
   void worker.terminate();
   return value;
@@ -176,8 +176,11 @@ async function benchLongHistory() {
   });
 
   // The rest of an import and of a reset is more of the same, and would take minutes.
-  let share = 0;
-  const progress = { report: (done: number) => (share = done), isCancelled: () => share > 0.02 };
+  const cancelling = new AbortController();
+  const progress = {
+    report: (share: number) => share > 0.02 && cancelling.abort(),
+    signal: cancelling.signal,
+  };
   await longestHold('checking an import, and its start', () =>
     open('import').backup.importAll(bytes, progress, readInWorker),
   );

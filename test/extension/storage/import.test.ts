@@ -79,10 +79,9 @@ describe('import', () => {
     it('shows its progress, and stops when cancelled', async () => {
       const home = machine();
       const shares: number[] = [];
-      const progress = {
-        report: (share: number) => shares.push(share),
-        isCancelled: () => shares.at(-1)! > 0.5,
-      };
+      const cancelling = new AbortController();
+      const report = (share: number) => shares.push(share) && share > 0.5 && cancelling.abort();
+      const progress = { report, signal: cancelling.signal };
       const { added, stopped } = await home.open().backup.importAll(bytes, progress);
       assert.deepEqual(
         shares,
@@ -95,8 +94,9 @@ describe('import', () => {
     it('can be cancelled while the file is checked, and so can an export', async () => {
       const home = machine();
       const { backup } = home.open();
-      const cancelled = { report: () => undefined, isCancelled: () => true };
-      assert.equal((await backup.importAll(bytes, cancelled, async () => undefined)).stopped, 'cancelled');
+      const cancelled = { report: () => undefined, signal: AbortSignal.abort() };
+      assert.equal((await backup.importAll(bytes, undefined, async () => undefined)).stopped, 'cancelled');
+      assert.equal((await backup.importAll(bytes, cancelled, () => assert.fail())).stopped, 'cancelled');
       assert.equal(home.files.contents.size, 0);
       await backup.importAll(bytes);
       assert.equal(await backup.exportAll(cancelled), undefined);
