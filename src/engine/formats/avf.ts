@@ -1,6 +1,6 @@
 /** Minesweeper Arbiter's replays. Some stretches have no known length, so parts are found by searching. */
 import { PRESETS, type BoardSize } from '../core/boardSize';
-import { ByteReader, findOffset, hasTextAt } from './byteReader';
+import { ByteReader } from './byteReader';
 import { cutShort, notThisFormat, unknownEvent } from './errors';
 import type { Contents, Format } from './format';
 import { readMinePairs, readSize } from './layouts';
@@ -13,6 +13,7 @@ import {
   type MouseKind,
 } from './mouse';
 import { decodeName } from './playerName';
+import { byteForByte } from './text';
 
 const NAME = 'AVF';
 const LEVEL_OFFSET = 5;
@@ -23,6 +24,8 @@ const LEVELS: Readonly<Partial<Record<number, BoardSize>>> = {
   5: PRESETS.hard,
 };
 const QUESTION_MARKS_ON = 17;
+/** How the info text begins. A bare bracket can be filler. */
+const INFO = /\[[0-3]\|/;
 const CHECKSUM_MARK = 'cs=';
 const CHECKSUM_BYTES = 16;
 const CARRIAGE_RETURN = 0x0d;
@@ -42,8 +45,7 @@ const KINDS: Readonly<Partial<Record<number, MouseKind>>> = {
 
 export const avf: Format = {
   name: NAME,
-  extensions: ['avf'],
-  fits: (bytes) => isLevel(bytes[LEVEL_OFFSET]) && findInfo(bytes, LEVEL_OFFSET) !== undefined,
+  fits: (bytes) => isLevel(bytes[LEVEL_OFFSET]) && INFO.test(byteForByte(bytes)),
   read,
 };
 
@@ -54,13 +56,16 @@ function read(bytes: Uint8Array): Contents {
   const size = LEVELS[level] ?? readCustomSize(reader);
   const layout = readMinePairs(reader, size, { countedFrom: 1, rowFirst: true });
 
-  const info = found(findInfo(bytes, reader.offset));
-  const infoEnd = found(findOffset(bytes, info, (at) => hasTextAt(bytes, at, ']')));
+  const text = byteForByte(bytes);
+  const info = reader.offset + found(text.slice(reader.offset).search(INFO));
+  const infoEnd = found(text.indexOf(']', info));
   // The first event is in second 1, and less than 512 pixels from the left.
-  reader.offset = found(findOffset(bytes, infoEnd + 1, (at) => bytes[at + 2] === 1 && bytes[at + 1] <= 1));
+  reader.offset = found(
+    bytes.findIndex((_, at) => at > infoEnd && bytes[at + 2] === 1 && bytes[at + 1] <= 1),
+  );
   const events = readEvents(reader);
   const questionMarks = bytes[info - 2] === QUESTION_MARKS_ON;
-  const player = readPlayer(bytes, reader.offset);
+  const player = readPlayer(bytes, text.indexOf(CHECKSUM_MARK, reader.offset));
   const opensAfterChord = arbiterOpensAfterChord(bytes[0]);
   return playMouse({ layout, cellSize: DEFAULT_CELL_SIZE, questionMarks, opensAfterChord, events, player });
 }
@@ -74,18 +79,8 @@ function readCustomSize(reader: ByteReader): BoardSize {
   return { width: width + 1, height: height + 1, mines };
 }
 
-/** The info text begins `[0|` to `[3|`. A bare bracket can be filler. */
-function findInfo(bytes: Uint8Array, from: number): number | undefined {
-  const isDigit = (byte: number): boolean => byte >= 0x30 && byte <= 0x33;
-  return findOffset(
-    bytes,
-    from,
-    (at) => hasTextAt(bytes, at, '[') && isDigit(bytes[at + 1]) && hasTextAt(bytes, at + 2, '|'),
-  );
-}
-
-function found(offset: number | undefined): number {
-  if (offset === undefined) throw cutShort(NAME);
+function found(offset: number): number {
+  if (offset < 0) throw cutShort(NAME);
   return offset;
 }
 
@@ -103,9 +98,8 @@ function readEvents(reader: ByteReader): MouseEvent[] {
 }
 
 /** The footer's second-last line. A game whose footer is cut off is still whole, only nameless. */
-function readPlayer(bytes: Uint8Array, from: number): string {
-  const mark = findOffset(bytes, from, (at) => hasTextAt(bytes, at, CHECKSUM_MARK));
-  if (mark === undefined) return '';
+function readPlayer(bytes: Uint8Array, mark: number): string {
+  if (mark < 0) return '';
   const footer = bytes.subarray(mark + CHECKSUM_MARK.length + CHECKSUM_BYTES);
   const upToName = footer.subarray(0, Math.max(0, footer.lastIndexOf(CARRIAGE_RETURN)));
   const name = decodeName(upToName.subarray(upToName.lastIndexOf(CARRIAGE_RETURN) + 1), 'unknown');

@@ -1,8 +1,8 @@
 /** A board as one word that survives a chat message. docs/file-formats.md describes it. */
-import { checkLayout, type Layout } from '../rules/layout';
+import type { Layout } from '../rules/layout';
 import { MAX_SIDE, MIN_SIDE } from '../core/boardSize';
 import { GameError } from '../core/error';
-import { cellCount, isCell } from '../core/grid';
+import { cellCount } from '../core/grid';
 import { CodeReader, damagedCode, spell, withCheck } from './base32';
 import { unlessRefused } from './errors';
 import { decodeText } from './text';
@@ -33,9 +33,6 @@ interface FoundCode {
 }
 
 export function writeBoardCode(layout: Layout, start?: number): string {
-  checkLayout(layout);
-  if (start !== undefined && !isCell(layout, start))
-    throw new GameError('bad-move', 'Cell {0} is not on the board.', start);
   const cells = cellCount(layout);
   if (cells > MAX_CODE_CELLS) {
     throw new GameError(

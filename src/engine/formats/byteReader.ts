@@ -59,18 +59,6 @@ export class ByteReader {
   }
 }
 
-export function hasTextAt(bytes: Uint8Array, offset: number, ascii: string): boolean {
-  for (let index = 0; index < ascii.length; index++)
-    if (bytes[offset + index] !== ascii.charCodeAt(index)) return false;
-  return true;
-}
-
-/** The first offset from `from` on that passes the test. */
-export function findOffset(
-  bytes: Uint8Array,
-  from: number,
-  passes: (offset: number) => boolean,
-): number | undefined {
-  for (let offset = from; offset < bytes.length; offset++) if (passes(offset)) return offset;
-  return undefined;
+export function startsWith(bytes: Uint8Array, magic: string): boolean {
+  return String.fromCharCode(...bytes.subarray(0, magic.length)) === magic;
 }

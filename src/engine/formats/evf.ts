@@ -34,7 +34,7 @@ interface Header {
 
 type Emit = (at: number, code: number, x: number, y: number) => void;
 
-export const evf: Format = { name: NAME, extensions: ['evf'], fits, read };
+export const evf: Format = { name: NAME, fits, read };
 
 /** EVF has no magic, so the header has to make sense. */
 function fits(bytes: Uint8Array): boolean {
@@ -50,7 +50,7 @@ function read(bytes: Uint8Array): Contents {
   const isOld = version < NEWEST_VERSION;
   checkMode(NAME, header.mode);
   reader.skip(isOld ? 5 : 6); // The 3BV and the time, which playing gives too.
-  const player = isOld ? readOldTexts(reader, header) : readTexts(reader, header);
+  const player = isOld ? readOldPlayer(reader, header) : readPlayer(reader, header);
   const layout = readBitmap(reader, size);
 
   const events: MouseEvent[] = [];
@@ -76,16 +76,14 @@ function readHeader(reader: ByteReader): Header {
   return { version, isConverted, size, cellSize: reader.u8(), mode: reader.u16() };
 }
 
-/** Gives the player's name. */
-function readOldTexts(reader: ByteReader, { version }: Header): string {
+function readOldPlayer(reader: ByteReader, { version }: Header): string {
   skipTexts(reader, 1);
   const player = decodeName(reader.terminated(), 'unknown');
   skipTexts(reader, version >= 2 ? 6 : 5);
   return player;
 }
 
-/** Gives the player's name. */
-function readTexts(reader: ByteReader, { isConverted }: Header): string {
+function readPlayer(reader: ByteReader, { isConverted }: Header): string {
   reader.skip(18); // The country, the start and the end.
   skipTexts(reader, isConverted ? 3 : 1);
   const player = decodeName(reader.terminated(), 'utf-8');

@@ -25,9 +25,8 @@ export interface GameFile {
 export type Contents = Omit<GameFile, 'format'>;
 
 export interface Format {
+  /** It is also the ending of a file's name. */
   readonly name: string;
-  /** In lower case, without the dot. */
-  readonly extensions: readonly string[];
   /** Whether the bytes look like this format. */
   fits(bytes: Uint8Array): boolean;
   read(bytes: Uint8Array): Contents;

@@ -1,6 +1,6 @@
 import { GameError } from '../core/error';
 import { avf } from './avf';
-import { hasTextAt } from './byteReader';
+import { startsWith } from './byteReader';
 import { cutShort } from './errors';
 import { evf } from './evf';
 import type { Contents, Format, GameFile } from './format';
@@ -27,8 +27,9 @@ export function readGameFile(bytes: Uint8Array, fileName: string): GameFile {
   if (bytes.length > MAX_FILE_BYTES)
     throw new GameError('file-too-large', 'The file is larger than the limit of {0} MB.', MAX_FILE_MEGABYTES);
   if (bytes.length === 0) throw new GameError('empty-file', 'The file is empty.');
-  const name = fileName.toLowerCase();
-  const named = FORMATS.filter(({ extensions }) => extensions.some((ending) => name.endsWith(`.${ending}`)));
+  // Arbiter calls its MBF files ABF.
+  const ending = /\.(\w+)$/.exec(fileName)?.[1].toUpperCase().replace(/^ABF$/, 'MBF');
+  const named = FORMATS.filter(({ name }) => name.replace('.', '').toUpperCase() === ending);
   const fitting = FORMATS.filter((format) => format.fits(bytes));
   if (fitting.length === 0) refuseCommonMixUps(bytes);
 
@@ -66,7 +67,7 @@ function readAs(format: Format, bytes: Uint8Array): Contents {
 }
 
 function refuseCommonMixUps(bytes: Uint8Array): void {
-  if (ARCHIVE_MARKS.some((mark) => hasTextAt(bytes, 0, mark)))
+  if (ARCHIVE_MARKS.some((mark) => startsWith(bytes, mark)))
     throw new GameError(
       'unknown-format',
       'The file is a compressed archive. Unpack it and open the replay inside.',

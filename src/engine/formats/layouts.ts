@@ -13,7 +13,6 @@ const OFF_THE_BOARD = -1;
 /** MBF, as Minesweeper X and JSMinesweeper save a board, is a size and a list of mines and nothing else. */
 export const mbf: Format = {
   name: 'MBF',
-  extensions: ['mbf', 'abf'],
   fits: (bytes) => bytes.length === 4 + 2 * (bytes[2] * 0x100 + bytes[3]),
   read(bytes): Contents {
     if (looksLikeText(bytes)) throw notThisFormat(mbf.name);

@@ -6,6 +6,7 @@ import { GameError } from '../core/error';
 import { cellAt, cellCount, columnOf, rowOf, type Grid } from '../core/grid';
 import { MOVE_KINDS, type Move } from '../core/move';
 import type { Rules } from '../core/rules';
+import type { SharedBoard } from './boardCode';
 import { MAX_MOVES, cutShort, missingField, notThisFormat, tooManyMoves, unreadableLine } from './errors';
 import { contentsOf, type Contents, type Format } from './format';
 import { readPicture } from './layouts';
@@ -29,15 +30,10 @@ const FIELDS = {
 
 type Header = ReadonlyMap<string, string>;
 
-export const minesweeperFile: Format = {
-  name: NAME,
-  extensions: ['minesweeper'],
-  fits: (bytes) => FIRST_LINE.test(headOf(bytes)),
-  read,
-};
+export const minesweeperFile: Format = { name: NAME, fits: (bytes) => FIRST_LINE.test(headOf(bytes)), read };
 
 export function writeGameFile(game: Recording & { readonly player?: string }): Uint8Array {
-  const { layout, start, rules, moves, duration, player } = game;
+  const { rules, moves, duration, player } = game;
   const header = [
     ...(player === undefined ? [] : [`player ${escapeName(player)}`.trimEnd()]),
     `rules ${rules.community ? 'community' : 'standard'}`,
@@ -46,19 +42,14 @@ export function writeGameFile(game: Recording & { readonly player?: string }): U
     `time-limit ${rules.timeLimit}`,
     `duration ${duration}`,
   ];
-  return write(layout, start, header, moves);
+  return write(game, header, moves);
 }
 
 export function writeBoardFile(layout: Layout, start?: number): Uint8Array {
-  return write(layout, start);
+  return write({ layout, start }, [], []);
 }
 
-function write(
-  layout: Layout,
-  start?: number,
-  header: string[] = [],
-  moves: readonly Move[] = [],
-): Uint8Array {
+function write({ layout, start }: SharedBoard, header: string[], moves: readonly Move[]): Uint8Array {
   const { width, height, minesAt } = layout;
   const symbols = new Array<string>(cellCount(layout)).fill('.');
   for (const mine of minesAt) symbols[mine] = '*';

@@ -63,7 +63,10 @@ export function addEvent(events: MouseEvent[], at: number, kind: MouseKind, x: n
 export function playMouse(replay: MouseReplay): Contents {
   const { layout, cellSize, statedDuration } = replay;
   if (!(cellSize > 0)) throw new GameError('damaged-file', 'The replay is damaged: its cells have no size.');
-  const { game, early, timed } = playEvents(replay);
+  const questionMarks = replay.questionMarks || replay.events.some(({ kind }) => kind === 'mt');
+  const rules = { questionMarks, leftClickOnMark: 'ignore', timeLimit: 0, community: true } as const;
+  const game = new Game(sizeOf(layout), rules, layout);
+  const { early, timed } = playEvents(replay, game);
 
   const origin = statedDuration === undefined ? (timed.at(0)?.event.at ?? 0) : 0;
   const duration = statedDuration ?? Math.max(0, (timed.at(-1)?.event.at ?? 0) - origin);
@@ -80,28 +83,20 @@ export function playMouse(replay: MouseReplay): Contents {
     path.y.push(event.y / cellSize);
   });
   if (moves.length > MAX_MOVES) throw tooManyMoves();
-  const recording = { layout, rules: game.rules, moves, duration };
+  const recording = { layout, rules, moves, duration };
   return { ...contentsOf(recording, game, replay.player.trim() || undefined), path };
 }
 
-interface Played {
-  readonly game: Game;
-  /** The moves before the first open. */
-  readonly early: readonly Click[];
-  /** The events from the first open to the end of the game, each with the move that it made. */
-  readonly timed: readonly { readonly event: MouseEvent; readonly action?: Click }[];
+interface Step {
+  readonly event: MouseEvent;
+  readonly action?: Click;
 }
 
-function playEvents(replay: MouseReplay): Played {
+/** Gives the moves before the first open, and the events from then to the end of the game. */
+function playEvents(replay: MouseReplay, game: Game): { early: Click[]; timed: Step[] } {
   const { layout, cellSize, events, questionMarks, superClick, opensAfterChord } = replay;
-  const everQuestionMarks = questionMarks || events.some(({ kind }) => kind === 'mt');
-  const game = new Game(
-    sizeOf(layout),
-    { questionMarks: everQuestionMarks, leftClickOnMark: 'ignore', timeLimit: 0, community: true },
-    layout,
-  );
   const early: Click[] = [];
-  const timed: Played['timed'][number][] = [];
+  const timed: Step[] = [];
   let gesture = IDLE;
   let marksOn = questionMarks;
   let isMiddleDown = false;
@@ -116,7 +111,7 @@ function playEvents(replay: MouseReplay): Played {
     gesture = opensAfterChord ? { ...step.gesture, spent: false } : step.gesture;
     let action = step.action;
     if (action?.kind === 'open' && superClick && isOnOpen) action = { ...action, kind: 'chord' };
-    if (action?.kind === 'mark' && everQuestionMarks && !marksOn) action = { ...action, kind: 'flag' };
+    if (action?.kind === 'mark' && game.rules.questionMarks && !marksOn) action = { ...action, kind: 'flag' };
     if (kind === 'pf' && cell !== undefined && game.faces[cell] === COVERED) action = { kind: 'flag', cell };
 
     if (action) game.play(action);
@@ -124,7 +119,7 @@ function playEvents(replay: MouseReplay): Played {
     else if (action) early.push(action);
     if (isOver(game.status)) break;
   }
-  return { game, early, timed };
+  return { early, timed };
 }
 
 function stepMouse(

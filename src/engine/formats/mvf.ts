@@ -1,6 +1,6 @@
 /** Minesweeper Clone's replays: 0.97, 2006 and 2007. */
 import { GameError } from '../core/error';
-import { ByteReader, hasTextAt } from './byteReader';
+import { ByteReader, startsWith } from './byteReader';
 import { notThisFormat } from './errors';
 import type { Contents, Format } from './format';
 import { readMinePairs, readSize } from './layouts';
@@ -51,12 +51,7 @@ const CLONE_2006: Version = {
 
 const VERSIONS: Readonly<Partial<Record<string, Version>>> = { 5: CLONE_097, 6: CLONE_2006, 7: CLONE_2006 };
 
-export const mvf: Format = {
-  name: NAME,
-  extensions: ['mvf'],
-  fits: (bytes) => hasTextAt(bytes, 0, MAGIC),
-  read,
-};
+export const mvf: Format = { name: NAME, fits: (bytes) => startsWith(bytes, MAGIC), read };
 
 function read(bytes: Uint8Array): Contents {
   const version = versionOf(bytes);
@@ -71,7 +66,7 @@ function read(bytes: Uint8Array): Contents {
 }
 
 function versionOf(bytes: Uint8Array): Version {
-  if (hasTextAt(bytes, 0, MAGIC.slice(0, 2))) {
+  if (startsWith(bytes, MAGIC.slice(0, 2))) {
     const version = VERSIONS[String.fromCharCode(new ByteReader(bytes, NAME, YEAR_DIGIT_OFFSET).u8())];
     if (version) return version;
   } else if (

@@ -13,7 +13,7 @@ import {
   type MouseKind,
 } from './mouse';
 import { decodeName } from './playerName';
-import { decodeText, encodeText, headOf, linesOf, utf16Encoding } from './text';
+import { byteForByte, decodeText, encodeText, headOf, linesOf, utf16Encoding } from './text';
 
 const NAME = 'RAWVF';
 /** Options of the header that make the mouse do other things. */
@@ -31,7 +31,6 @@ type Header = ReadonlyMap<string, string>;
 
 export const rawvf: Format = {
   name: NAME,
-  extensions: ['rawvf'],
   fits: (bytes) => [...linesOf(headOf(bytes))].some((line) => /^(rawvf_version|width|board)\s*:/i.test(line)),
   read,
 };
@@ -68,11 +67,7 @@ function read(bytes: Uint8Array): Contents {
 function readHeader(lines: Iterator<string, undefined>): Header {
   const header = new Map<string, string>();
   for (let line = lines.next().value; line !== undefined; line = lines.next().value) {
-    const colon = line.indexOf(':');
-    if (colon < 0) continue;
-    const [key, value] = [line.slice(0, colon), line.slice(colon + 1)].map((part) =>
-      part.trim().toLowerCase(),
-    );
+    const [, key, value] = /^([a-z]+)\s*:\s*(.*)/s.exec(line.toLowerCase()) ?? [];
     if (key === 'board') return header;
     if (KEYS.includes(key)) header.set(key, value);
   }
@@ -87,8 +82,7 @@ function numberAt(header: Header, key: string): number {
 
 /** From the bytes, since a converted file can keep the name in its source's code page. */
 function readPlayer(bytes: Uint8Array): string {
-  const byteForByte = decodeText(bytes, 'windows-1252');
-  const line = /^(?:ï»¿)?[ \t]*player[ \t]*:([^\r\n]*)/im.exec(byteForByte);
+  const line = /^(?:ï»¿)?[ \t]*player[ \t]*:([^\r\n]*)/im.exec(byteForByte(bytes));
   if (!line) return '';
   const end = line.index + line[0].length;
   return decodeName(bytes.subarray(end - line[1].length, end), 'unknown');

@@ -1,5 +1,5 @@
 /** Viennasweeper's replays, versions 1 and 2. */
-import { ByteReader, hasTextAt } from './byteReader';
+import { ByteReader, startsWith } from './byteReader';
 import { checkMode, cutShort, notThisFormat, unknownEvent, unsupportedVersion } from './errors';
 import type { Contents, Format } from './format';
 import { readMinePairs, readSize } from './layouts';
@@ -13,12 +13,7 @@ const PROPERTY = { questionMarks: 0, mode: 2, utf8: 4, cellSize: 6 };
 const V1_BOARD_CORNER = { x: 12, y: 56 };
 const EVENT = { clock: 0, firstEnd: 15, lastEnd: 17, firstPicture: 9, lastPicture: 27, shortMove: 28 };
 
-export const rmv: Format = {
-  name: NAME,
-  extensions: ['rmv'],
-  fits: (bytes) => hasTextAt(bytes, 0, MAGIC),
-  read,
-};
+export const rmv: Format = { name: NAME, fits: (bytes) => startsWith(bytes, MAGIC), read };
 
 function read(bytes: Uint8Array): Contents {
   const reader = new ByteReader(bytes, NAME);

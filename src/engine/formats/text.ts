@@ -16,6 +16,11 @@ export function decodeText(bytes: Uint8Array, encoding: string = utf16Encoding(b
   return new TextDecoder(encoding).decode(bytes);
 }
 
+/** One character for each byte, so that a search gives offsets into the bytes. */
+export function byteForByte(bytes: Uint8Array): string {
+  return decodeText(bytes, 'windows-1252');
+}
+
 /** The UTF-16 flavour of a text that begins with a byte-order mark or an ASCII character, if it is UTF-16. */
 export function utf16Encoding([first, second]: Uint8Array): string | undefined {
   if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';

@@ -46,7 +46,7 @@ export function StatisticsScreen({ statistics, daily, practice }: Props): JSX.El
         )}
         {(byDifficulty.length > 1 || personalBests.length > 0) && (
           <div class="side-by-side">
-            {byDifficulty.length > 1 && <BoardTotals rows={byDifficulty} />}
+            {byDifficulty.length > 1 && <BoardTotals totals={byDifficulty} />}
             {personalBests.length > 0 && <PersonalBests bests={personalBests} />}
           </div>
         )}
@@ -73,7 +73,7 @@ function Filters({ query, onChange }: FiltersProps): JSX.Element {
     (name) => [name, name ? difficultyName(name) : t('All')] as const,
   );
   return (
-    <div class="record-filters">
+    <div class="line record-filters">
       <Choice
         label={t('Difficulty')}
         options={difficulties}
