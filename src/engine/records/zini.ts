@@ -2,7 +2,7 @@
 import { Game } from '../rules/game';
 import { HAS_MINE, checkLayout, numbersOf, sizeOf, type Layout } from '../rules/layout';
 import { COVERED } from '../core/face';
-import { cellCount, columnOf, neighbours, rowOf, type Grid } from '../core/grid';
+import { cellAt, columnOf, neighbours, rowOf } from '../core/grid';
 import type { MoveKind } from '../core/move';
 import { DEFAULT_RULES } from '../core/rules';
 import { countUnsolved, unitsOf } from './metrics';
@@ -31,10 +31,24 @@ export function zini(layout: Layout): number {
     return unsolved.length - flags - open - 1;
   };
 
-  const premiums = new Tournament(layout);
-  numbers.forEach((_, cell) => premiums.set(cell, premiumOf(cell)));
+  // Each column keeps its highest premium, so that finding the best cell needs no scan of the whole board.
+  const columns = Array.from({ length: layout.width }, () => new Array<number>(layout.height).fill(-1));
+  const highest = columns.map(() => -1);
+  const update = (cells: number[]): void => {
+    for (const cell of cells) columns[columnOf(layout, cell)][rowOf(layout, cell)] = premiumOf(cell);
+    for (const x of new Set(cells.map((cell) => columnOf(layout, cell))))
+      highest[x] = Math.max(...columns[x]);
+  };
+  /** A tie goes to the column furthest left, and then to the top cell. */
+  const bestCell = (): number | undefined => {
+    const premium = Math.max(...highest);
+    const x = highest.indexOf(premium);
+    return premium < 0 ? undefined : cellAt(layout, x, columns[x].indexOf(premium));
+  };
+
+  update([...numbers.keys()]);
   let clicks = 0;
-  for (let best = premiums.winner(); best !== undefined; best = premiums.winner()) {
+  for (let best = bestCell(); best !== undefined; best = bestCell()) {
     const stale = new Set<number>();
     const click = (kind: MoveKind, cell: number): void => {
       clicks++;
@@ -45,40 +59,7 @@ export function zini(layout: Layout): number {
     for (const cell of neighbours(layout, best))
       if (numbers[cell] === HAS_MINE && faces[cell] === COVERED) click('flag', cell);
     click('chord', best);
-    for (const cell of stale) premiums.set(cell, premiumOf(cell));
+    update([...stale]);
   }
   return clicks + countUnsolved(units, game);
-}
-
-/**
- * A tournament tree, which finds the cell with the highest score without a scan of the board for each
- * chord. Its leaves go column by column, each from the top, since that is how ZiNi settles a tie.
- */
-class Tournament {
-  private readonly leaves: number;
-  /** Node n holds the higher of nodes 2n and 2n + 1. */
-  private readonly scores: Int8Array;
-
-  constructor(private readonly grid: Grid) {
-    this.leaves = 2 ** Math.ceil(Math.log2(cellCount(grid)));
-    this.scores = new Int8Array(2 * this.leaves).fill(-1);
-  }
-
-  set(cell: number, score: number): void {
-    const { grid, scores } = this;
-    let node = this.leaves + columnOf(grid, cell) * grid.height + rowOf(grid, cell);
-    if (scores[node] === score) return;
-    scores[node] = score;
-    while ((node >>= 1) > 0) scores[node] = Math.max(scores[2 * node], scores[2 * node + 1]);
-  }
-
-  /** Undefined when every score is below 0. */
-  winner(): number | undefined {
-    const { grid, scores, leaves } = this;
-    if (scores[1] < 0) return undefined;
-    let node = 1;
-    while (node < leaves) node = scores[2 * node] === scores[node] ? 2 * node : 2 * node + 1;
-    const place = node - leaves;
-    return (place % grid.height) * grid.width + Math.floor(place / grid.height);
-  }
 }

@@ -47,24 +47,21 @@ export class Problems {
   }
 
   damaged(place: string): void {
-    if (this.damagedPlaces.has(place)) return;
     this.damagedPlaces.add(place);
-    if (this.damagedPlaces.size > MAX_DAMAGE_REPORTS) {
-      this.once(new GameError('more-damaged', 'More of your stored games are damaged and were set aside.'));
-    } else {
-      this.report(
-        new GameError(
-          'damaged',
-          'The stored data in {0} is damaged and was set aside. The rest is safe.',
-          place,
-        ),
-      );
-    }
+    const problem =
+      this.damagedPlaces.size > MAX_DAMAGE_REPORTS
+        ? new GameError('more-damaged', 'More of your stored games are damaged and were set aside.')
+        : new GameError(
+            'damaged',
+            'The stored data in {0} is damaged and was set aside. The rest is safe.',
+            place,
+          );
+    this.once(problem, problem.message);
   }
 
-  private once(problem: GameError): void {
-    if (this.told.has(problem.code)) return;
-    this.told.add(problem.code);
+  private once(problem: GameError, key = problem.code): void {
+    if (this.told.has(key)) return;
+    this.told.add(key);
     this.report(problem);
   }
 }

@@ -28,24 +28,13 @@ export function vscodeFiles(root: vscode.Uri): Files {
     },
 
     watch(folder, listener) {
-      let watcher: vscode.FileSystemWatcher | undefined;
-      let disposed = false;
+      const pattern = new vscode.RelativePattern(uriOf(folder), '*');
+      const watcher = vscode.workspace.createFileSystemWatcher(pattern, false, false, true);
       const tell = ({ path }: vscode.Uri): void => listener(path.slice(path.lastIndexOf('/') + 1));
-      const start = (): void => {
-        if (disposed) return;
-        const pattern = new vscode.RelativePattern(uriOf(folder), '*');
-        watcher = vscode.workspace.createFileSystemWatcher(pattern, false, false, true);
-        watcher.onDidCreate(tell);
-        // A file that is deleted and soon made again is reported as changed.
-        watcher.onDidChange(tell);
-      };
-      fs.createDirectory(uriOf(folder)).then(start, start);
-      return {
-        dispose() {
-          disposed = true;
-          watcher?.dispose();
-        },
-      };
+      watcher.onDidCreate(tell);
+      // A file that is deleted and soon made again is reported as changed.
+      watcher.onDidChange(tell);
+      return watcher;
     },
   };
 }

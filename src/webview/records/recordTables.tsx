@@ -1,13 +1,7 @@
 /** The tables of Statistics. */
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import {
-  PERSONAL_BEST_KINDS,
-  type Category,
-  type PastGame,
-  type PersonalBest,
-  type Statistics,
-} from '../../engine/protocol/records';
+import type { Category, PastGame, PersonalBest, Statistics } from '../../engine/protocol/records';
 import { efficiency, threeBVPerSecond } from '../../engine/protocol/summary';
 import { IconButton } from '../ui/controls';
 import { ask } from '../input/vscodeApi';
@@ -66,11 +60,9 @@ export function PersonalBests({ bests }: { readonly bests: readonly PersonalBest
   };
   const columns: Column<{ id: string }>[] = [
     [spoken(t('Board')), '', ({ id }) => id],
-    ...PERSONAL_BEST_KINDS.map((kind): Column<{ id: string }> => [
-      names[kind],
-      'number',
-      ({ id }) => link(id, kind),
-    ]),
+    [names.speed, 'number', ({ id }) => link(id, 'speed')],
+    [names.efficiency, 'number from-small', ({ id }) => link(id, 'efficiency')],
+    [names.noFlags, 'number', ({ id }) => link(id, 'noFlags')],
   ];
   const rows = [...new Set(bests.map(listOf))].map((id) => ({ id }));
   return <Table id="personal-bests" title={t('Personal bests')} columns={columns} rows={rows} />;
