@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { setFlagsFromString } from 'node:v8';
 import fc from 'fast-check';
 import { measure, summarize, threeBV } from '../../src/engine/records/metrics';
+import { win } from '../extension/storage/support';
 import { zini } from '../../src/engine/records/zini';
 import { drawLayout, type Layout } from '../../src/engine/rules/layout';
 import { neighbours } from '../../src/engine/core/grid';
@@ -134,5 +136,15 @@ describe('plain text', () => {
     const scotland = '🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}';
     for (const name of ['👩‍👩‍👧 ❤️', scotland, 'مُحَمَّد', 'علی\u200cرضا', 'דָּוִד', '<b>王</b>'])
       assert.equal(tidyName(name), name);
+  });
+});
+
+describe('summaries', () => {
+  it('share one shape in V8, so that a long history is quick to read', () => {
+    setFlagsFromString('--allow-natives-syntax');
+    const haveOneShape = new Function('a', 'b', 'return %HaveSameMap(a, b)');
+    const text = JSON.stringify(win('a', 5000));
+    const summaries = Array.from({ length: 2000 }, () => summarize(JSON.parse(text)));
+    assert.ok(haveOneShape(summaries.at(-2), summaries.at(-1)));
   });
 });

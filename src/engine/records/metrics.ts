@@ -87,5 +87,6 @@ function kindOfClick({ faces, rules }: Game, { kind, cell }: Click): 'leftClicks
 
 export function summarize(record: GameRecord): GameSummary {
   const { layout, rules, moves, start, hints, player, ...facts } = record;
-  return { ...facts, ...sizeOf(layout), ...measure(record) };
+  // With a spread, V8 gives each summary a shape of its own, which makes a long history ten times slower to read.
+  return Object.assign({}, facts, sizeOf(layout), measure(record));
 }

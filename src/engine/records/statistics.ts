@@ -1,6 +1,5 @@
-import { PRESET_NAMES, difficultyOf, isSameSize, type Difficulty, type Preset } from '../core/boardSize';
-import { median } from '../core/median';
-import type { Category, ChartPoint, Statistics, StatisticsQuery, Totals } from '../protocol/records';
+import { PRESET_NAMES, difficultyOf, isSameSize, type BoardSize, type Preset } from '../core/boardSize';
+import type { ChartPoint, Statistics, StatisticsQuery, Totals } from '../protocol/records';
 import { compareByEnd, threeBVPerSecond, type GameSummary } from '../protocol/summary';
 import { categoryOf, isTimed } from './fairness';
 import { personalBestsOf } from './personalBests';
@@ -29,21 +28,31 @@ export function usualTimesOf(history: readonly GameSummary[]): Partial<Record<Pr
 /** A page beyond either end of the list gives the nearest one. */
 export function statisticsOf(history: readonly GameSummary[], query: StatisticsQuery): Statistics {
   const games = history.filter((game) => passesFilter(game, query)).sort(compareByEnd);
-  const byDifficulty: Record<Difficulty, GameSummary[]> = { easy: [], medium: [], hard: [], custom: [] };
-  for (const game of games) byDifficulty[difficultyOf(game)].push(game);
-  const charted = games.filter((game) => isTimed(game, query.category) && game.duration > 0);
+
+  // One pass, not one for each figure: this runs in the shared extension host, on tens of thousands of games.
+  const all = new Tally();
+  const tallies = { easy: new Tally(), medium: new Tally(), hard: new Tally(), custom: new Tally() };
+  const charted: GameSummary[] = [];
+  for (const game of games) {
+    const hasTime = isTimed(game, query.category);
+    all.add(game, hasTime);
+    tallies[difficultyOf(game)].add(game, hasTime);
+    if (hasTime && game.duration > 0) charted.push(game);
+  }
+
   const pages = Math.max(1, Math.ceil(games.length / PAGE_SIZE));
   const page = Math.min(Math.max(query.page, 0), pages - 1);
   const pageEnd = games.length - page * PAGE_SIZE;
   return {
     ...query,
-    ...totalsOf(games, query.category),
-    ...streaksOf(games),
+    ...all.totals(),
+    streak: all.streak,
+    bestStreak: all.bestStreak,
     byDifficulty: [...PRESET_NAMES, 'custom' as const]
-      .map((each) => ({ difficulty: each, ...totalsOf(byDifficulty[each], query.category) }))
+      .map((each) => ({ difficulty: each, ...tallies[each].totals() }))
       .filter(({ played }) => played > 0),
     personalBests: personalBestsOf(games),
-    ...chartOf(charted, isOneSize(games)),
+    ...chartOf(charted, all.isOneSize),
     games: games
       .slice(Math.max(0, pageEnd - PAGE_SIZE), pageEnd)
       .reverse()
@@ -53,26 +62,31 @@ export function statisticsOf(history: readonly GameSummary[], query: StatisticsQ
   };
 }
 
-/** Times on boards of different sizes can't be compared. */
-function isOneSize(games: readonly GameSummary[]): boolean {
-  return games.every((game) => isSameSize(game, games[0]));
-}
+/** Adds up games, oldest first. */
+class Tally {
+  streak = 0;
+  bestStreak = 0;
+  /** Times on boards of different sizes can't be compared. */
+  isOneSize = true;
+  private played = 0;
+  private won = 0;
+  private size: BoardSize | undefined;
+  private readonly times: number[] = [];
 
-function totalsOf(games: readonly GameSummary[], chosen: Category | undefined): Totals {
-  const wins = games.filter(({ result }) => result === 'won');
-  const times = wins.filter((win) => isTimed(win, chosen)).map(({ duration }) => duration);
-  const counts = { played: games.length, won: wins.length };
-  if (times.length === 0 || !isOneSize(games)) return counts;
-  return { ...counts, bestTime: times.reduce((a, b) => Math.min(a, b)), medianTime: median(times) };
-}
-
-function streaksOf(games: readonly GameSummary[]): Pick<Statistics, 'streak' | 'bestStreak'> {
-  let [streak, bestStreak] = [0, 0];
-  for (const { result } of games) {
-    streak = result === 'won' ? streak + 1 : 0;
-    bestStreak = Math.max(bestStreak, streak);
+  add(game: GameSummary, hasTime: boolean): void {
+    this.isOneSize &&= isSameSize(game, (this.size ??= game));
+    this.played++;
+    if (game.result === 'won') this.won++;
+    this.streak = game.result === 'won' ? this.streak + 1 : 0;
+    this.bestStreak = Math.max(this.bestStreak, this.streak);
+    if (hasTime) this.times.push(game.duration);
   }
-  return { streak, bestStreak };
+
+  totals(): Totals {
+    const { played, won, times } = this;
+    if (!this.isOneSize || times.length === 0) return { played, won };
+    return { played, won, bestTime: times.reduce((a, b) => Math.min(a, b)), medianTime: median(times) };
+  }
 }
 
 function chartOf(wins: GameSummary[], hasTimes: boolean): Pick<Statistics, 'chart' | 'winsPerPoint'> {
@@ -86,4 +100,10 @@ function chartOf(wins: GameSummary[], hasTimes: boolean): Pick<Statistics, 'char
     };
   });
   return { chart, winsPerPoint };
+}
+
+function median(values: readonly number[]): number {
+  const sorted = Float64Array.from(values).sort();
+  const middle = (sorted.length - 1) / 2;
+  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
 }
