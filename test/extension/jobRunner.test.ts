@@ -1,6 +1,10 @@
 import assert from 'node:assert/strict';
 import { parsePosition } from '../../src/engine';
 import { JobRunner } from '../../src/extension/worker/jobRunner';
+import { writeExport } from '../../src/extension/storage/exportFile';
+import { packGame } from '../../src/extension/storage/games';
+import { serve } from '../../src/extension/worker/jobs';
+import { win } from './storage/support';
 import { fakeTime, fakeWorkers } from './play/window';
 
 const FIFTY_FIFTY = parsePosition(['##', '11'], 1);
@@ -44,6 +48,22 @@ describe('jobs in a worker', () => {
     await assert.rejects(lost, { code: 'worker-crashed', message: /out of memory/ });
     workers.answer();
     assert.deepEqual((await next).chances, [500, 500, -1, -1]);
+  });
+
+  it('move an import to the worker and back, since a copy would hold up the host', async () => {
+    const file = await writeExport({ games: [packGame(win('a', 1000))], leaderboard: [], practice: [] });
+    const sent = [];
+    const send = (message, transfer) => (sent.push(message), structuredClone(message, { transfer }));
+    const startWorker = (reply) => ({
+      post: (call, transfer) => serve(send(call, transfer), (answer, moved) => reply(send(answer, moved))),
+      stop: () => undefined,
+    });
+    const { batches } = await new JobRunner(startWorker, fakeTime(), () => undefined).run(
+      'readExport',
+      file.buffer,
+    );
+    assert.deepEqual([file.length, sent[1].value.batches[0].byteLength], [0, 0]);
+    assert.equal(JSON.parse(new TextDecoder().decode(batches[0]))[0].id, 'a');
   });
 
   it("pass on the solver's own error", async () => {

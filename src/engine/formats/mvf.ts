@@ -21,54 +21,26 @@ const BUTTONS = [
   { bit: 1, press: 'mc', release: 'mr' },
 ] as const;
 
-/** The number in `count` plain bits of a record, from bit `first` up. */
-type Field = (first: number, count: number) => number;
-
-interface Version {
-  readonly bodyOffset: number;
-  readonly recordBytes: number;
-  readDuration(reader: ByteReader): number;
-  pointerOf(field: Field): Omit<MouseEvent, 'kind'>;
-}
-
-const CLONE_097: Version = {
-  bodyOffset: 74,
-  recordBytes: 5,
-  readDuration(reader) {
-    const duration = reader.u16() * 1000 + reader.u8() * 10;
-    reader.skip(10); // The 3BV and the counts of clicks.
-    return duration;
-  },
-  pointerOf: (field) => ({ at: field(28, 10) * 1000 + field(21, 7) * 10, x: field(12, 9), y: field(3, 9) }),
-};
-
-const CLONE_2006: Version = {
-  bodyOffset: 71,
-  recordBytes: 6,
-  readDuration: (reader) => reader.u24(),
-  pointerOf: (field) => ({ at: field(25, 22), x: field(14, 11) - 32, y: field(3, 11) - 32 }),
-};
-
-const VERSIONS: Readonly<Partial<Record<string, Version>>> = { 5: CLONE_097, 6: CLONE_2006, 7: CLONE_2006 };
-
 export const mvf: Format = { name: NAME, fits: (bytes) => startsWith(bytes, MAGIC), read };
 
 function read(bytes: Uint8Array): Contents {
-  const version = versionOf(bytes);
-  const reader = new ByteReader(bytes, NAME, version.bodyOffset);
+  const is097 = isClone097(bytes);
+  const reader = new ByteReader(bytes, NAME, is097 ? 74 : 71);
   reader.skip(DATE_LEVEL_AND_MODE_BYTES);
-  const statedDuration = version.readDuration(reader);
+  const statedDuration = is097 ? reader.u16() * 1000 + reader.u8() * 10 : reader.u24();
+  if (is097) reader.skip(10); // The 3BV and the counts of clicks.
   const questionMarks = reader.u8() !== 0;
   const layout = readMinePairs(reader, readSize(reader), { countedFrom: 1 });
   const player = decodeName(reader.counted(), 'unknown');
-  const events = readEvents(reader, version);
+  const events = readEvents(reader, is097);
   return playMouse({ layout, cellSize: DEFAULT_CELL_SIZE, questionMarks, events, player, statedDuration });
 }
 
-function versionOf(bytes: Uint8Array): Version {
+/** Clone 2006 and 2007 write the same format. Any version but these three is refused. */
+function isClone097(bytes: Uint8Array): boolean {
   if (startsWith(bytes, MAGIC.slice(0, 2))) {
-    const version = VERSIONS[String.fromCharCode(new ByteReader(bytes, NAME, YEAR_DIGIT_OFFSET).u8())];
-    if (version) return version;
+    const year = `200${String.fromCharCode(new ByteReader(bytes, NAME, YEAR_DIGIT_OFFSET).u8())}`;
+    if (['2005', '2006', '2007'].includes(year)) return year === '2005';
   } else if (
     looksLikeText(bytes) ||
     !bytes.subarray(0, 2).every((side) => side >= OLD_SIDES.least && side <= OLD_SIDES.most)
@@ -82,12 +54,14 @@ function versionOf(bytes: Uint8Array): Version {
 }
 
 /** Each record is a snapshot of the mouse, so the events are the differences between records. */
-function readEvents(reader: ByteReader, version: Version): MouseEvent[] {
-  const order = bitOrder(reader.u16(), version.recordBytes);
+function readEvents(reader: ByteReader, is097: boolean): MouseEvent[] {
+  const recordBytes = is097 ? 5 : 6;
+  const order = bitOrder(reader.u16(), recordBytes);
   const count = reader.u24();
-  const records = reader.take(count * version.recordBytes);
+  const records = reader.take(count * recordBytes);
   let offset = 0;
-  const field: Field = (first, bits) => {
+  /** The number in some plain bits of the record, from bit `first` up. */
+  const field = (first: number, bits: number): number => {
     let value = 0;
     for (let bit = 0; bit < bits; bit++) {
       const place = order[first + bit];
@@ -98,8 +72,9 @@ function readEvents(reader: ByteReader, version: Version): MouseEvent[] {
 
   const events: MouseEvent[] = [];
   let wasDown = 0;
-  for (; offset < records.length; offset += version.recordBytes) {
-    const { at, x, y } = version.pointerOf(field);
+  for (; offset < records.length; offset += recordBytes) {
+    const at = is097 ? field(28, 10) * 1000 + field(21, 7) * 10 : field(25, 22);
+    const [x, y] = is097 ? [field(12, 9), field(3, 9)] : [field(14, 11) - 32, field(3, 11) - 32];
     const isDown = field(0, BUTTONS.length);
     if (isDown === wasDown) addEvent(events, at, 'mv', x, y);
     for (const { bit, press } of BUTTONS)

@@ -66,9 +66,14 @@ export function tidyName(name: string): string {
   return characters.join('');
 }
 
-/** Oldest first, and the same on every machine. */
-export function compareByEnd(a: GameSummary, b: GameSummary): number {
-  return a.endedAt - b.endedAt || Number(a.id > b.id) - Number(a.id < b.id);
+/** Oldest first. */
+export function compareByEnd<Game extends { id: string; endedAt: number }>(a: Game, b: Game): number {
+  return a.endedAt - b.endedAt || compareText(a.id, b.id);
+}
+
+/** Unlike `localeCompare`, it is the same on every machine. */
+export function compareText(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
 }
 
 export function threeBVPerSecond(game: Metrics & { readonly duration: number }): number | undefined {

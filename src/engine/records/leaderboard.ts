@@ -1,6 +1,6 @@
 import { PRESET_NAMES, difficultyOf } from '../core/boardSize';
 import type { LeaderboardEntry } from '../protocol/records';
-import type { GameSummary } from '../protocol/summary';
+import { compareText, type GameSummary } from '../protocol/summary';
 import { isRankable } from './fairness';
 
 export const PLACES = 10;
@@ -81,9 +81,4 @@ function mergeEntries(a: StoredEntry, b: StoredEntry): StoredEntry {
 
 function compareEntries(a: StoredEntry, b: StoredEntry): number {
   return a.duration - b.duration || a.endedAt - b.endedAt || compareText(a.id, b.id);
-}
-
-/** Unlike `localeCompare`, the same on every machine. */
-function compareText(a: string, b: string): number {
-  return Number(a > b) - Number(a < b);
 }

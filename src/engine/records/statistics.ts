@@ -1,4 +1,5 @@
 import { PRESET_NAMES, difficultyOf, isSameSize, type BoardSize, type Preset } from '../core/boardSize';
+import { median } from '../core/median';
 import type { ChartPoint, Statistics, StatisticsQuery, Totals } from '../protocol/records';
 import { compareByEnd, threeBVPerSecond, type GameSummary } from '../protocol/summary';
 import { categoryOf, isTimed } from './fairness';
@@ -100,10 +101,4 @@ function chartOf(wins: GameSummary[], hasTimes: boolean): Pick<Statistics, 'char
     };
   });
   return { chart, winsPerPoint };
-}
-
-function median(values: readonly number[]): number {
-  const sorted = Float64Array.from(values).sort();
-  const middle = (sorted.length - 1) / 2;
-  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
 }

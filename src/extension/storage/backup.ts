@@ -28,6 +28,8 @@ export interface ImportResult {
 /** Runs `readExport`, in a worker or not. It gives undefined if it was cancelled. */
 type ReadExport = (bytes: Uint8Array) => CheckedExport | Promise<CheckedExport | undefined>;
 
+/** Ranking more games than this in one go would hold up the host. */
+const RANKED_AT_ONCE = 2000;
 const UNWATCHED: Progress = { report: ignore, signal: new AbortController().signal };
 
 export class Backup {
@@ -113,10 +115,13 @@ export class Backup {
 
     // A new `storedAt` brings back an entry that a reset removed. Entries that are already listed keep theirs.
     const stamps = new Map(leaderboard.entries.map((entry) => [entry.id, entry.storedAt]));
-    const stamp = (id: string): { storedAt: number } => ({ storedAt: stamps.get(id) ?? storedAt });
-    await leaderboard.rank(listings.map((listing) => ({ ...listing, ...stamp(listing.summary.id) })));
+    const stampOf = (id: string): number => stamps.get(id) ?? storedAt;
+    for (let first = 0; first < listings.length; first += RANKED_AT_ONCE) {
+      const some = listings.slice(first, first + RANKED_AT_ONCE);
+      await leaderboard.rank(some.map((listing) => ({ ...listing, storedAt: stampOf(listing.summary.id) })));
+    }
     if (!stopped)
-      await leaderboard.update(file.leaderboard.map((entry) => ({ ...entry, ...stamp(entry.id) })));
+      await leaderboard.update(file.leaderboard.map((entry) => ({ ...entry, storedAt: stampOf(entry.id) })));
     await history.saveCaches().catch(ignore);
     if (added > 0) await history.notifyWindows();
     this.onChange();

@@ -1,6 +1,7 @@
 /** The results of lessons, puzzles and sprints. Results are only ever added, so windows and imports merge by union. */
 import * as v from 'valibot';
 import type { PracticeResult } from '../../engine/protocol/learning';
+import { compareText } from '../../engine/protocol/summary';
 import type { Disk } from './disk';
 import type { Resets } from './games';
 import { forEachFile } from './pacing';
@@ -121,7 +122,7 @@ export class PracticeStore {
 
   private kept(): StoredResult[] {
     const all = [...this.byId.values()].filter((stored) => !this.resets.covers(stored));
-    all.sort((a, b) => a.result.at - b.result.at || (a.result.id < b.result.id ? -1 : 1));
+    all.sort((a, b) => a.result.at - b.result.at || compareText(a.result.id, b.result.id));
     const puzzles = all.filter(({ result }) => result.kind === 'puzzle');
     const dropped = new Set(puzzles.slice(0, -MAX_PUZZLES));
     return all.filter((stored) => !dropped.has(stored));

@@ -12,7 +12,7 @@ import type {
   Statistics,
   StatisticsQuery,
 } from '../../engine/protocol/records';
-import { tidyName, type GameSummary } from '../../engine/protocol/summary';
+import { compareByEnd, tidyName, type GameSummary } from '../../engine/protocol/summary';
 import type { Disposable, Emitter } from '../emitter';
 import type { Disk } from './disk';
 import type { Ended, Finisher, Standing } from './finisher';
@@ -176,7 +176,7 @@ export class Records {
       const game = await this.disk.tolerate(this.games.read(id));
       if (game) games.push(unpackGame(game));
     });
-    return games.sort((a, b) => b.endedAt - a.endedAt || (a.id < b.id ? 1 : -1));
+    return games.sort((a, b) => compareByEnd(b, a));
   }
 
   private async read(id: string): Promise<StoredGame | undefined> {

@@ -68,18 +68,16 @@ export function PersonalBests({ bests }: { readonly bests: readonly PersonalBest
   return <Table id="personal-bests" title={t('Personal bests')} columns={columns} rows={rows} />;
 }
 
-interface PastGamesProps {
-  readonly statistics: Statistics;
-  readonly onPage: (page: number) => void;
-}
-
-export function PastGames({ statistics: { games, page, pages }, onPage }: PastGamesProps): JSX.Element {
+export function PastGames({ statistics }: { readonly statistics: Statistics }): JSX.Element {
+  const { difficulty, category, games, page, pages } = statistics;
+  const turn = (by: number): void =>
+    ask('showStatistics', { difficulty, category, page: Math.max(page + by, 0) });
   // The buttons are never disabled, which would drop the focus on the last page.
   const pager = pages > 1 && (
     <span>
-      <IconButton icon="stepBack" label={t('Newer games')} onClick={() => onPage(page - 1)} />
+      <IconButton icon="stepBack" label={t('Newer games')} onClick={() => turn(-1)} />
       <span role="status">{`${page + 1} / ${pages}`}</span>
-      <IconButton icon="stepForward" label={t('Older games')} onClick={() => onPage(page + 1)} />
+      <IconButton icon="stepForward" label={t('Older games')} onClick={() => turn(1)} />
     </span>
   );
   const columns: Column<PastGame>[] = [

@@ -25,11 +25,9 @@ interface Props {
 export function StatisticsScreen({ statistics, daily, practice }: Props): JSX.Element {
   const { skills } = useStore('skills');
   const { difficulty, category, played, won, byDifficulty, personalBests } = statistics;
-  const show = (change: Partial<StatisticsQuery>): void =>
-    ask('showStatistics', { difficulty, category, page: 0, ...change });
   useSpoken(t('{0} played, {1} won.', played, won));
   return (
-    <Sheet title={t('Statistics')} aside={<Filters query={statistics} onChange={show} />}>
+    <Sheet title={t('Statistics')} aside={<Filters statistics={statistics} />}>
       <div class="records">
         <Totals statistics={statistics} />
         {skills && skills.games > 0 && (
@@ -52,7 +50,7 @@ export function StatisticsScreen({ statistics, daily, practice }: Props): JSX.El
         )}
         <DailyStanding daily={daily} />
         <Charts statistics={statistics} />
-        {played > 0 && <PastGames statistics={statistics} onPage={(page) => show({ page })} />}
+        {played > 0 && <PastGames statistics={statistics} />}
         <p class="line">
           <ActionButton asks="exportData">{t('Export records…')}</ActionButton>
           <ActionButton asks="importData">{t('Import records…')}</ActionButton>
@@ -63,12 +61,9 @@ export function StatisticsScreen({ statistics, daily, practice }: Props): JSX.El
   );
 }
 
-interface FiltersProps {
-  readonly query: StatisticsQuery;
-  readonly onChange: (change: Partial<StatisticsQuery>) => void;
-}
-
-function Filters({ query, onChange }: FiltersProps): JSX.Element {
+function Filters({ statistics: { difficulty, category } }: Pick<Props, 'statistics'>): JSX.Element {
+  const show = (change: Partial<StatisticsQuery>): void =>
+    ask('showStatistics', { difficulty, category, page: 0, ...change });
   const difficulties = [undefined, ...PRESET_NAMES, 'custom' as const].map(
     (name) => [name, name ? difficultyName(name) : t('All')] as const,
   );
@@ -77,21 +72,19 @@ function Filters({ query, onChange }: FiltersProps): JSX.Element {
       <Choice
         label={t('Difficulty')}
         options={difficulties}
-        value={query.difficulty}
-        onChoose={(difficulty) => onChange({ difficulty })}
+        value={difficulty}
+        onChoose={(chosen) => show({ difficulty: chosen })}
       />
       <select
         aria-label={t('Kind of game')}
-        value={query.category ?? ''}
+        value={category ?? ''}
         onChange={({ currentTarget }) =>
-          onChange({ category: CATEGORIES.find((category) => category === currentTarget.value) })
+          show({ category: CATEGORIES.find((kind) => kind === currentTarget.value) })
         }
       >
         <option value="">{t('All kinds')}</option>
-        {CATEGORIES.map((category) => (
-          <option key={category} value={category}>
-            {categoryName(category)}
-          </option>
+        {CATEGORIES.map((kind) => (
+          <option value={kind}>{categoryName(kind)}</option>
         ))}
       </select>
     </div>
