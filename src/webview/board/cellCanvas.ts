@@ -3,105 +3,114 @@ import { CellPictures } from './cellPictures';
 import { drawnLook, type Scene } from './looks';
 import { cellsIn, type Area } from './scroller';
 
-/** A tile is a square of whole cells, about this many device pixels wide. */
+/** The side of a tile, in device pixels. */
 const TILE = 256;
 
 /**
- * Paints the part of a large board that is in sight, on tiles that scroll with it.
+ * Paints the part of a large board that is in sight, on square canvases that scroll with it.
  * A scroll paints only the tiles that arrive, and a move only the cells that it changes.
  */
 export class CellCanvas {
-  readonly element = Object.assign(document.createElement('div'), { className: 'tiles', ariaHidden: 'true' });
-  private readonly model = document.createElement('div');
-  /** By the cell in their top left corner. */
-  private readonly tiles = new Map<number, Tile>();
+  readonly element = document.createElement('div');
+  private readonly model = this.element.appendChild(document.createElement('div'));
+  private readonly tiles: Tile[] = [];
   private pictures = new CellPictures(this.model, 1);
-  /** The cells along a tile's side. */
-  private span = 1;
 
-  constructor(private readonly scene: Scene) {}
+  constructor(private readonly scene: Scene) {
+    Object.assign(this.element, { className: 'tiles', ariaHidden: 'true' });
+  }
 
-  /** Forgets all that it has painted, for a new size or new colours. */
+  /** Forgets all that it has painted, for a new size or new colours. The tiles stay, which halves a zoom's cost. */
   reset(cellSize: number): void {
     this.pictures = new CellPictures(this.model, Math.round(cellSize * devicePixelRatio));
-    this.span = Math.ceil(TILE / this.pictures.side);
-    this.tiles.clear();
-    this.element.replaceChildren(this.model);
+    for (const tile of this.tiles) tile.corner = undefined;
   }
 
   /** Tiles that have left the area are used again, as a new canvas costs more than painting one. */
-  show(area: Area): void {
-    const { tiles } = this;
-    const { grid } = this.scene;
+  show({ left, top, right, bottom }: Area): void {
     const { side } = this.pictures;
-    const wanted = new Set(cellsIn(grid, area).map((cell) => this.cornerOf(cell)));
-    const leaving = [...tiles.keys()].filter((corner) => !wanted.has(corner));
-    const arriving = [...wanted].filter((corner) => !tiles.has(corner));
-    for (const corner of arriving) {
-      const spare = leaving.pop() ?? corner;
-      const tile = tiles.get(spare) ?? new Tile(this.element, this.span, side);
-      tiles.delete(spare);
-      tiles.set(corner, tile);
-      tile.canvas.style.left = `${(columnOf(grid, corner) * side) / devicePixelRatio}px`;
-      tile.canvas.style.top = `${(rowOf(grid, corner) * side) / devicePixelRatio}px`;
+    const spare = new Set(this.tiles);
+    const missing: [number, number][] = [];
+    for (let y = top * side - ((top * side) % TILE); y < bottom * side; y += TILE) {
+      for (let x = left * side - ((left * side) % TILE); x < right * side; x += TILE) {
+        const tile = this.tiles.find(({ corner }) => corner?.x === x && corner.y === y);
+        if (tile) spare.delete(tile);
+        else missing.push([x, y]);
+      }
     }
-    this.redraw(this.cellsOf(arriving));
-  }
-
-  /** Paints the given cells, or else all that have a tile. */
-  redraw(cells: Iterable<number> = this.cellsOf([...this.tiles.keys()])): void {
-    const { scene, span } = this;
-    for (const cell of cells) {
-      const tile = this.tiles.get(this.cornerOf(cell));
-      if (!tile) continue;
-      const picture = this.pictures.of(scene.pressed.has(cell) ? { face: 0 } : drawnLook(scene, cell));
-      tile.put(picture, columnOf(scene.grid, cell) % span, rowOf(scene.grid, cell) % span);
+    const unused = [...spare];
+    for (const [x, y] of missing) {
+      const tile = unused.pop() ?? this.addTile();
+      tile.moveTo(x, y);
+      this.paint(tile);
     }
-    for (const tile of this.tiles.values()) tile.flush();
+    for (const tile of unused) tile.putAway();
   }
 
-  private cornerOf(cell: number): number {
-    const { grid } = this.scene;
-    return cell - (rowOf(grid, cell) % this.span) * grid.width - (columnOf(grid, cell) % this.span);
+  /** Paints the given cells, or else all that are in sight. */
+  redraw(cells?: ReadonlySet<number>): void {
+    for (const tile of this.tiles) this.paint(tile, cells);
   }
 
-  private cellsOf(corners: readonly number[]): number[] {
-    const { grid } = this.scene;
-    return corners.flatMap((corner) => {
-      const [left, top] = [columnOf(grid, corner), rowOf(grid, corner)];
-      return cellsIn(grid, { left, top, right: left + this.span, bottom: top + this.span });
-    });
+  private addTile(): Tile {
+    const tile = new Tile();
+    this.tiles.push(tile);
+    this.element.append(tile.canvas);
+    return tile;
+  }
+
+  private paint(tile: Tile, changed?: ReadonlySet<number>): void {
+    const { scene, pictures } = this;
+    const { side } = pictures;
+    for (const cell of cellsIn(scene.grid, tile.area(side))) {
+      if (changed && !changed.has(cell)) continue;
+      const picture = pictures.of(scene.pressed.has(cell) ? { face: 0 } : drawnLook(scene, cell));
+      tile.put(cell, picture, side, columnOf(scene.grid, cell) * side, rowOf(scene.grid, cell) * side);
+    }
+    tile.flush();
   }
 }
 
 /** One canvas. Cells are copied into its pixels by hand, which is several times as fast as a `drawImage` for each. */
 class Tile {
-  readonly canvas = document.createElement('canvas');
-  private readonly image: ImageData;
-  private readonly pixels: Uint32Array;
-  private readonly shown: Uint32Array[] = [];
+  readonly canvas = Object.assign(document.createElement('canvas'), { width: TILE, height: TILE });
+  /** On the board, in device pixels. Undefined while it shows nothing. */
+  corner: { readonly x: number; readonly y: number } | undefined;
+  private readonly image = new ImageData(TILE, TILE);
+  private readonly pixels = new Uint32Array(this.image.data.buffer);
+  private readonly shown = new Map<number, Uint32Array>();
   private hasChanged = false;
 
-  constructor(
-    parent: HTMLElement,
-    private readonly span: number,
-    private readonly side: number,
-  ) {
-    this.canvas.width = this.canvas.height = span * side;
-    this.canvas.style.width = `${(span * side) / devicePixelRatio}px`;
-    this.image = new ImageData(span * side, span * side);
-    this.pixels = new Uint32Array(this.image.data.buffer);
-    parent.append(this.canvas);
+  moveTo(x: number, y: number): void {
+    this.corner = { x, y };
+    this.shown.clear();
+    this.canvas.hidden = false;
+    for (const [name, pixels] of Object.entries({ left: x, top: y, width: TILE, height: TILE }))
+      this.canvas.style.setProperty(name, `${pixels / devicePixelRatio}px`);
   }
 
-  put(picture: Uint32Array, column: number, row: number): void {
-    const { pixels, span, side } = this;
-    if (this.shown[row * span + column] === picture) return;
-    this.shown[row * span + column] = picture;
+  putAway(): void {
+    this.corner = undefined;
+    this.canvas.hidden = true;
+  }
+
+  /** The cells that it shows, whole or in part. */
+  area(side: number): Area {
+    if (!this.corner) return { left: 0, top: 0, right: 0, bottom: 0 };
+    const { x, y } = this.corner;
+    const [left, top] = [Math.floor(x / side), Math.floor(y / side)];
+    return { left, top, right: Math.ceil((x + TILE) / side), bottom: Math.ceil((y + TILE) / side) };
+  }
+
+  put(cell: number, picture: Uint32Array, side: number, boardX: number, boardY: number): void {
+    if (!this.corner || this.shown.get(cell) === picture) return;
+    this.shown.set(cell, picture);
     this.hasChanged = true;
-    for (let y = 0; y < side; y++) {
-      const start = ((row * side + y) * span + column) * side;
-      for (let x = 0; x < side; x++) pixels[start + x] = picture[y * side + x];
+    const { pixels } = this;
+    const [left, top] = [boardX - this.corner.x, boardY - this.corner.y];
+    const [first, end] = [Math.max(0, -left), Math.min(side, TILE - left)];
+    for (let y = Math.max(0, -top); y < Math.min(side, TILE - top); y++) {
+      for (let x = first; x < end; x++) pixels[(top + y) * TILE + left + x] = picture[y * side + x];
     }
   }
 
