@@ -31,7 +31,7 @@ export function HelpScreen({ version, topic }: Props): JSX.Element {
         </button>
         <ActionButton asks="learn">{t('All lessons')}</ActionButton>
       </p>
-      <div class="topics">
+      <div class="columns topics">
         <Topic picture="numbers" title={t('Numbers')}>
           {t('Click a cell to open it. Its number counts the mines in the eight cells around it.')}
         </Topic>
@@ -47,7 +47,7 @@ export function HelpScreen({ version, topic }: Props): JSX.Element {
         </Topic>
       </div>
       <h2>{t('The first patterns')}</h2>
-      <div class="topics">
+      <div class="columns topics">
         <Topic picture="one-one" title="1-1">
           {t("At an edge, the first 1's mine also serves the second, so the third cell is safe.")}
         </Topic>

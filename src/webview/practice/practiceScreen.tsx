@@ -34,7 +34,7 @@ function Menu({ menu }: { readonly menu: MenuView }): JSX.Element {
   return (
     <Sheet title={t('Learn')}>
       <NoticeLine />
-      <div class="invitations" data-testid="learn">
+      <div class="columns invitations" data-testid="learn">
         <section>
           <h2>
             {lessonName('start')} {lessonsDone.includes('start') && <Done />}
@@ -69,7 +69,7 @@ function Menu({ menu }: { readonly menu: MenuView }): JSX.Element {
           </p>
         </section>
       </div>
-      <ol class="skill-cards" aria-label={t('Skills')}>
+      <ol class="columns skill-cards" aria-label={t('Skills')}>
         {SKILLS.map((skill) => (
           <SkillCard key={skill} skill={skill} menu={menu} />
         ))}

@@ -12,7 +12,7 @@ export function Charts({ statistics }: { readonly statistics: Statistics }): JSX
   if (chart.length < 2) return null;
   return (
     <div>
-      <div class="side-by-side">
+      <div class="columns">
         {chart[0].duration !== undefined && (
           <Chart
             title={t('Winning time, in seconds')}

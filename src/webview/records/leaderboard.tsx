@@ -43,7 +43,7 @@ export function LeaderboardScreen({ rows, newest }: Props): JSX.Element {
       title={t('Leaderboard')}
       aside={<Choice label={t('Kind of game')} options={kinds} value={noGuess} onChoose={setNoGuess} />}
     >
-      <div class="records top-tens">
+      <div class="records columns top-tens">
         {PRESET_NAMES.map((preset) => (
           <Table
             key={preset}

@@ -6,7 +6,7 @@ import { efficiency, threeBVPerSecond } from '../../engine/protocol/summary';
 import { IconButton } from '../ui/controls';
 import { ask } from '../input/vscodeApi';
 import { percent } from '../board/percent';
-import { boardName, dateAndTime, difficultyName, ratio, seconds } from '../ui/format';
+import { boardName, dateAndTime, difficultyName, ratio, seconds, wholePercent } from '../ui/format';
 import { resultName } from '../ui/resultWords';
 import { Table, reviewButton, spoken, type Column } from './table';
 
@@ -39,7 +39,7 @@ export function BoardTotals({ totals }: { readonly totals: Statistics['byDifficu
 /** A row for each leaderboard list. Each figure opens its game. */
 export function PersonalBests({ bests }: { readonly bests: readonly PersonalBest[] }): JSX.Element {
   const names = { speed: '3BV/s', efficiency: t('Efficiency'), noFlags: t('No flags') };
-  const figures = { speed: ratio, efficiency: efficiencyText, noFlags: seconds };
+  const figures = { speed: ratio, efficiency: wholePercent, noFlags: seconds };
   const listOf = ({ difficulty, noGuess }: PersonalBest): string =>
     noGuess ? t('{0}, no-guess', difficultyName(difficulty)) : difficultyName(difficulty);
   const link = (list: string, kind: PersonalBest['kind']): JSX.Element | null => {
@@ -95,7 +95,7 @@ export function PastGames({ statistics }: { readonly statistics: Statistics }): 
       (game) => (game.result === 'won' ? game.threeBV : `${game.solvedThreeBV}/${game.threeBV}`),
     ],
     ['3BV/s', 'number from-large', (game) => ratio(threeBVPerSecond(game))],
-    [t('Efficiency'), 'number from-large', (game) => efficiencyText(efficiency(game))],
+    [t('Efficiency'), 'number from-large', (game) => wholePercent(efficiency(game))],
     [spoken(t('Review')), 'action', reviewButton],
   ];
   return (
@@ -115,12 +115,7 @@ function boardText(game: PastGame): JSX.Element {
   const kind = game.category === 'shared' ? known : categoryName(game.category);
   return (
     <>
-      {boardName(game)} {game.category !== 'ordinary' && <small class="quiet">{kind}</small>}
+      {boardName(game)} {game.category !== 'ordinary' && <small class="quiet unbroken">{kind}</small>}
     </>
   );
-}
-
-/** Unlike a chance, efficiency can pass 100%, since one chord can solve several units of 3BV. */
-function efficiencyText(share: number | undefined): string {
-  return share === undefined ? '–' : `${Math.round(share * 100)}%`;
 }

@@ -14,6 +14,9 @@ interface Props {
 export function SkillSummary({ report, solved }: Props): JSX.Element {
   const weakest = report.weaknesses.at(0)?.skill;
   const practised = (weakest && solved[weakest]) ?? 0;
+  const isWeak = ({ skill }: SkillEvidence): boolean =>
+    report.weaknesses.some((weak) => weak.skill === skill);
+  const used = report.skills.filter(({ needed }) => needed > 0);
   return (
     <section class="skill-summary" data-testid="skills" aria-label={t('What costs you most')}>
       <p>
@@ -32,18 +35,14 @@ export function SkillSummary({ report, solved }: Props): JSX.Element {
           )}
         </p>
         <dl>
-          {report.skills
-            .filter(({ needed }) => needed > 0)
-            .map((evidence) => (
-              <div key={evidence.skill} data-skill={evidence.skill}>
-                <dt
-                  class={report.weaknesses.some(({ skill }) => skill === evidence.skill) ? 'bad' : undefined}
-                >
-                  {lessonName(evidence.skill)}
-                </dt>
-                <dd>{evidenceText(evidence)}</dd>
-              </div>
-            ))}
+          {used.map((evidence) => (
+            <div key={evidence.skill} data-skill={evidence.skill}>
+              <dt class={isWeak(evidence) ? 'bad' : undefined}>
+                <strong>{lessonName(evidence.skill)}</strong>
+              </dt>
+              <dd>{evidenceText(evidence)}</dd>
+            </div>
+          ))}
         </dl>
       </details>
     </section>

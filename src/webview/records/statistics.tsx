@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { PRESET_NAMES } from '../../engine/core/boardSize';
 import type { PracticeProgress } from '../../engine/protocol/learning';
 import type { Daily } from '../../engine/protocol/panelState';
+import { percentOf } from '../../engine/protocol/race';
 import { CATEGORIES, type Statistics, type StatisticsQuery } from '../../engine/protocol/records';
 import { useSpoken } from '../ui/announcer';
 import { ActionButton, Choice, NoticeLine } from '../ui/controls';
@@ -43,7 +44,7 @@ export function StatisticsScreen({ statistics, daily, practice }: Props): JSX.El
           </p>
         )}
         {(byDifficulty.length > 1 || personalBests.length > 0) && (
-          <div class="side-by-side">
+          <div class="columns">
             {byDifficulty.length > 1 && <BoardTotals totals={byDifficulty} />}
             {personalBests.length > 0 && <PersonalBests bests={personalBests} />}
           </div>
@@ -105,9 +106,9 @@ function Totals({ statistics }: Pick<Props, 'statistics'>): JSX.Element {
     <dl class="totals">
       {totals.map(([name, value, share]) => (
         <div key={name}>
-          <dt>{name}</dt>
+          <dt class="quiet">{name}</dt>
           <dd>
-            {value}
+            <strong>{value}</strong>
             {share && <small class="quiet"> ({share})</small>}
           </dd>
         </div>
@@ -152,6 +153,5 @@ function attemptText(attempt: Daily['attempt']): string {
   const time = seconds(attempt.duration);
   if (attempt.result === 'won')
     return attempt.assisted ? t('Won with help in {0}', time) : t('Won in {0}', time);
-  // Rounded down, as in the result that is copied.
-  return t('{0}% cleared in {1}', Math.floor((100 * attempt.solvedThreeBV) / attempt.threeBV), time);
+  return t('{0}% cleared in {1}', percentOf(attempt.solvedThreeBV / attempt.threeBV), time);
 }

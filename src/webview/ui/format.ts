@@ -11,6 +11,11 @@ export function ratio(value: number | undefined): string {
   return value === undefined ? '–' : value.toFixed(2);
 }
 
+/** Unlike a chance, it can pass 100%, as efficiency does when one chord solves several units of 3BV. */
+export function wholePercent(share: number | undefined): string {
+  return share === undefined ? '–' : `${Math.round(share * 100)}%`;
+}
+
 export function date(time: number, dateStyle: 'medium' | 'short' = 'medium'): string {
   return new Date(time).toLocaleDateString(document.documentElement.lang, { dateStyle });
 }

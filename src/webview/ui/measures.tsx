@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { PersonalBestKind } from '../../engine/protocol/records';
 import { efficiency, estimatedTime, threeBVPerSecond } from '../../engine/protocol/summary';
 import { Icon } from '../art/icon';
-import { ratio, seconds } from './format';
+import { ratio, seconds, wholePercent } from './format';
 import type { PlayedGame } from './resultWords';
 
 type Row = readonly [name: string, value: string | number, meaning: string, contest?: PersonalBestKind];
@@ -18,13 +18,13 @@ interface Props {
 
 /** The figures that speed players compare, each with its meaning. */
 export function Measures({ game, bests = [], more = [] }: Props): JSX.Element {
-  const [share, estimate] = [efficiency(game), estimatedTime(game)];
+  const estimate = estimatedTime(game);
   const solved = game.result === 'won' ? game.threeBV : `${game.solvedThreeBV}/${game.threeBV}`;
   const rows: Row[] = [
     ['3BV', solved, t('Fewest clicks, no chords')],
     ['3BV/s', ratio(threeBVPerSecond(game)), t('3BV solved per second'), 'speed'],
     [t('Clicks'), game.clicks, t('Wasted ones too')],
-    [t('Efficiency'), `${Math.round((share ?? 0) * 100)}%`, t('3BV solved per click'), 'efficiency'],
+    [t('Efficiency'), wholePercent(efficiency(game) ?? 0), t('3BV solved per click'), 'efficiency'],
   ];
   if (estimate !== undefined) rows.push([t('Estimated time'), seconds(estimate), t('To win at this pace')]);
   if (bests.includes('noFlags'))
