@@ -5,7 +5,6 @@ import { LEVELS, type Level } from '../../protocol/learning';
 import { seededRandom } from '../../core/random';
 import type { Effort } from '../budget';
 import { withWorkspace, type Workspace } from '../workspace';
-import { LevelledPlaythrough } from './level';
 import { Minefield } from './minefield';
 import { Playthrough } from './playthrough';
 import { repairOnce } from './repair';
@@ -79,7 +78,7 @@ function search(field: Minefield, work: Workspace): Layout {
 
 function searchLevel(field: Minefield, level: Level, work: Workspace): Layout {
   const { budget } = work;
-  const play = new LevelledPlaythrough(field, work, level);
+  const play = new Playthrough(field, work, level);
   for (let draws = drawsBeforeRepair(field.size); ; draws--) {
     field.draw();
     // A repair stops at the level's logic, but may leave a board that needs less.

@@ -1,7 +1,8 @@
+import type { Level } from '../../protocol/learning';
 import { concludeFromClues, concludeFromTotal } from '../count/counter';
 import { cluesJoinedTo } from '../count/frontier';
 import { Deducer } from '../deduce/deducer';
-import { SAFE } from '../deduce/knowledge';
+import { OPEN, SAFE } from '../deduce/knowledge';
 import type { Workspace } from '../workspace';
 import type { Minefield } from './minefield';
 
@@ -15,6 +16,8 @@ export class Playthrough {
   constructor(
     private readonly field: Minefield,
     private readonly work: Workspace,
+    /** The hardest logic that `followNumbers` may use. */
+    private readonly level: Level = 'deep',
   ) {}
 
   get isWon(): boolean {
@@ -30,6 +33,8 @@ export class Playthrough {
 
   /** Opens every cell that the numbers prove safe, trying the cheap rules first. */
   followNumbers(): void {
+    if (this.level === 'simple') return this.followSingles();
+    if (this.level === 'patterns') return this.followPairs();
     const { deducer, work } = this;
     const { knowledge } = deducer;
     for (;;) {
@@ -50,7 +55,36 @@ export class Playthrough {
     while (!this.isWon && deducer.accept(concludeFromTotal(knowledge, knowledge.liveClues(), work)));
   }
 
-  protected followSingles(): void {
+  /**
+   * A board has a level when that logic finishes it and simpler logic does not.
+   * The order of moves can't change that, since a deduction never hurts.
+   */
+  hasLevel(): boolean {
+    this.begin();
+    if (this.level !== 'simple') {
+      if (this.level === 'patterns') this.followSingles();
+      else this.followPairs();
+      if (this.isWon) return false;
+    }
+    if (this.level !== 'deep') {
+      this.followNumbers();
+      return this.isWon;
+    }
+    // A group must open a cell here, before the mine total has had a chance to do its work.
+    const countOpen = (): number => this.deducer.knowledge.cellsWith(OPEN).length;
+    const opened = countOpen();
+    this.followNumbers();
+    if (countOpen() === opened) return false;
+    this.followAllLogic();
+    return this.isWon;
+  }
+
+  private followPairs(): void {
+    do this.followSingles();
+    while (!this.isWon && this.deducer.applyPairs());
+  }
+
+  private followSingles(): void {
     const { deducer } = this;
     const { safe } = deducer;
     do {
