@@ -5,7 +5,7 @@ import { RecentPlay } from '../../src/extension/practice/recentPlay';
 import { writeExport } from '../../src/extension/storage/exportFile';
 import { packGame } from '../../src/extension/storage/games';
 import { openStorage } from '../../src/extension/storage/storage';
-import { JOBS } from '../../src/extension/worker/jobs';
+import { jobsWith } from '../../src/extension/worker/jobs';
 import { gameBy } from '../engine/learning/players';
 import { win } from '../extension/storage/support';
 import { memoryFiles, memoryMemento } from '../support/memoryStorage';
@@ -28,7 +28,7 @@ async function analysisWith(stored: number) {
   await first.backup.importAll(await writeExport({ leaderboard: [], games, practice: [] }));
   await first.flush();
   first.dispose();
-  const jobs = { run: (name, ...args) => Promise.resolve(JOBS[name]({}, ...args)) };
+  const jobs = { run: (name, ...args) => Promise.resolve(jobsWith({})[name](...args)) };
   return async () => {
     const storage = open();
     const start = process.cpuUsage();

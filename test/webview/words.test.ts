@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { parsePosition } from '../../src/engine';
 import { COVERED } from '../../src/engine/core/face';
 import { CERTAIN_MINE } from '../../src/engine/protocol/panelState';
-import { JOBS } from '../../src/extension/worker/jobs';
+import { jobsWith } from '../../src/extension/worker/jobs';
 import { cellLabel, neighbourReadout } from '../../src/webview/board/cellWords';
 import { percent } from '../../src/webview/board/percent';
 
@@ -13,7 +13,7 @@ describe('a risk in words', () => {
 
   it('is rounded once on its way from the solver to the board', () => {
     const rows = Array(11).fill('#'.repeat(12));
-    const shown = (mines) => percent(JOBS.odds({}, parsePosition(rows, mines)).chances[0] / CERTAIN_MINE);
+    const shown = (mines) => percent(jobsWith({}).odds(parsePosition(rows, mines)).chances[0] / CERTAIN_MINE);
     // 27 mines in 132 cells are 20.45%.
     assert.equal(shown(27), '20%');
     for (let mines = 0; mines <= 132; mines++)

@@ -25,9 +25,14 @@ export interface Problem {
   readonly details: readonly ErrorDetail[];
 }
 
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 export function toProblem(error: unknown): Problem {
-  const cause = error instanceof Error ? error.message : String(error);
   const { code, template, details } =
-    error instanceof GameError ? error : new GameError('unexpected', 'Something went wrong: {0}', cause);
+    error instanceof GameError
+      ? error
+      : new GameError('unexpected', 'Something went wrong: {0}', causeOf(error));
   return { code, template, details };
 }

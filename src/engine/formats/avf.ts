@@ -4,14 +4,7 @@ import { ByteReader } from './byteReader';
 import { cutShort, notThisFormat, unknownEvent } from './errors';
 import type { Contents, Format } from './format';
 import { readMinePairs, readSize } from './layouts';
-import {
-  DEFAULT_CELL_SIZE,
-  addEvent,
-  arbiterOpensAfterChord,
-  playMouse,
-  type MouseEvent,
-  type MouseKind,
-} from './mouse';
+import { addEvent, playMouse, type MouseEvent, type MouseKind } from './mouse';
 import { decodeName } from './playerName';
 import { byteForByte } from './text';
 
@@ -66,8 +59,7 @@ function read(bytes: Uint8Array): Contents {
   const events = readEvents(reader);
   const questionMarks = bytes[info - 2] === QUESTION_MARKS_ON;
   const player = readPlayer(bytes, text.indexOf(CHECKSUM_MARK, reader.offset));
-  const opensAfterChord = arbiterOpensAfterChord(bytes[0]);
-  return playMouse({ layout, cellSize: DEFAULT_CELL_SIZE, questionMarks, opensAfterChord, events, player });
+  return playMouse({ layout, questionMarks, arbiterVersion: bytes[0], events, player });
 }
 
 function isLevel(level: number): boolean {

@@ -1,5 +1,5 @@
 /** A board as one word that survives a chat message. docs/file-formats.md describes it. */
-import type { Layout } from '../rules/layout';
+import type { KnownBoard, Layout } from '../rules/layout';
 import { MAX_SIDE, MIN_SIDE } from '../core/boardSize';
 import { GameError } from '../core/error';
 import { cellCount } from '../core/grid';
@@ -18,13 +18,8 @@ const MAX_CANDIDATES = 50;
 /** Version 1 goes on with a width below 224. Any later version is taken to be as long as its shortest code. */
 const LOOKS_LIKE_CODE = /^MS(1([0-6OIL]|$)|[2-9].{17})/;
 
-export interface SharedBoard {
-  readonly layout: Layout;
-  readonly start?: number;
-}
-
 interface FoundCode {
-  readonly board: SharedBoard;
+  readonly board: KnownBoard;
   /** The letters and digits of the text from the start of the code on. The code is the first `length`. */
   readonly letters: string;
   readonly length: number;

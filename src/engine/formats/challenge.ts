@@ -2,8 +2,9 @@
 import { GameError } from '../core/error';
 import { PACE_READINGS, type Rival } from '../protocol/race';
 import { tidyName } from '../protocol/summary';
+import type { KnownBoard } from '../rules/layout';
 import { CodeReader, spell, withCheck } from './base32';
-import { findBoardCodes, writeBoardCode, type SharedBoard } from './boardCode';
+import { findBoardCodes, writeBoardCode } from './boardCode';
 import { decodeText, encodeText } from './text';
 
 const MARK = 'VS1';
@@ -15,13 +16,13 @@ const WHOLE_SHARE = 1000;
 const NAME_LENGTH_DIGITS = 2;
 
 /** What a pasted text holds. A plain board code has neither a rival nor a fault. */
-export interface Challenge extends SharedBoard {
+export interface Challenge extends KnownBoard {
   readonly rival?: Rival;
   /** Why only the board could be read. */
   readonly fault?: GameError;
 }
 
-export function writeChallenge({ layout, start }: SharedBoard, rival: Rival): string {
+export function writeChallenge({ layout, start }: KnownBoard, rival: Rival): string {
   const { duration, pace, paused, helped, repeated, against } = rival;
   const flags =
     (paused ? FLAGS.paused : 0) |

@@ -1,12 +1,11 @@
 /** Our own format. docs/file-formats.md describes it. */
 import crc32 from 'crc-32';
-import type { Layout } from '../rules/layout';
+import type { KnownBoard, Layout } from '../rules/layout';
 import { checkRecording, replay, type Recording } from '../rules/recording';
 import { GameError } from '../core/error';
 import { cellAt, cellCount, columnOf, rowOf, type Grid } from '../core/grid';
 import { MOVE_KINDS, type Move } from '../core/move';
 import type { Rules } from '../core/rules';
-import type { SharedBoard } from './boardCode';
 import { MAX_MOVES, cutShort, missingField, notThisFormat, tooManyMoves, unreadableLine } from './errors';
 import { contentsOf, type Contents, type Format } from './format';
 import { readPicture } from './layouts';
@@ -49,7 +48,7 @@ export function writeBoardFile(layout: Layout, start?: number): Uint8Array {
   return write({ layout, start }, [], []);
 }
 
-function write({ layout, start }: SharedBoard, header: string[], moves: readonly Move[]): Uint8Array {
+function write({ layout, start }: KnownBoard, header: string[], moves: readonly Move[]): Uint8Array {
   const { width, height, minesAt } = layout;
   const symbols = new Array<string>(cellCount(layout)).fill('.');
   for (const mine of minesAt) symbols[mine] = '*';

@@ -32,7 +32,7 @@ export interface MouseEvent {
 
 export interface MouseReplay {
   readonly layout: Layout;
-  readonly cellSize: number;
+  readonly cellSize?: number;
   readonly questionMarks: boolean;
   readonly events: readonly MouseEvent[];
   readonly player: string;
@@ -40,18 +40,13 @@ export interface MouseReplay {
   readonly statedDuration?: number;
   /** A left click on an open cell chords. */
   readonly superClick?: boolean;
-  /** After a chord that the right button ended, the left one still opens a cell when it comes up. */
-  readonly opensAfterChord?: boolean;
+  /** Of Arbiter, such as 52 for 0.52. Other programs that write AVF give 0. */
+  readonly arbiterVersion?: number;
 }
 
 /** After this many events only the buttons are kept, and not the movement between. Hard has about 8,000. */
 const MAX_PATH_EVENTS = 50_000;
 const BUTTONS: Readonly<Partial<Record<string, 'left' | 'right'>>> = { l: 'left', r: 'right' };
-
-/** Whether a replay of Arbiter 0.`version` needs `opensAfterChord`. Other programs that write AVF give 0. */
-export function arbiterOpensAfterChord(version: number): boolean {
-  return version > 0 && version <= 44;
-}
 
 export function addEvent(events: MouseEvent[], at: number, kind: MouseKind, x: number, y: number): void {
   if (kind === 'mv' && events.length >= MAX_PATH_EVENTS) return;
@@ -61,12 +56,12 @@ export function addEvent(events: MouseEvent[], at: number, kind: MouseKind, x: n
 }
 
 export function playMouse(replay: MouseReplay): Contents {
-  const { layout, cellSize, statedDuration } = replay;
+  const { layout, cellSize = DEFAULT_CELL_SIZE, statedDuration } = replay;
   if (!(cellSize > 0)) throw new GameError('damaged-file', 'The replay is damaged: its cells have no size.');
   const questionMarks = replay.questionMarks || replay.events.some(({ kind }) => kind === 'mt');
   const rules = { questionMarks, leftClickOnMark: 'ignore', timeLimit: 0, community: true } as const;
   const game = new Game(sizeOf(layout), rules, layout);
-  const { early, timed } = playEvents(replay, game);
+  const { early, timed } = playEvents(replay, cellSize, game);
 
   const origin = statedDuration === undefined ? (timed.at(0)?.event.at ?? 0) : 0;
   const duration = statedDuration ?? Math.max(0, (timed.at(-1)?.event.at ?? 0) - origin);
@@ -93,8 +88,10 @@ interface Step {
 }
 
 /** Gives the moves before the first open, and the events from then to the end of the game. */
-function playEvents(replay: MouseReplay, game: Game): { early: Click[]; timed: Step[] } {
-  const { layout, cellSize, events, questionMarks, superClick, opensAfterChord } = replay;
+function playEvents(replay: MouseReplay, cellSize: number, game: Game): { early: Click[]; timed: Step[] } {
+  const { layout, events, questionMarks, superClick, arbiterVersion = 0 } = replay;
+  // In these versions, after a chord that the right button ended, the left one still opens a cell when it comes up.
+  const opensAfterChord = arbiterVersion > 0 && arbiterVersion <= 44;
   const early: Click[] = [];
   const timed: Step[] = [];
   let gesture = IDLE;

@@ -4,7 +4,7 @@ import { ByteReader, startsWith } from './byteReader';
 import { notThisFormat } from './errors';
 import type { Contents, Format } from './format';
 import { readMinePairs, readSize } from './layouts';
-import { DEFAULT_CELL_SIZE, addEvent, playMouse, type MouseEvent } from './mouse';
+import { addEvent, playMouse, type MouseEvent } from './mouse';
 import { decodeName } from './playerName';
 import { looksLikeText } from './text';
 
@@ -33,7 +33,7 @@ function read(bytes: Uint8Array): Contents {
   const layout = readMinePairs(reader, readSize(reader), { countedFrom: 1 });
   const player = decodeName(reader.counted(), 'unknown');
   const events = readEvents(reader, is097);
-  return playMouse({ layout, cellSize: DEFAULT_CELL_SIZE, questionMarks, events, player, statedDuration });
+  return playMouse({ layout, questionMarks, events, player, statedDuration });
 }
 
 /** Clone 2006 and 2007 write the same format. Any version but these three is refused. */

@@ -3,15 +3,7 @@ import { GameError } from '../core/error';
 import { cutShort, missingField, notThisFormat, unreadableLine, unsupportedMode } from './errors';
 import type { Contents, Format } from './format';
 import { readPicture } from './layouts';
-import {
-  BASIC_KINDS,
-  DEFAULT_CELL_SIZE,
-  addEvent,
-  arbiterOpensAfterChord,
-  playMouse,
-  type MouseEvent,
-  type MouseKind,
-} from './mouse';
+import { BASIC_KINDS, addEvent, playMouse, type MouseEvent, type MouseKind } from './mouse';
 import { decodeName } from './playerName';
 import { byteForByte, decodeText, encodeText, headOf, linesOf, utf16Encoding } from './text';
 
@@ -54,10 +46,10 @@ function read(bytes: Uint8Array): Contents {
   };
   return playMouse({
     layout: readPicture(NAME, lines, size, /^[*0]+$/),
-    cellSize: header.has('squaresize') ? numberAt(header, 'SquareSize') : DEFAULT_CELL_SIZE,
+    cellSize: header.has('squaresize') ? numberAt(header, 'SquareSize') : undefined,
     questionMarks: (header.get('marks') ?? header.get('questionmarks')) === 'on',
     superClick: header.get('superclick') === 'on',
-    opensAfterChord: arbiterOpensAfterChord(Number(arbiter?.[1])),
+    arbiterVersion: Number(arbiter?.[1] ?? 0),
     events: readEvents(lines),
     player: readPlayer(utf16Encoding(bytes) ? encodeText(text) : bytes),
   });

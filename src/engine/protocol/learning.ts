@@ -30,24 +30,6 @@ export const ROUND_LENGTH = 5;
 export const SPRINT_MS = 30_000;
 export const SPRINT_PENALTY_MS = 3000;
 
-/** One line of the stored progress. Lines are only ever added, so windows and imports merge by union. */
-export interface PracticeResult {
-  readonly id: string;
-  /** Milliseconds since 1970. */
-  readonly at: number;
-  readonly kind: 'puzzle' | 'lesson' | 'sprint';
-  /** The skill or the lesson. A sprint's is `mixed`. */
-  readonly subject: string;
-  /** For one of the player's own positions, `<game id>:<move>`. */
-  readonly source?: string;
-  /** Answered without a look at the solution. */
-  readonly solved: boolean;
-  /** Milliseconds. */
-  readonly duration: number;
-  /** A sprint's right answers. */
-  readonly score?: number;
-}
-
 export interface PracticeProgress {
   readonly lessonsDone: readonly string[];
   /** Puzzles solved in rounds, by skill. */

@@ -5,6 +5,13 @@ import { cellCount, isCell, neighbours } from '../core/grid';
 
 export type { Layout };
 
+/** A board from a code, a file or an earlier game. */
+export interface KnownBoard {
+  readonly layout: Layout;
+  /** The cell that the board marks as the place to begin. */
+  readonly start?: number;
+}
+
 export const FIRST_CLICKS = ['opening', 'safe', 'random'] as const;
 export type FirstClick = (typeof FIRST_CLICKS)[number];
 

@@ -1,5 +1,5 @@
 import { Game } from './game';
-import { checkLayout, drawLayout, sizeOf, type FirstClick, type Layout } from './layout';
+import { checkLayout, drawLayout, sizeOf, type FirstClick, type KnownBoard, type Layout } from './layout';
 import type { BoardSize } from '../core/boardSize';
 import { GameError } from '../core/error';
 import { isCell, type Grid } from '../core/grid';
@@ -9,14 +9,11 @@ import type { Rival } from '../protocol/race';
 import type { GameFacts } from '../protocol/summary';
 
 /** A game is its layout, its rules and its timed moves. Everything else is worked out from these. */
-export interface Recording {
-  readonly layout: Layout;
+export interface Recording extends KnownBoard {
   readonly rules: Rules;
   readonly moves: readonly Move[];
   /** Milliseconds on the clock at the end. */
   readonly duration: number;
-  /** The cell that a known board marks as the place to begin. */
-  readonly start?: number;
   /** How many moves had been made each time that a hint or the odds were asked for. */
   readonly hints?: readonly number[];
 }

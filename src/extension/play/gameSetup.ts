@@ -1,16 +1,11 @@
 /** The ways in which a game can begin. */
-import { sizeOf, type Layout } from '../../engine/rules/layout';
+import { sizeOf, type KnownBoard } from '../../engine/rules/layout';
 import { replay, type GameRecord, type Recording, type SavedGame } from '../../engine/rules/recording';
 import type { BoardSize } from '../../engine/core/boardSize';
 import { cellCount } from '../../engine/core/grid';
 import type { Settings } from '../workbench/settings';
 
 export type GameSetup = Omit<SavedGame, 'savedAt'>;
-
-export interface KnownBoard {
-  readonly layout: Layout;
-  readonly start?: number;
-}
 
 const LARGEST_TIMED_BOARD = 480;
 

@@ -40,7 +40,7 @@ export class Screens {
 
   constructor(
     private readonly services: GameServices,
-    private readonly practice: Pick<Practice, 'back' | 'close' | 'progress' | 'skillReport'>,
+    private readonly practice: Pick<Practice, 'back' | 'close' | 'progress' | 'recentPlay'>,
     /** Called each time that the player asks for a screen. */
     private readonly onShow: (isGame: boolean) => void,
   ) {}
@@ -184,7 +184,7 @@ export class Screens {
 
   private async loadSkills(): Promise<void> {
     const { filter } = this;
-    const report = await this.practice.skillReport(filter);
+    const report = await this.practice.recentPlay.report(filter);
     if (report && filter === this.filter) this.skills = report;
     this.services.onChange();
   }

@@ -21,6 +21,7 @@ import type {
 import type { Click, Move } from '../../engine/core/move';
 import type { Loss } from '../../engine/protocol/review';
 import type { Position } from '../../engine/solver/position';
+import { boardOf } from '../play/gameSetup';
 import type { JobRunner } from '../worker/jobRunner';
 
 type Jobs = Pick<JobRunner, 'run'>;
@@ -56,7 +57,7 @@ export class LessonExercise {
     const before = LESSONS[lesson].slice(0, this.page).flatMap((board) => board.tasks).length;
     const steps = LESSONS[lesson].flatMap((board) => board.tasks).length;
     const step = before + Math.min(this.done, tasks.length - 1);
-    const board = boardOf(this.id, this.game, this.near);
+    const board = gameBoard(this.id, this.game, this.near);
     return { name: 'lesson', lesson, board, task, step, steps, isSolved, feedback };
   }
 
@@ -190,14 +191,13 @@ export class PlayOnExercise {
     this.moves = recording.moves.slice(0, ending < 0 ? movesMade : Math.min(movesMade, ending));
     this.game = gameAtStart(recording);
     for (const move of this.moves) this.game.play(move);
-    const start = recording.start ?? whole.start;
-    this.start = start === undefined || recording.layout.minesAt.includes(start) ? undefined : start;
+    this.start = boardOf(recording).start;
   }
 
   get view(): PlayOnView {
     const { game, hint, loss } = this;
     const start = game.start === undefined && !isOver(game.status) ? this.start : undefined;
-    const board = boardOf(this.id, game, start ?? this.moves.at(-1)?.cell ?? 0);
+    const board = gameBoard(this.id, game, start ?? this.moves.at(-1)?.cell ?? 0);
     return { name: 'play-on', board, start, hint, loss };
   }
 
@@ -222,7 +222,7 @@ function positionOf({ size, faces }: Game): Position {
   return { ...size, faces };
 }
 
-function boardOf(id: number, { size, faces, counter, status }: Game, focus: number): PracticeBoard {
+function gameBoard(id: number, { size, faces, counter, status }: Game, focus: number): PracticeBoard {
   return { id, size, faces: [...faces], counter, status, focus };
 }
 

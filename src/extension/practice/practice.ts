@@ -11,20 +11,18 @@ import {
   type MenuView,
   type PracticeInput,
   type PracticeProgress,
-  type PracticeResult,
   type PracticeView,
   type PuzzleOutcome,
   type RoundView,
   type Skill,
 } from '../../engine/protocol/learning';
-import type { SkillReport } from '../../engine/protocol/skills';
 import { MOVE_KINDS } from '../../engine/core/move';
 import { randomSeed } from '../play/gameSetup';
 import type { PauseReason } from '../../engine/protocol/messages';
-import type { Filter } from '../../engine/records/statistics';
 import type { JobRunner } from '../worker/jobRunner';
 import type { Time } from '../play/clock';
 import { Queue } from '../queue';
+import type { PracticeResult } from '../storage/practice';
 import type { Storage } from '../storage/storage';
 import { LessonExercise, PlayOnExercise, PuzzleExercise } from './exercises';
 import { progressIn, unsolved, weakestFirst } from './progress';
@@ -83,7 +81,7 @@ export class Practice {
   private enteredAt = 0;
   private boards = 0;
   private readonly inputs = new Queue();
-  private readonly recentPlay: RecentPlay;
+  readonly recentPlay: RecentPlay;
 
   constructor(private readonly services: Services) {
     this.recentPlay = new RecentPlay(services.jobs, services.storage.records);
@@ -172,11 +170,6 @@ export class Practice {
 
   async progress(): Promise<PracticeProgress> {
     return progressIn(await this.services.storage.practice.results());
-  }
-
-  /** Undefined if the player cancelled it. */
-  skillReport(filter?: Filter): Promise<SkillReport | undefined> {
-    return this.recentPlay.report(filter);
   }
 
   /** Returns to the menu from what was opened in it. False if there is no menu to return to. */

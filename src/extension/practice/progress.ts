@@ -1,12 +1,7 @@
 /** What the stored results say: how far the player has come, and what to practise next. */
-import {
-  LESSON_IDS,
-  SKILLS,
-  type PracticeProgress,
-  type PracticeResult,
-  type Skill,
-} from '../../engine/protocol/learning';
+import { LESSON_IDS, SKILLS, type PracticeProgress, type Skill } from '../../engine/protocol/learning';
 import type { SkillReport } from '../../engine/protocol/skills';
+import type { PracticeResult } from '../storage/practice';
 import type { MissedPosition } from './recentPlay';
 
 /** How many of a skill's latest puzzles decide how soon it comes up again. */

@@ -1,8 +1,8 @@
 /** What the player can do with all their records at once: export, import and reset. */
 import type { Listing } from '../../engine/records/leaderboard';
-import { GameError } from '../../engine/core/error';
+import { GameError, causeOf } from '../../engine/core/error';
 import { readExport, writeExport, type CheckedExport } from './exportFile';
-import { causeOf, ignore } from './faults';
+import { ignore } from './faults';
 import type { Finisher } from './finisher';
 import type { Games, PackedGame, Resets, StoredGame } from './games';
 import type { History } from './history';

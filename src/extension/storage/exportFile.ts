@@ -3,12 +3,11 @@ import * as v from 'valibot';
 import { encodeText, utf16Encoding } from '../../engine/formats/text';
 import type { StoredEntry } from '../../engine/records/leaderboard';
 import { GameError } from '../../engine/core/error';
-import type { PracticeResult } from '../../engine/protocol/learning';
 import { encodeJson } from './disk';
 import { PACKED_GAME, versionOf, type PackedGame } from './games';
 import { ENTRY } from './leaderboard';
 import { joinBytes, letOthersRun } from './pacing';
-import { PRACTICE_RESULT } from './practice';
+import { PRACTICE_RESULT, type PracticeResult } from './practice';
 import { count, interpret, time } from './schema';
 
 export const MAX_IMPORT_BYTES = 256 * 1024 * 1024;

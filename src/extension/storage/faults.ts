@@ -1,5 +1,5 @@
 /** What happens when the disk fails: the player is told once, and writes are tried again. */
-import { GameError } from '../../engine/core/error';
+import { GameError, causeOf } from '../../engine/core/error';
 import { Queue } from '../queue';
 
 const MAX_DAMAGE_REPORTS = 3;
@@ -149,10 +149,6 @@ export class Outbox {
     this.delay = FIRST_DELAY;
     this.problems.canWriteAgain();
   }
-}
-
-export function causeOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** Handles a failure that loses no data, by doing nothing. */

@@ -1,11 +1,10 @@
 /** The results of lessons, puzzles and sprints. Results are only ever added, so windows and imports merge by union. */
 import * as v from 'valibot';
-import type { PracticeResult } from '../../engine/protocol/learning';
 import { compareText } from '../../engine/protocol/summary';
 import type { Disk } from './disk';
 import type { Resets } from './games';
 import { forEachFile } from './pacing';
-import { count, time, type FieldsOf, type Format } from './schema';
+import { count, time } from './schema';
 
 /** Sprints have a folder of their own, because older versions would set a file with one aside as damaged. */
 const FOLDERS = ['practice', 'sprints'];
@@ -17,24 +16,25 @@ const text = v.pipe(v.string(), v.maxLength(200));
 
 export const PRACTICE_RESULT = v.object({
   id: text,
+  /** Milliseconds since 1970. */
   at: time,
   kind: v.picklist(['puzzle', 'lesson', 'sprint']),
+  /** The skill or the lesson. A sprint's is `mixed`. */
   subject: text,
+  /** For one of the player's own positions, `<game id>:<move>`. */
   source: v.optional(text),
+  /** Answered without a look at the solution. */
   solved: v.boolean(),
+  /** Milliseconds. */
   duration: time,
+  /** A sprint's right answers. */
   score: v.optional(count),
-} satisfies FieldsOf<PracticeResult>);
+});
+const STORED_RESULT = v.object({ result: PRACTICE_RESULT, storedAt: count });
+const RESULTS = { version: 1, schema: v.object({ results: v.array(STORED_RESULT) }) };
 
-interface StoredResult {
-  readonly result: PracticeResult;
-  readonly storedAt: number;
-}
-
-const RESULTS: Format<{ results: readonly StoredResult[] }> = {
-  version: 1,
-  schema: v.object({ results: v.array(v.object({ result: PRACTICE_RESULT, storedAt: count })) }),
-};
+export type PracticeResult = Readonly<v.InferOutput<typeof PRACTICE_RESULT>>;
+type StoredResult = Readonly<v.InferOutput<typeof STORED_RESULT>>;
 
 export class PracticeStore {
   private readonly byId = new Map<string, StoredResult>();

@@ -1,8 +1,6 @@
 /** The player's own files: choosing, reading and saving them. */
 import * as vscode from 'vscode';
-import { GameError } from '../../engine/core/error';
-
-type Filters = Record<string, string[]>;
+import { GameError, causeOf } from '../../engine/core/error';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -25,14 +23,10 @@ export async function readLimited(uri: vscode.Uri, limit: number): Promise<Uint8
   return vscode.workspace.fs.readFile(uri);
 }
 
-export async function askForFile(filters: Filters): Promise<vscode.Uri | undefined> {
-  return (await vscode.window.showOpenDialog({ filters }))?.[0];
-}
-
 /** Asks where to save. Gives undefined if the player cancels, there or while `content` is made. */
 export async function saveAs(
   name: string,
-  filters: Filters,
+  filters: Record<string, string[]>,
   content: () => Uint8Array | PromiseLike<Uint8Array | undefined>,
 ): Promise<vscode.Uri | undefined> {
   const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
@@ -46,12 +40,7 @@ export async function saveAs(
   try {
     await vscode.workspace.fs.writeFile(target, bytes);
   } catch (error) {
-    throw new GameError(
-      'cannot-save',
-      '{0} could not be saved: {1}',
-      fileName(target),
-      error instanceof Error ? error.message : String(error),
-    );
+    throw new GameError('cannot-save', '{0} could not be saved: {1}', fileName(target), causeOf(error));
   }
   return target;
 }

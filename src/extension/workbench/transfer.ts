@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import { GameError } from '../../engine/core/error';
 import { inert } from '../../engine/core/text';
-import { askForFile, fileName, readLimited, saveAs } from './files';
+import { fileName, readLimited, saveAs } from './files';
 import { REAL_TIME } from '../play/clock';
 import { localDay } from '../play/daily';
 import type { ImportResult, Progress } from '../storage/backup';
@@ -25,7 +25,7 @@ export async function exportRecords({ backup }: Storage): Promise<boolean> {
 }
 
 export async function importRecords({ backup }: Storage, startWorker: StartWorker): Promise<void> {
-  const source = await askForFile(FILTERS);
+  const source = (await vscode.window.showOpenDialog({ filters: FILTERS }))?.[0];
   if (!source) return;
   const importFile = async (progress: Progress): Promise<ImportResult> => {
     // The import has its own worker, so that hints don't wait for it and closing the game doesn't stop it.

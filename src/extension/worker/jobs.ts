@@ -1,11 +1,12 @@
 /** Everything that can take long, and so runs in a worker. */
 import { dailyBoard } from '../../engine/rules/daily';
-import { readGameFile, type GameFile } from '../../engine/formats/gameFile';
-import { digestOf, reportOn, type Digest } from '../../engine/learning/report';
-import type { SkillReport } from '../../engine/protocol/skills';
+import { readGameFile } from '../../engine/formats/gameFile';
+import { markAnswer, solutionOf } from '../../engine/learning/answers';
+import { ownPuzzle } from '../../engine/learning/ownPuzzle';
+import { freshPuzzle, sprintPuzzles } from '../../engine/learning/puzzles';
+import { digestOf, reportOn } from '../../engine/learning/report';
 import { studyGame } from '../../engine/learning/study';
 import type { Level } from '../../engine/protocol/learning';
-import type { Layout } from '../../engine/rules/layout';
 import { explainLoss } from '../../engine/review/loss';
 import { generateNoGuess } from '../../engine/solver/generate';
 import type { Recording } from '../../engine/rules/recording';
@@ -14,37 +15,51 @@ import type { Hint, Odds } from '../../engine/protocol/analysis';
 import type { BoardSize } from '../../engine/core/boardSize';
 import { GameError, toProblem, type Problem } from '../../engine/core/error';
 import { CERTAIN_MINE, UNKNOWN_ODDS, type ShownOdds } from '../../engine/protocol/panelState';
-import type { Loss, Replay, Review } from '../../engine/protocol/review';
+import type { Loss } from '../../engine/protocol/review';
 import type { Effort } from '../../engine/solver/budget';
 import { hint } from '../../engine/solver/hint';
 import type { Position } from '../../engine/solver/position';
 import { odds } from '../../engine/solver/probability';
 import { replayOf } from '../../engine/review/replay';
 import { readExport, type CheckedExport } from '../storage/exportFile';
-import { PRACTICE_JOBS } from '../practice/jobs';
 
-export const JOBS = {
-  noGuess: (effort: Effort, size: BoardSize, start: number, seed: number, level?: Level): Layout =>
-    generateNoGuess(size, start, seed, { ...effort, level }),
-  daily: (_: Effort, day: string): { layout: Layout; start: number } => dailyBoard(day),
-  hint: (effort: Effort, position: Position, near: number | undefined): Hint =>
-    hint(position, { ...effort, near }),
-  odds: (effort: Effort, position: Position): ShownOdds => inThousandths(odds(position, effort)),
-  loss: (effort: Effort, recording: Recording): Loss => explainLoss(recording, effort),
-  review: (effort: Effort, recording: Recording): Review => reviewGame(recording, effort),
-  replay: (_: Effort, ...games: Parameters<typeof replayOf>): Replay => replayOf(...games),
-  readFile: (_: Effort, bytes: Uint8Array, name: string): GameFile => readGameFile(bytes, name),
-  readExport: (_: Effort, file: ArrayBufferLike): CheckedExport => readExport(new Uint8Array(file)),
-  position: analysePosition,
-  study: (_: Effort, recordings: readonly Recording[]): Digest[] => recordings.map(studyGame).map(digestOf),
-  skills: (_: Effort, games: readonly Digest[]): SkillReport => reportOn(games),
-  ...PRACTICE_JOBS,
-};
+/** The jobs by name. The solver reports its progress through `effort`. */
+// The type is left to be inferred, since it gives each job's arguments and result.
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type
+export function jobsWith(effort: Effort) {
+  const giveHint = (position: Position, near?: number): Hint => hint(position, { ...effort, near });
+  const loss = (recording: Recording): Loss => explainLoss(recording, effort);
+  return {
+    noGuess: (size: BoardSize, start: number, seed: number, level?: Level) =>
+      generateNoGuess(size, start, seed, { ...effort, level }),
+    daily: dailyBoard,
+    hint: giveHint,
+    odds: (position: Position) => inThousandths(odds(position, effort)),
+    loss,
+    review: (recording: Recording) => reviewGame(recording, effort),
+    replay: replayOf,
+    readFile: readGameFile,
+    readExport: (file: ArrayBufferLike) => readExport(new Uint8Array(file)),
+    position: (recording: Recording, movesMade: number) => analysePosition(recording, movesMade, effort),
+    study: (recordings: readonly Recording[]) => recordings.map(studyGame).map(digestOf),
+    skills: reportOn,
+    freshPuzzle,
+    sprintPuzzles,
+    ownPuzzle,
+    mark: markAnswer,
+    solution: solutionOf,
+    // These have their own names, since a job replaces any of the same name, and the game may be waiting for one.
+    playOnHint: giveHint,
+    playOnLoss: loss,
+  };
+}
 
-export type JobName = keyof typeof JOBS;
-export type JobArguments<Name extends JobName> =
-  Parameters<(typeof JOBS)[Name]> extends [Effort, ...infer Rest] ? Rest : never;
-export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+type Jobs = ReturnType<typeof jobsWith>;
+export type JobName = keyof Jobs;
+export type JobArguments<Name extends JobName> = Parameters<Jobs[Name]>;
+export type JobResult<Name extends JobName> = ReturnType<Jobs[Name]>;
+
+type Analysis = { readonly hint?: Hint; readonly odds: ShownOdds };
 
 export interface Call {
   readonly name: JobName;
@@ -55,20 +70,17 @@ export type Reply = { readonly share: number } | { readonly value: unknown } | {
 
 /** Runs one job in the worker, and replies. */
 export function serve({ name, args }: Call, reply: (reply: Reply, transfer?: ArrayBuffer[]) => void): void {
-  const job = JOBS[name] as (effort: Effort, ...args: readonly unknown[]) => unknown;
+  const jobs = jobsWith({ onProgress: (share) => reply({ share }) });
+  const job = jobs[name] as (...args: readonly unknown[]) => unknown;
   try {
-    const value = job({ onProgress: (share) => reply({ share }) }, ...args);
+    const value = job(...args);
     reply({ value }, name === 'readExport' ? (value as CheckedExport).batches : []);
   } catch (error) {
     reply({ problem: toProblem(error) });
   }
 }
 
-function analysePosition(
-  effort: Effort,
-  recording: Recording,
-  movesMade: number,
-): { hint?: Hint; odds: ShownOdds } {
+function analysePosition(recording: Recording, movesMade: number, effort: Effort): Analysis {
   const position = positionAt(recording, movesMade);
   const shown = inThousandths(odds(position, effort));
   try {

@@ -187,7 +187,7 @@ describe('a round of practice', () => {
           solved: true,
           duration: 0,
         });
-    const [report] = await Promise.all([practice.skillReport(), practice.start()]);
+    const [report] = await Promise.all([practice.recentPlay.report(), practice.start()]);
     assert.equal(report?.weaknesses[0].skill, 'reduction');
     for (let puzzle = 0; puzzle < 5; puzzle++) await press('next');
     assert.deepEqual(

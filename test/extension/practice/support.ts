@@ -2,13 +2,10 @@
 import assert from 'node:assert/strict';
 import type { GameRecord } from '../../../src/engine/rules/recording';
 import { COVERED } from '../../../src/engine/core/face';
-import {
-  type PRACTICE_SIGNALS,
-  type PracticeResult,
-  type PracticeView,
-} from '../../../src/engine/protocol/learning';
+import { type PRACTICE_SIGNALS, type PracticeView } from '../../../src/engine/protocol/learning';
 import type { MoveKind } from '../../../src/engine/core/move';
 import { mineProbabilities } from '../../../src/engine/solver/probability';
+import type { PracticeResult } from '../../../src/extension/storage/practice';
 import { Practice } from '../../../src/extension/practice/practice';
 import { JobRunner } from '../../../src/extension/worker/jobRunner';
 import { serve } from '../../../src/extension/worker/jobs';

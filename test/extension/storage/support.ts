@@ -4,7 +4,7 @@ import type { GameRecord, SavedGame } from '../../../src/engine/rules/recording'
 import { PRESETS, type Preset } from '../../../src/engine/core/boardSize';
 import type { GameError } from '../../../src/engine/core/error';
 import { COVERED } from '../../../src/engine/core/face';
-import type { PracticeResult } from '../../../src/engine/protocol/learning';
+import type { PracticeResult } from '../../../src/extension/storage/practice';
 import type { Move } from '../../../src/engine/core/move';
 import { DEFAULT_RULES } from '../../../src/engine/core/rules';
 import type { Files } from '../../../src/extension/storage/disk';
