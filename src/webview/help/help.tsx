@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Screen } from '../../engine/protocol/panelState';
 import { Illustration } from '../explain/illustration';
 import { PICTURES } from '../explain/pictures';
 import { BINDINGS } from '../input/keys';
@@ -8,12 +9,7 @@ import { ask } from '../input/vscodeApi';
 import { ActionButton } from '../ui/controls';
 import { Sheet } from '../ui/sheet';
 
-interface Props {
-  readonly version: string;
-  readonly topic: 'rules' | 'keys';
-}
-
-export function HelpScreen({ version, topic }: Props): JSX.Element {
+export function HelpScreen({ version, topic }: Extract<Screen, { name: 'help' }>): JSX.Element {
   useLayoutEffect(() => {
     const heading = document.getElementById('keys');
     if (topic !== 'keys' || !heading) return;
@@ -25,7 +21,7 @@ export function HelpScreen({ version, topic }: Props): JSX.Element {
   return (
     <Sheet title={t('How to Play')}>
       <h2>{t('Open every cell that has no mine. Open a mine, and the game is lost.')}</h2>
-      <p class="ways">
+      <p class="line">
         <button class="primary" onClick={() => ask('lesson', 'start')}>
           {t('Learn it in two minutes')}
         </button>
@@ -76,7 +72,7 @@ export function HelpScreen({ version, topic }: Props): JSX.Element {
       </h2>
       <Keys />
       <p class="quiet">{t('All but moving, opening and marking can be changed in Keyboard Shortcuts.')}</p>
-      <p class="quiet credits">
+      <p class="quiet">
         {t(
           'Version {0}. MIT licence. The rules follow xiao-qi-w/MineSweeper. Built with Preact, Valibot, pure-rand, crc-32 and @vscode/l10n.',
           version,

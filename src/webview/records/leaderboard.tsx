@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import type { JSX, RenderableProps } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { PRESET_NAMES } from '../../engine/core/boardSize';
+import type { Screen } from '../../engine/protocol/panelState';
 import type { LeaderboardRow } from '../../engine/protocol/records';
 import { Icon } from '../art/icon';
 import { Choice } from '../ui/controls';
@@ -10,13 +11,7 @@ import { date, difficultyName, seconds } from '../ui/format';
 import { Sheet } from '../ui/sheet';
 import { Table, reviewButton, spoken, type Column } from './table';
 
-interface Props {
-  readonly rows: readonly LeaderboardRow[];
-  /** The id of the game to highlight. */
-  readonly newest?: string;
-}
-
-export function LeaderboardScreen({ rows, newest }: Props): JSX.Element {
+export function LeaderboardScreen({ rows, newest }: Extract<Screen, { name: 'leaderboard' }>): JSX.Element {
   const setting = useStore('settings').settings.noGuess;
   const [chosen, setNoGuess] = useState<boolean>();
   // Until the player chooses, it shows a list that has something in it.

@@ -1,10 +1,9 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { PRESET_NAMES } from '../../engine/core/boardSize';
-import type { PracticeProgress } from '../../engine/protocol/learning';
-import type { Daily } from '../../engine/protocol/panelState';
+import type { Daily, Screen } from '../../engine/protocol/panelState';
 import { percentOf } from '../../engine/protocol/race';
-import { CATEGORIES, type Statistics, type StatisticsQuery } from '../../engine/protocol/records';
+import { CATEGORIES, type StatisticsQuery } from '../../engine/protocol/records';
 import { useSpoken } from '../ui/announcer';
 import { ActionButton, Choice, NoticeLine } from '../ui/controls';
 import { SkillSummary } from './skillSummary';
@@ -17,11 +16,7 @@ import { Charts } from './chart';
 import { BoardTotals, PastGames, PersonalBests, categoryName } from './recordTables';
 import { Sheet } from '../ui/sheet';
 
-interface Props {
-  readonly statistics: Statistics;
-  readonly daily: Daily;
-  readonly practice: PracticeProgress;
-}
+type Props = Extract<Screen, { name: 'statistics' }>;
 
 export function StatisticsScreen({ statistics, daily, practice }: Props): JSX.Element {
   const { skills } = useStore('skills');
