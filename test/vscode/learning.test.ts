@@ -184,6 +184,17 @@ describe('learning', () => {
     await assertTidy(player);
   });
 
+  it('keeps the text of a reduced number within its label', async () => {
+    const player = await Player.newGame(shared.page);
+    await runCommand(shared.page, 'Minesweeper: How to Play');
+    await player.button('All lessons').click();
+    await player.button('Lesson: Reduction').click();
+    const reduced = player.frame.getByRole('gridcell', { name: /^3, boxed, needs 1 more/ });
+    const count = await reduced.locator('b').evaluate((b) => getComputedStyle(b, '::before').content);
+    assert.deepEqual([await reduced.textContent(), count], ['3', '"1"']);
+    await assertTidy(player);
+  });
+
   it('teaches a skill in the side bar, by keys alone, and goes back to Learn as it was', async () => {
     const { vscode, page } = shared;
     await Player.newGame(page);

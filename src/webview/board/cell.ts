@@ -123,7 +123,8 @@ function contentOf(look: CellLook): (Node | string)[] {
   if (face === QUESTION) return ['?'];
   if (!isOpen(face)) return chance === undefined ? [] : [figureFor(chance)];
   if (lacks === face) return face === 0 ? [] : [String(face)];
-  const figure = (tag: string, value: number): HTMLElement =>
-    Object.assign(document.createElement(tag), { textContent: String(value) });
-  return [figure('s', face), figure('b', lacks)];
+  // CSS draws the count, since a cell's text must be a part of its label, which has words between the two.
+  const count = document.createElement('b');
+  count.dataset.count = String(lacks);
+  return [Object.assign(document.createElement('s'), { textContent: String(face) }), count];
 }
