@@ -49,10 +49,10 @@ export interface Progress {
 export type Notice =
   /** No no-guess board was found: of any kind, or of that `level`. */
   | { readonly kind: 'no-board'; readonly fewerMines?: number; readonly level?: Level }
-  | { readonly kind: 'first-click-safe' | 'start-marked' | 'forked' | Confirmation }
+  | { readonly kind: 'first-click-safe' | 'start-marked' | 'forked' }
+  /** Says that something was copied or saved. The host has translated it. */
+  | { readonly kind: 'done'; readonly text: string }
   | { readonly kind: 'problem'; readonly problem: Problem };
-
-export type Confirmation = 'code-copied' | 'challenge-copied' | 'result-copied' | 'saved';
 
 export const UNKNOWN_ODDS = -1;
 export const CERTAIN_MINE = 1000;

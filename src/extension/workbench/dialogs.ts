@@ -1,7 +1,7 @@
 /** The messages that VS Code shows for us. */
 import * as vscode from 'vscode';
 import { toProblem } from '../../engine/core/error';
-import type { Confirmation, Notice } from '../../engine/protocol/panelState';
+import type { Notice } from '../../engine/protocol/panelState';
 import { inert } from '../../engine/core/text';
 
 export function describeError(error: unknown): string {
@@ -14,15 +14,8 @@ export function showError(error: unknown): void {
 }
 
 /** Shows a confirmation as a notification, for when the panel is out of sight. */
-export function showNotice({ kind }: Notice): void {
-  const confirmations: Record<Confirmation, string> & Partial<Record<string, string>> = {
-    'code-copied': vscode.l10n.t('The board code is on the clipboard.'),
-    'challenge-copied': vscode.l10n.t('Copied. Paste it into any chat.'),
-    'result-copied': vscode.l10n.t('The result of your first attempt is on the clipboard.'),
-    saved: vscode.l10n.t('The file was saved.'),
-  };
-  const text = confirmations[kind];
-  if (text) void vscode.window.showInformationMessage(text);
+export function showNotice(notice: Notice): void {
+  if (notice.kind === 'done') void vscode.window.showInformationMessage(notice.text);
 }
 
 /** Runs something that the player asked for, and tells them if it fails. */

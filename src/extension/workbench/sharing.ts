@@ -1,5 +1,5 @@
 /** The ways in which a game or a board leaves the extension. */
-import * as vscode from 'vscode';
+import { env, l10n, window } from 'vscode';
 import { writeBoardCode } from '../../engine/formats/boardCode';
 import { writeChallenge } from '../../engine/formats/challenge';
 import { writeBoardFile, writeGameFile } from '../../engine/formats/minesweeperFile';
@@ -20,12 +20,12 @@ import { sizeName } from './pickers';
 export async function copyBoardCode(source: Source): Promise<void> {
   const { layout, start } = boardOf(await source.game());
   try {
-    await vscode.env.clipboard.writeText(writeBoardCode(layout, start));
-    source.notify({ kind: 'code-copied' });
+    await env.clipboard.writeText(writeBoardCode(layout, start));
+    source.notify({ kind: 'done', text: l10n.t('The board code is on the clipboard.') });
   } catch (error) {
     if (!(error instanceof GameError) || error.code !== 'board-too-large') throw error;
-    const save = vscode.l10n.t('Save Board as File…');
-    if (await vscode.window.showInformationMessage(describeError(error), save)) {
+    const save = l10n.t('Save Board as File…');
+    if (await window.showInformationMessage(describeError(error), save)) {
       await saveFile(`board-${fileStem(layout, Date.now())}`, writeBoardFile(layout, start), source);
     }
   }
@@ -43,8 +43,8 @@ export async function copyChallenge({ session, services }: Host, { notify }: Sou
   const result = await asRival(game, services.storage.records, answers);
   if (result.against === undefined && finalShare(result) < 1)
     throw new GameError('not-won', 'A challenge is made from a win, and your last game was not one.');
-  await vscode.env.clipboard.writeText(messageOf(game, result));
-  notify({ kind: 'challenge-copied' });
+  await env.clipboard.writeText(messageOf(game, result));
+  notify({ kind: 'done', text: l10n.t('Copied. Paste it into any chat.') });
 }
 
 /** Copies the day's first attempt as a challenge, won or lost. */
@@ -54,13 +54,12 @@ export async function copyDailyResult(host: Host, { notify }: Source): Promise<v
   const { firstAttempt, streak } = await records.daily(day);
   const game = firstAttempt && (await records.game(firstAttempt.id));
   if (!game) return;
-  await vscode.env.clipboard.writeText(messageOf(game, await asRival(game, records), streak));
-  notify({ kind: 'result-copied' });
+  await env.clipboard.writeText(messageOf(game, await asRival(game, records), streak));
+  notify({ kind: 'done', text: l10n.t('The result of your first attempt is on the clipboard.') });
 }
 
 /** A line for people, and then the code, which is all that is read back. */
 function messageOf(game: GameRecord, result: Rival, streak = 0): string {
-  const { l10n } = vscode;
   const board = game.day ?? sizeName(sizeOf(game.layout));
   const name = result.name || l10n.t('I');
   const seconds = (result.duration / 1000).toFixed(2);
@@ -90,6 +89,7 @@ function fileStem({ width, height }: Grid, time: number): string {
 }
 
 async function saveFile(stem: string, bytes: Uint8Array, { notify }: Source): Promise<void> {
-  const filters = { [vscode.l10n.t('Minesweeper')]: ['minesweeper'] };
-  if (await saveAs(`${stem}.minesweeper`, filters, () => bytes)) notify({ kind: 'saved' });
+  const filters = { [l10n.t('Minesweeper')]: ['minesweeper'] };
+  if (await saveAs(`${stem}.minesweeper`, filters, () => bytes))
+    notify({ kind: 'done', text: l10n.t('The file was saved.') });
 }

@@ -76,6 +76,7 @@ export function problemText({ template, details }: Problem): string {
 }
 
 export function noticeText(notice: Notice): string {
+  if (notice.kind === 'done') return notice.text;
   if (notice.kind === 'problem') return problemText(notice.problem);
   if (notice.kind === 'no-board' && notice.level)
     return t('No no-guess board of the level "{0}" was found for this size.', levelName(notice.level));
@@ -84,9 +85,5 @@ export function noticeText(notice: Notice): string {
     forked: t('This game was also played in another window. Both are kept, and neither is ranked.'),
     'first-click-safe': t('The first click is always safe: open any cell.'),
     'start-marked': t('Start at the marked cell.'),
-    'code-copied': t('The board code is on the clipboard.'),
-    'challenge-copied': t('Copied. Paste it into any chat.'),
-    'result-copied': t('The result of your first attempt is on the clipboard.'),
-    saved: t('The file was saved.'),
   }[notice.kind];
 }
