@@ -1,64 +1,64 @@
-// How often the hints win Hard, from a corner, with only the first click safe.
-// FIRST_SEED and GAMES in the environment choose the boards, so that a long run can be made in parts.
+// How often the hints win Hard, from a corner with only the first click safe, and how much more often than a
+// release's did on the same boards. GAMES, FIRST_SEED and AGAINST (a commit) in the environment change the run.
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Worker, isMainThread, parentPort, workerData } from 'node:worker_threads';
+import { buildSync } from 'esbuild';
 import { hint } from '../../src/engine';
-import { drawLayout } from '../../src/engine/rules/layout';
-import { PRESETS } from '../../src/engine/core/boardSize';
-import { COVERED } from '../../src/engine/core/face';
-import { seededRandom } from '../../src/engine/core/random';
-import { OPEN, SAFE } from '../../src/engine/solver/deduce/knowledge';
-import { Minefield } from '../../src/engine/solver/generate/minefield';
-import { Playthrough } from '../../src/engine/solver/generate/playthrough';
 import { withWorkspace } from '../../src/engine/solver/workspace';
-import { cpuTime } from './cpu';
-import { ms, report } from './report';
+import { report } from './report';
+import { scorer } from './winRate/score';
 
-/** The guesser was tuned on lower seeds. */
+/** The guesser was not tuned on these boards. */
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 10_000_000);
 const GAMES = Number(process.env.GAMES ?? 20_000);
-/** Positions with so few open cells come up again and again. */
-const MOST_OPEN_TO_REMEMBER = 16;
+const AGAINST = process.env.AGAINST ?? '736004b';
+const THREADS = availableParallelism();
+const OLD_FOLDER = resolve('out/bench', AGAINST);
+const OLD_ENGINE = resolve(OLD_FOLDER, 'engine.mjs');
 
-const field = new Minefield(PRESETS.hard, 0, seededRandom(0));
-const remembered = new Map<string, number>();
-
-function hintedCell(states: Uint8Array) {
-  const faces = states.map((state, cell) => (state === OPEN ? field.numbers[cell] : COVERED));
-  const ask = () => hint({ ...field.size, faces }).cell;
-  let key = '';
-  let open = 0;
-  for (let cell = 0; cell < faces.length; cell++) {
-    if (faces[cell] === COVERED) continue;
-    if (++open > MOST_OPEN_TO_REMEMBER) return ask();
-    key += String.fromCharCode(cell * COVERED + faces[cell]);
-  }
-  if (!remembered.has(key)) remembered.set(key, ask());
-  return remembered.get(key)!;
+function buildOldEngine() {
+  mkdirSync(OLD_FOLDER, { recursive: true });
+  const archive = execFileSync('git', ['archive', AGAINST, 'src/engine'], { maxBuffer: Infinity });
+  execFileSync('tar', ['-x'], { cwd: OLD_FOLDER, input: archive });
+  const entryPoints = [resolve(OLD_FOLDER, 'src/engine/index.ts')];
+  buildSync({ entryPoints, outfile: OLD_ENGINE, bundle: true, format: 'esm', tsconfigRaw: {} });
 }
 
-/** Hints would open the safe cells one by one and reach the same guess, so only the guesses are asked for. */
-function wins(play: Playthrough, seed: number) {
-  field.isMine.fill(0);
-  field.numbers.fill(0);
-  for (const mine of drawLayout(field.size, 0, 'safe', seed).minesAt) field.flip(mine);
-  play.begin();
-  for (play.followAllLogic(); !play.isWon; play.followAllLogic()) {
-    const cell = hintedCell(play.deducer.knowledge.states);
-    if (field.isMine[cell]) return false;
-    play.deducer.settle(cell, SAFE);
-  }
-  return true;
+/** Today's score and the old one, for every board that falls to one thread. */
+async function playShare(thread: number) {
+  const old = (await import(pathToFileURL(OLD_ENGINE).href)) as { hint: typeof hint };
+  return withWorkspace({ steps: Number.MAX_SAFE_INTEGER }, (work) => {
+    const score = scorer([hint, old.hint], work);
+    const scores = [];
+    for (let game = thread; game < GAMES; game += THREADS) scores.push(score(FIRST_SEED + game));
+    return scores;
+  });
 }
 
-let won = 0;
-const time = cpuTime(() =>
-  withWorkspace({ steps: Number.MAX_SAFE_INTEGER }, (work) => {
-    const play = new Playthrough(field, work);
-    for (let game = 0; game < GAMES; game++) if (wins(play, FIRST_SEED + game)) won++;
-  }),
-);
-const rate = won / GAMES;
-const margin = 1.96 * Math.sqrt((rate * (1 - rate)) / GAMES);
-const detail = `± ${(100 * margin).toFixed(2)}; ${won} of ${GAMES}, ${ms(time / GAMES)} a game`;
-// A short run can only show that the target is within its 95% interval.
-const atLeast = Number((40.9 - (GAMES < 200_000 ? 100 * margin : 0)).toFixed(1));
-report({ name: 'Hard games won by following hints', value: 100 * rate, unit: '%', atLeast, detail });
+/** Reports a mean in percent. A target is met if the 95% interval reaches it. */
+function reportMean(name: string, unit: string, values: number[], target?: number) {
+  const mean = values.reduce((sum, value) => sum + value, 0) / GAMES;
+  const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (GAMES - 1);
+  const margin = 196 * Math.sqrt(variance / GAMES);
+  const atLeast = target === undefined ? undefined : Number((target - margin).toFixed(2));
+  report({ name, value: 100 * mean, unit, atLeast, detail: `± ${margin.toFixed(3)}; ${GAMES} games` });
+}
+
+if (isMainThread) {
+  buildOldEngine();
+  const shares = Array.from({ length: THREADS }, (_, thread) =>
+    once(new Worker(new URL(import.meta.url), { workerData: thread }), 'message'),
+  );
+  const scores = (await Promise.all(shares)).flat(2) as number[][];
+  const rates = scores.map(([today]) => today);
+  const gains = scores.map(([today, old]) => today - old);
+  reportMean('Hard games won by following hints', '%', rates, 41.3);
+  reportMean(`Gain over ${AGAINST} on the same boards`, ' points', gains, 0);
+} else {
+  parentPort!.postMessage(await playShare(workerData as number));
+}

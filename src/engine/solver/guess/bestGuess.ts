@@ -3,7 +3,7 @@ import type { Knowledge } from '../deduce/knowledge';
 import { chancesOf } from '../probability';
 import type { Workspace } from '../workspace';
 import { Endgame } from './endgame';
-import { ROUNDING, fiftyFiftyAt, findThreats } from './fiftyFifty';
+import { ROUNDING, fiftyFiftyAt } from './fiftyFifty';
 import { bestByLookahead } from './lookahead';
 
 /**
@@ -13,7 +13,6 @@ import { bestByLookahead } from './lookahead';
 export function bestGuesses(knowledge: Knowledge, work: Workspace): number[] {
   const clues = knowledge.liveClues().sort((a, b) => a - b);
   const count = countLayouts(knowledge, clues, work);
-  const { logLayouts } = count;
   const chances = chancesOf(knowledge, count);
   const perfect = Endgame.ask(knowledge, count, work.budget, (endgame) => endgame.bestCell(chances));
 
@@ -22,8 +21,5 @@ export function bestGuesses(knowledge: Knowledge, work: Workspace): number[] {
     const tied = Math.abs(chances[cell] - 0.5) < ROUNDING && fiftyFiftyAt(knowledge, cell, work);
     if (tied) return tied;
   }
-  if (perfect !== undefined) return [perfect];
-
-  const threats = findThreats(knowledge, chances, logLayouts, work);
-  return [bestByLookahead({ knowledge, clues, chances, logLayouts, threats }, work)];
+  return [perfect ?? bestByLookahead(knowledge, count, chances, work)];
 }

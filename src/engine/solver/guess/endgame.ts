@@ -65,6 +65,11 @@ export class Endgame {
     return safer.sort((a, b) => chances[a] - chances[b]).find((cell) => this.wins([cell], wins)) ?? best;
   }
 
+  /** The chance of winning with perfect play. */
+  winChance(): number {
+    return this.search.bestMove(this.all, this.columns, 0).wins / this.all.length;
+  }
+
   /** Whether opening some cells at once wins as often as the best move does. */
   isPerfect(cells: readonly number[]): boolean {
     return this.wins(cells, this.search.bestMove(this.all, this.columns, 0).wins);

@@ -1,171 +1,135 @@
 import type { Count } from '../count/counter';
 import { SAFE, UNKNOWN, type Knowledge } from '../deduce/knowledge';
-import { firstBit, sizeOf } from '../deduce/mask';
 import type { Workspace } from '../workspace';
-import { ROUNDING, type Threat } from './fiftyFifty';
+import { Candidates, bestFirst, type Scored } from './candidates';
+import { ROUNDING, findThreats } from './fiftyFifty';
+import { prospectOf } from './prospect';
+
+/** How many cells are tried as the first guess, are then searched deeply, and are tried as the second guess. */
+const MOST_TRIED = { first: 60, deeply: 4, second: 4 };
+/** A cell is searched deeply only if its first score is at least this share of the best. */
+const CLOSE = 0.965;
+/** The search opens at most this many safe cells after the first guess. */
+const MOST_SAFE = 3;
+/** A number, a safe cell or a second guess that is less likely than this to matter is not tried. */
+const NEGLIGIBLE = { number: 0.01, safeCell: 0.005, guess: 0.05 };
+/** A guess that can show only one number keeps this share of its score. */
+const DEAD = 0.7;
+/** Beyond this the deep search is given up, and the first scores decide. */
+const MOST_STEPS = 10_000_000;
+
+/** A position in the search. */
+interface Node {
+  readonly count: Count;
+  readonly riskOf: (cell: number) => number;
+  /** How many cells the search has opened. */
+  readonly depth: number;
+  /** The chance of coming here, or 0 where the search is to go no deeper. */
+  readonly reach: number;
+}
 
 /**
- * How much each thing changes the chance of winning once a guess is survived, as a share of that chance.
- * They were fitted by regression, on Hard games that were played on from rival guesses.
+ * The best guess in a position with no safe cell, by expectimax over the numbers that a cell may show.
+ * Every promising cell is scored one move ahead. The best few are then followed through the safe cells
+ * that they prove, to the best second guess and its numbers.
  */
-const WEIGHTS = {
-  /** Surviving a likely mine tells more than surviving an unlikely one. */
-  risk: 0.44,
-  /** For the risk of a later 50/50 that the guess removes. */
-  threat: 0.42,
-  /** For each unknown neighbour: a number tells less about many cells than about few. */
-  neighbour: -0.0014,
-  /** For being stuck again, and for the risks of the safest two cells then. */
-  stuck: -0.012,
-  safest: -0.455,
-  runnerUp: -0.26,
-  /** For finding no mine. It is halved by one mine, and so on. */
-  noMine: -0.01,
-  /** For a cell that can show only one number. */
-  dead: -0.3,
-};
-/** The chance that a safe cell leads to no other, given that it does not clear all its neighbours. */
-const STAYS_STUCK = 0.7;
-/** Cells that are this much riskier than the safest are not tried. */
-const MOST_EXTRA_RISK = 0.2;
-const MOST_CANDIDATES = 60;
-const MOST_OUTSIDE = 10;
-/** Numbers that are this unlikely, taken together, are not tried. */
-const NEGLIGIBLE = 0.004;
-
-/** A position with no safe cell, and what was counted in it. */
-export interface Stuck {
-  readonly knowledge: Knowledge;
-  readonly clues: readonly number[];
-  readonly chances: Float64Array;
-  readonly logLayouts: number;
-  readonly threats: readonly Threat[];
-}
-
-interface Candidate {
-  readonly cell: number;
-  /** Its score before looking ahead, which can only lower it. */
-  readonly bound: number;
-}
-
-/** Scores each promising cell over the numbers that it may show, with branch and bound. */
-export function bestByLookahead(stuck: Stuck, work: Workspace): number {
-  const candidates = candidatesOf(stuck);
-  const after = new Float64Array(stuck.knowledge.cells);
-  let best = candidates[0].cell;
-  let bestScore = 0;
-  for (const { cell, bound } of candidates) {
-    if (bound <= bestScore) break;
-    const score = bound * outlookOf(stuck, cell, bestScore / bound, after, work);
-    if (score > bestScore + ROUNDING) [best, bestScore] = [cell, score];
-  }
-  return best;
-}
-
-/** Lists the cells to try, best first. Cells that touch no number are much alike, so only a few are kept. */
-function candidatesOf({ knowledge, chances, threats }: Stuck): Candidate[] {
-  const { links } = knowledge;
-  const threatAt = new Map<number, number>();
-  for (const { cells, loss } of threats)
-    for (const cell of cells) threatAt.set(cell, (threatAt.get(cell) ?? 0) + loss);
-  const unknown = knowledge.cellsWith(UNKNOWN);
-  const mostRisk = unknown.reduce((lowest, cell) => Math.min(lowest, chances[cell]), 1) + MOST_EXTRA_RISK;
-
-  const inside: Candidate[] = [];
-  const outside: (Candidate & { readonly unexplored: number })[] = [];
-  const remoteKinds = new Set<number>();
-  for (const cell of unknown) {
-    const risk = chances[cell];
-    const threat = Math.min(threatAt.get(cell) ?? 0, risk, 1 - risk);
-    if (risk - threat > mostRisk) continue;
-    let neighbours = 0;
-    let unexplored = 0;
-    for (let bits = knowledge.around[cell]; bits !== 0; bits &= bits - 1) {
-      const other = cell + knowledge.offsets[firstBit(bits)];
-      if (knowledge.states[other] !== UNKNOWN) continue;
-      neighbours++;
-      if (links[other] === 0) unexplored++;
-    }
-    if (links[cell] === 0 && unexplored === neighbours) {
-      // Far from every number, cells with the same neighbours and threat are alike.
-      if (remoteKinds.has(neighbours + threat)) continue;
-      remoteKinds.add(neighbours + threat);
-    }
-    const bonus =
-      WEIGHTS.risk * risk + (WEIGHTS.threat * threat) / (1 - risk) + WEIGHTS.neighbour * neighbours;
-    const bound = (1 - risk) * Math.exp(bonus);
-    if (links[cell] === 0) outside.push({ cell, bound, unexplored });
-    else inside.push({ cell, bound });
-  }
-  outside.sort((a, b) => a.unexplored - b.unexplored);
-  return [...inside, ...outside.slice(0, MOST_OUTSIDE)]
-    .sort((a, b) => b.bound - a.bound)
-    .slice(0, MOST_CANDIDATES);
-}
-
-/** Scores the position after the cell proves safe, where 1 is best. It stops once the score falls to `floor`. */
-function outlookOf(stuck: Stuck, cell: number, floor: number, after: Float64Array, work: Workspace): number {
-  const { knowledge, chances, logLayouts } = stuck;
-  const clues = [...stuck.clues, cell].sort((a, b) => a - b);
-  const ownClues = knowledge.links[cell];
-  knowledge.settle(cell, SAFE);
-  knowledge.open(cell, 0);
-  try {
-    // The likeliest numbers come first, so that a poor cell is given up soon.
-    const expected = knowledge.linkedTo(cell).reduce((sum, other) => sum + chances[other], 0);
-    const numbers = Array.from({ length: sizeOf(knowledge.links[cell]) + 1 }, (_, mines) => mines);
-    numbers.sort((a, b) => Math.abs(a - expected) - Math.abs(b - expected));
-    let outlook = 1;
-    let untried = 1;
-    for (const mines of numbers) {
-      knowledge.missing[cell] = mines;
-      const count = work.counter.count(knowledge, clues, work.budget);
-      if (!count) continue;
-      const chance = Math.exp(count.logLayouts - logLayouts) / (1 - chances[cell]);
-      outlook += chance * prospectOf(knowledge, count, after);
-      if (chance > 1 - ROUNDING) return outlook * (1 + WEIGHTS.dead);
-      untried -= chance;
-      if (outlook <= floor || untried < NEGLIGIBLE) break;
-    }
-    return outlook;
-  } finally {
-    knowledge.close(cell, ownClues);
-  }
-}
-
-/** What the next guess is likely to cost in a position, as a negative share. `byCell` is working memory. */
-function prospectOf(
+export function bestByLookahead(
   knowledge: Knowledge,
-  { cells, chances, outsideChance }: Count,
-  byCell: Float64Array,
+  count: Count,
+  chances: Float64Array,
+  work: Workspace,
 ): number {
-  const { states, links, offsets } = knowledge;
-  const outside = knowledge.unknownLeft - cells.length;
-  if (outside > 0 && outsideChance === 0) return 0;
-  for (let place = 0; place < cells.length; place++) byCell[cells[place]] = chances[place];
-  let safest = outside > 0 ? outsideChance : 1;
-  let runnerUp = outside > 1 ? outsideChance : 1;
-  let stuck = 1;
-  let mines = 0;
-  for (const cell of cells) {
-    const risk = byCell[cell];
-    if (risk === 1) mines++;
-    if (risk >= runnerUp) continue;
-    let allClear = 1;
-    for (let bits = knowledge.around[cell]; bits !== 0; bits &= bits - 1) {
-      const other = cell + offsets[firstBit(bits)];
-      const chance = links[other] === 0 ? outsideChance : byCell[other];
-      if (states[other] === UNKNOWN && chance < 1) allClear *= 1 - chance;
+  const candidates = new Candidates(knowledge, findThreats(knowledge, chances, count.logLayouts, work));
+  const search = new Lookahead(knowledge, candidates, work);
+  const root: Node = { count, riskOf: (cell) => chances[cell], depth: 0, reach: 0 };
+  const close = search.rank(root, candidates.list(count.cells, root.riskOf, MOST_TRIED.first), CLOSE);
+  if (close.length === 1) return close[0].cell;
+  const finalists = close
+    .slice(0, MOST_TRIED.deeply)
+    .map(({ cell }) => candidates.score(cell, chances[cell]));
+  const deep = work.budget.attemptWithin(MOST_STEPS, () => search.rank({ ...root, reach: 1 }, finalists, 1));
+  return (deep ?? close)[0].cell;
+}
+
+class Lookahead {
+  private readonly clues: number[];
+  /** For each depth, working memory for the risks of the cells that touch a number. */
+  private readonly risks: Float64Array[] = [];
+
+  constructor(
+    private readonly knowledge: Knowledge,
+    private readonly candidates: Candidates,
+    private readonly work: Workspace,
+  ) {
+    this.clues = knowledge.liveClues().sort((a, b) => a - b);
+  }
+
+  /** Scores guesses by branch and bound, and gives those within a share of the best, best first. */
+  rank(node: Node, guesses: readonly Scored[], share: number): Scored[] {
+    const ranked: Scored[] = [];
+    let floor = 0;
+    for (const { cell, score: bound } of guesses) {
+      if (bound <= floor) continue;
+      const score = bound * this.open(node, cell, floor / bound);
+      // Cells with the same score are mirror images, and one of them is enough.
+      if (ranked.every((other) => Math.abs(other.score - score) > ROUNDING)) ranked.push({ cell, score });
+      floor = Math.max(floor, score * share);
     }
-    // With no doubtful neighbour, the cell has nothing to tell.
-    if (allClear === 1) continue;
-    if (risk === 0) stuck *= (1 - allClear) * STAYS_STUCK;
-    else {
-      runnerUp = Math.max(safest, risk);
-      safest = Math.min(safest, risk);
+    return ranked.filter(({ score }) => score >= floor - ROUNDING).sort(bestFirst);
+  }
+
+  /** The mean value after a cell proves safe, where 1 is best. It gives 0 once that can't be above `floor`. */
+  private open(node: Node, cell: number, floor: number): number {
+    const { knowledge, work, clues } = this;
+    const risk = node.riskOf(cell);
+    const around = knowledge.coveredAround(cell).filter((other) => knowledge.states[other] === UNKNOWN);
+    // The likeliest numbers come first, so that a poor cell is given up soon.
+    const expected = around.reduce((sum, other) => sum + node.riskOf(other), 0);
+    const numbers = [...around.keys(), around.length];
+    numbers.sort((a, b) => Math.abs(a - expected) - Math.abs(b - expected));
+    const ownClues = knowledge.links[cell];
+    knowledge.settle(cell, SAFE);
+    knowledge.open(cell, 0);
+    clues.push(cell);
+    try {
+      let value = 0;
+      let untried = 1;
+      for (const mines of numbers) {
+        knowledge.missing[cell] = mines;
+        const count = work.counter.count(knowledge, clues, work.budget);
+        if (!count) continue;
+        const chance = Math.exp(count.logLayouts - node.count.logLayouts) / (1 - risk);
+        value += chance * this.evaluate(this.childOf(node, count, chance));
+        if (risk > 0 && chance > 1 - ROUNDING) return value * DEAD;
+        untried -= chance;
+        if (value + untried <= floor) return 0;
+        if (untried < NEGLIGIBLE.number) break;
+      }
+      return value / (1 - untried);
+    } finally {
+      clues.pop();
+      knowledge.close(cell, ownClues);
     }
   }
-  if (runnerUp === 1) runnerUp = safest;
-  const nextGuess = safest === 1 ? 0 : WEIGHTS.safest * safest + WEIGHTS.runnerUp * runnerUp;
-  return stuck * (WEIGHTS.stuck + nextGuess) + WEIGHTS.noMine / (1 + mines);
+
+  private childOf({ depth, reach }: Node, count: Count, chance: number): Node {
+    const { cells, links } = this.knowledge;
+    const risks = (this.risks[depth] ??= new Float64Array(cells));
+    for (let place = 0; place < count.cells.length; place++) risks[count.cells[place]] = count.chances[place];
+    const riskOf = (cell: number): number => (links[cell] === 0 ? count.outsideChance : risks[cell]);
+    return { count, riskOf, depth: depth + 1, reach: reach * chance };
+  }
+
+  /** Plays on with a safe cell or a second guess where that may matter, and estimates the position elsewhere. */
+  private evaluate(node: Node): number {
+    const { value, stuck, safeCell } = prospectOf(this.knowledge, node.count, node.riskOf);
+    const chanceStuck = node.reach * stuck;
+    if (safeCell !== undefined)
+      return node.depth <= MOST_SAFE && chanceStuck >= NEGLIGIBLE.safeCell
+        ? this.open(node, safeCell, 0)
+        : value;
+    if (chanceStuck < NEGLIGIBLE.guess) return value;
+    const guesses = this.candidates.list(node.count.cells, node.riskOf, MOST_TRIED.second);
+    return this.rank({ ...node, reach: 0 }, guesses, 1).at(0)?.score ?? value;
+  }
 }
