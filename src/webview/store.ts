@@ -28,7 +28,7 @@ interface OwnState extends GameReadings, ViewChoices {
   readonly refusals: number;
   /** The cells that the explanation of the game's hint or loss points at. */
   readonly proofLights: Lights;
-  /** The host's odds, or for a moment after a move what is left of the last ones. */
+  /** The host's odds, or while it works out the next ones, what is still true of the last. */
   readonly shownOdds: ShownOdds | null;
 }
 

@@ -7,6 +7,9 @@ const ignore = () => undefined;
 export function panelWithoutBrowser(post) {
   const store = new Store();
   const spoken = [];
+  const beforePaint = [];
+  globalThis.requestAnimationFrame = (callback) => beforePaint.push(callback);
+  const paint = () => beforePaint.splice(0).forEach((callback) => callback());
   const view = {
     cursor: 0,
     show(grid, faceAt) {
@@ -29,5 +32,5 @@ export function panelWithoutBrowser(post) {
   };
   const announce = (text) => spoken.push(text);
   const input = new GameInput({ store, view, effects, post, announce }, () => ({ cancel: ignore }));
-  return { store, view, effects, input, spoken };
+  return { store, view, effects, input, spoken, paint };
 }

@@ -4,7 +4,7 @@ import { COVERED } from '../../src/engine/core/face';
 import { UNKNOWN_ODDS } from '../../src/engine/protocol/panelState';
 import { figureFor } from '../../src/webview/board/cell';
 import { Scene, drawnLook, spokenLook } from '../../src/webview/board/looks';
-import { restChance, withoutOddsAround } from '../../src/webview/board/odds';
+import { certainOnly, restChance } from '../../src/webview/board/odds';
 import { cellLabel, inlineCellName, restOddsText } from '../../src/webview/board/cellWords';
 
 function sceneOf(rows: string[], mines: number, more = {}) {
@@ -44,10 +44,9 @@ describe('the odds on a board', () => {
     assert.equal(restChance(wide.grid, wide.faceAt, [-1, 1000, -1, -1]), undefined);
   });
 
-  it('lose the figures beside an opened cell, but no certain cell', () => {
-    const odds = { chances: [0, 500, 999, 500, 1000, 500, 1, 500] };
-    const { chances } = withoutOddsAround({ width: 4, height: 2 }, odds, [1]);
-    assert.deepEqual(chances, [0, 500, UNKNOWN_ODDS, 500, 1000, UNKNOWN_ODDS, UNKNOWN_ODDS, 500]);
+  it('keep only the certain cells while new ones are worked out', () => {
+    const { chances } = certainOnly({ chances: [0, 1, 999, 1000] });
+    assert.deepEqual(chances, [0, UNKNOWN_ODDS, UNKNOWN_ODDS, 1000]);
   });
 
   it('take two characters, and never round to a certainty', () => {

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { COVERED, FLAG } from '../../src/engine/core/face';
 import { DEFAULT_RULES } from '../../src/engine/core/rules';
 import { panelWithoutBrowser } from '../support/panel';
@@ -9,7 +8,7 @@ const inputs = [];
 
 function panel(snapshot = {}) {
   const sent = [];
-  const { store, view, effects, input, spoken } = panelWithoutBrowser((message) => sent.push(message));
+  const { store, view, effects, input, spoken, paint } = panelWithoutBrowser((message) => sent.push(message));
   store.receive({ screen: { name: 'game' }, settings: {}, hint: null, loss: null, odds: null });
   inputs.push(input);
   const clock = { elapsed: 0, running: false };
@@ -23,6 +22,7 @@ function panel(snapshot = {}) {
     input,
     sent,
     spoken,
+    paint,
     press: (key, repeat = false) => input.pressKey({ key, repeat }),
     moves: () => sent.flatMap(({ move }) => (move ? [`${move.kind} ${move.cell}`] : [])),
     lit: () => Object.fromEntries([...view.lights].map(([cell, { light }]) => [cell, light])),
@@ -138,27 +138,26 @@ describe("the game's input", () => {
       return shown;
     }
 
-    it('leaves the distant figures only for a moment', async () => {
-      const { view } = afterMove();
-      assert.deepEqual(view.chances, [0, 1000, 500, 0, -1, 500, 200, 200, 200]);
-      await sleep(110);
-      assert.equal(view.chances, undefined);
+    it('paints only the certain ones until the next odds come', () => {
+      const { view, paint } = afterMove();
+      paint();
+      assert.deepEqual(view.chances, [0, 1000, -1, 0, -1, -1, -1, -1, -1]);
     });
 
-    it('keeps the next odds, if they come within that moment', async () => {
-      const { view, store } = afterMove();
-      store.receive({ odds });
-      await sleep(110);
+    it('wipes nothing if the next odds come before the next frame', () => {
+      const { view, store, paint } = afterMove();
       assert.equal(view.chances, odds.chances);
+      const next = { chances: odds.chances.toReversed() };
+      store.receive({ odds: next });
+      paint();
+      assert.equal(view.chances, next.chances);
     });
 
-    it('shows none on the next board', () => {
-      const { view, input } = afterMove();
-      input.receive({
-        type: 'snapshot',
-        snapshot: { ...input.game.snapshot, id: 'b' },
-        state: { oddsOn: false },
-      });
+    it('paints none on the next board', () => {
+      const { view, input, paint } = afterMove();
+      const snapshot = { ...input.game.snapshot, id: 'b' };
+      input.receive({ type: 'snapshot', snapshot, state: { oddsOn: false } });
+      paint();
       assert.equal(view.chances, undefined);
     });
   });

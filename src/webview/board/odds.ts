@@ -22,12 +22,8 @@ export function showsChance(grid: Grid, faceAt: FaceAt, cell: number, chance: nu
   return isCertain(chance) || isOnFrontier(grid, faceAt, cell);
 }
 
-/** The odds without those that opening `cells` is sure to change. A certain cell is certain for good. */
-export function withoutOddsAround(grid: Grid, odds: ShownOdds, cells: readonly number[]): ShownOdds {
-  const chances = [...odds.chances];
-  for (const cell of cells.flatMap((opened) => neighbours(grid, opened)))
-    if (!isCertain(chances[cell])) chances[cell] = UNKNOWN_ODDS;
-  return { ...odds, chances };
+export function certainOnly(odds: ShownOdds): ShownOdds {
+  return { ...odds, chances: odds.chances.map((chance) => (isCertain(chance) ? chance : UNKNOWN_ODDS)) };
 }
 
 function isCertain(chance: number): boolean {

@@ -66,7 +66,7 @@ function OtherBoards({ fewerMines, level }: Extract<Notice, { kind: 'no-board' }
   );
 }
 
-function OddsNote({ board }: ProofProps): JSX.Element | null {
+function OddsNote({ board }: ProofProps): JSX.Element {
   const { shownOdds: odds, status } = useStore('shownOdds', 'status');
   const rest = odds?.complete
     ? restChance(board.grid, (cell) => board.faceAt(cell), odds.chances)
@@ -77,9 +77,8 @@ function OddsNote({ board }: ProofProps): JSX.Element | null {
       : status === 'ready' && t('The odds will show after the first click, and make the game unranked.');
   useSpoken(note);
   if (note) return <p class="quiet">{note}</p>;
-  // The line keeps its place while the next odds are worked out.
-  if (!odds && status === 'playing') return <p>{'\u00a0'}</p>;
-  return rest === undefined ? null : <p data-testid="other-odds">{restOddsText(rest)}</p>;
+  // An empty line keeps the place while the next odds are worked out.
+  return rest === undefined ? <p>{'\u00a0'}</p> : <p data-testid="other-odds">{restOddsText(rest)}</p>;
 }
 
 function OfferLine({ offer }: { readonly offer: Offer }): JSX.Element {

@@ -13,7 +13,7 @@ import type { Effects } from '../board/effects';
 import { actionFor, cursorAfter } from '../board/keyboard';
 import { resumesPlay } from '../input/keyRouting';
 import { NO_LIGHTS, combine, lightsOf } from '../board/lights';
-import { withoutOddsAround } from '../board/odds';
+import { certainOnly } from '../board/odds';
 import type { Pointer, PointerListener } from '../board/pointer';
 import type { BoardView } from '../board/view';
 import type { State, Store } from '../store';
@@ -23,9 +23,6 @@ import { raceReadout } from './raceWords';
 
 /** Openings smaller than this just appear. */
 const SMALLEST_RIPPLE = 6;
-
-/** A move changes few figures, so the rest wait this long for the next odds, instead of being wiped and drawn again. */
-const ODDS_WAIT_MS = 100;
 
 interface Parts {
   readonly store: Store;
@@ -40,7 +37,6 @@ export class GameInput implements PointerListener {
   game: LiveGame | undefined;
   private pausedAt = 0;
   private aim: Click | undefined;
-  private oddsTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly pointer: Pointer;
 
   constructor(
@@ -52,11 +48,10 @@ export class GameInput implements PointerListener {
     store.watch(['flagMode', 'zooms'], ({ flagMode, zooms }) =>
       post({ type: 'view', view: { flagMode, zooms } }),
     );
-    store.watch(['odds', 'oddsOn'], ({ odds, oddsOn }) => {
-      const show = (): void => store.update({ shownOdds: odds });
-      clearTimeout(this.oddsTimer);
-      if (oddsOn && !odds) this.oddsTimer = setTimeout(show, ODDS_WAIT_MS);
-      else show();
+    store.watch(['odds', 'oddsOn'], ({ odds }) => {
+      // The next odds often come before the next frame, and then only the figures that differ are drawn again.
+      if (odds) store.update({ shownOdds: odds });
+      else requestAnimationFrame(() => store.update({ shownOdds: oddsToShow(store.state) }));
     });
     store.watch(['proofLights', 'shownOdds', 'pause', 'start'], (state) => this.decorate(state));
     store.watch(['settings', 'status'], (state) =>
@@ -169,9 +164,6 @@ export class GameInput implements PointerListener {
     const { store, view, effects } = this.parts;
     if (game.pause || isOver(game.status)) this.pointer.cancel();
     if (game.pause) effects.stop();
-    const { shownOdds } = store.state;
-    if (shownOdds && answer?.patch.opened)
-      store.update({ shownOdds: withoutOddsAround(view.grid, shownOdds, answer.patch.cells) });
     store.update(game.readings);
     view.redraw(cells);
     this.drawPressed(game);
@@ -205,4 +197,9 @@ export class GameInput implements PointerListener {
     const isMarking = move?.kind === 'mark' || (opened === 0 && cells.length > 0);
     if (!isOver(status) && !isMarking) announce(openResult(opened, faces[0]));
   }
+}
+
+/** While new odds are worked out, the certain cells stay, since a move can't change them. */
+function oddsToShow({ odds, shownOdds, oddsOn }: State): State['shownOdds'] {
+  return odds ?? (shownOdds && oddsOn ? certainOnly(shownOdds) : null);
 }
