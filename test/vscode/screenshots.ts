@@ -10,7 +10,7 @@ import { packageExtension } from '../../scripts/run';
 import { generateNoGuess } from '../../src/engine';
 import { PRESETS } from '../../src/engine/core/boardSize';
 import { neighbours } from '../../src/engine/core/grid';
-import { pictureOf } from './support/boards';
+import { COIN_TOSS, pictureOf } from './support/boards';
 import { inChinese } from './support/chinese';
 import { execute } from './support/commands';
 import { Player } from './support/player';
@@ -24,6 +24,7 @@ const BUILD = {
   type: 'shell',
   command: 'npm run --silent build',
   problemMatcher: [],
+  presentation: { clear: true },
   group: { kind: 'build', isDefault: true },
 };
 
@@ -36,7 +37,7 @@ const PROJECT = {
   '.vscode/tasks.json': JSON.stringify({ version: '2.0.0', tasks: [BUILD] }),
   'package.json': JSON.stringify({ scripts: { build: 'sh .vscode/build.sh' } }),
   '.vscode/build.sh':
-    'touch .vscode/began; for part in api cart checkout; do echo "Compiled $part"; done; echo Bundling...; sleep 900',
+    'touch .vscode/began; printf "Compiled %s\\n" api cart checkout; echo Bundling...; sleep 50; rm .vscode/began',
 };
 
 const OPTIONS = {
@@ -79,6 +80,12 @@ async function playOn(player: Player, size, from: number, moves: number, afterMo
     await (odds[last] === 1 ? player.click(last, 'right') : player.open(last));
     await afterMove();
   }
+}
+
+/** For `afterMove`: a person's pace, with a longer think now and then, so that the clock and the review look real. */
+function unhurried(page: Page) {
+  let moves = 0;
+  return () => page.waitForTimeout(++moves % 23 === 0 ? 3000 : 250);
 }
 
 async function askHint(player: Player, afterEach = async () => {}) {
@@ -125,29 +132,42 @@ async function withWindow(scene: (vscode: VSCode, page: Page) => Promise<void>, 
   }
 }
 
-async function startBuild(vscode: VSCode, page: Page) {
-  await setUpDesk(page);
+/** The line gives the time left only once a game has been finished, and the build has run before. */
+async function playIntoSecondBuild(vscode: VSCode, page: Page, play: () => Promise<Player>) {
+  const isBuilding = () => existsSync(join(vscode.folder, '.vscode/began'));
   // Just after start-up, VS Code has not found its tasks yet.
-  await until(async () => {
-    await runCommand(page, 'Tasks: Run Build Task');
-    return until(() => existsSync(join(vscode.folder, '.vscode/began')), 'its start', 10_000).catch(
-      () => false,
-    );
-  }, 'the build');
+  const startBuild = () =>
+    until(async () => {
+      await runCommand(page, 'Tasks: Run Build Task');
+      return until(isBuilding, 'its start', 10_000).catch(() => false);
+    }, 'the build');
+
+  await setUpDesk(page);
+  await startBuild();
+  const first = await Player.deal(page, COIN_TOSS, 0);
+  for (const cell of [0, 3]) await first.open(cell);
+  const player = await play();
+  await until(() => !isBuilding(), 'the first build to end', 60_000);
+  await page.waitForTimeout(1000);
+  await startBuild();
+  await page.waitForTimeout(12_000);
+  return player;
 }
 
 async function laptop(vscode: VSCode, page: Page) {
-  await startBuild(vscode, page);
-  const player = await Player.dealRandom(page, 'Hard');
-  await player.open(224);
-  await playOn(player, PRESETS.hard, 224, 90);
+  const player = await playIntoSecondBuild(vscode, page, async () => {
+    const player = await Player.dealRandom(page, 'Hard');
+    await player.open(224);
+    await playOn(player, PRESETS.hard, 224, 130, () => page.waitForTimeout(200));
+    return player;
+  });
   await askHint(player);
   await shoot(page, 'laptop');
 
   await moveTo(vscode, page, 'sideBar');
   const inSideBar = await Player.dealRandom(page, 'Medium');
   await inSideBar.open(136);
-  await playOn(inSideBar, PRESETS.medium, 136, 20);
+  await playOn(inSideBar, PRESETS.medium, 136, 20, unhurried(page));
   await shoot(page, 'side-bar');
 }
 
@@ -155,7 +175,7 @@ async function coach(vscode: VSCode, page: Page) {
   await runCommand(page, 'View: Close Primary Side Bar');
   const player = await Player.deal(page, pictureOf(generateNoGuess(PRESETS.hard, 224, 7)), 224);
   await player.open(224);
-  await playOn(player, PRESETS.hard, 224, 70);
+  await playOn(player, PRESETS.hard, 224, 90, unhurried(page));
   await switchTheme(vscode, player.frame, 'vscode-light');
   await player.button(/^Odds/).click();
   await player.byId('other-odds').waitFor();
@@ -174,7 +194,7 @@ async function classic(vscode: VSCode, page: Page) {
   const player = await Player.dealRandom(page, 'Medium');
   await switchTheme(vscode, player.frame, 'vscode-light', { 'minesweeper.appearance': 'classic' });
   await player.open(136);
-  await playOn(player, PRESETS.medium, 136, 25);
+  await playOn(player, PRESETS.medium, 136, 25, unhurried(page));
   await shoot(page, 'classic');
   await switchTheme(vscode, player.frame, 'vscode-dark');
   await page.setViewportSize({ width: 760, height: 680 });
@@ -182,16 +202,18 @@ async function classic(vscode: VSCode, page: Page) {
 }
 
 async function chinese(vscode: VSCode, page: Page) {
-  await startBuild(vscode, page);
-  await execute(page, 'minesweeper.daily');
-  const player = await Player.find(page);
-  await player.open(136);
-  await playOn(player, PRESETS.medium, 136, 25);
+  const player = await playIntoSecondBuild(vscode, page, async () => {
+    await execute(page, 'minesweeper.daily');
+    const player = await Player.find(page, 'ready');
+    await player.open(136);
+    await playOn(player, PRESETS.medium, 136, 35, () => page.waitForTimeout(800));
+    return player;
+  });
   await askHint(player);
   await shoot(page, 'chinese');
 }
 
-const WHOLE_TAB = { browser: { viewport: { width: 1040, height: 760 } } };
+const WHOLE_TAB = { browser: { viewport: { width: 1200, height: 640 } } };
 const SCENES = {
   laptop: () => withWindow(laptop),
   coach: () => withWindow(coach, WHOLE_TAB),
