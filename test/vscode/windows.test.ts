@@ -5,7 +5,7 @@ import { execute } from './support/commands';
 import { COVERED_CELL, startSavedGame } from './support/midGame';
 import { Player } from './support/player';
 import { openAll, playToTheBrink, winQuickly } from './support/speedRun';
-import { finishedGames, movesOf, notification, resetRecords } from './support/surroundings';
+import { finishedGames, movesOf, notification, resetRecords, savedGames } from './support/surroundings';
 import { withNotes } from './support/windows';
 import { pick, runCommand, until, webviewWith } from './support/workbench';
 
@@ -47,6 +47,26 @@ describe('two windows, one with no folder', () => {
     const forks = () => finishedGames(shared.vscode).filter(({ forked }) => forked);
     await until(() => forks().length === 2, 'both games to end');
     assert.deepEqual(forks().map(movesOf).sort(), ['o0 m3 m12 o21', 'o0 m3 m18 o21']);
+    await mine.show('showStatistics', '[data-testid=past-game]:has-text("Played in two windows")');
+  });
+
+  it('carry one game between them, when the player comes back to it', async () => {
+    const { vscode } = shared;
+    const second = await secondWindow();
+    const { player: mine, id } = await startSavedGame(shared);
+    const before = await mine.counter();
+    await mine.press('Shift+F2');
+    await until(async () => (await mine.status()) === 'paused', 'the pause');
+    await runCommand(second, 'Minesweeper: Resume Saved Game');
+    await pick(second, 'Shared board');
+    await playOn(await Player.find(second), 12);
+    await until(() => savedGames(vscode).some((game) => movesOf(game) === 'o0 m3 m12'), 'the move');
+
+    await mine.press('Shift+F2');
+    await until(async () => (await mine.counter()) === before - 1, "the other window's flag");
+    await playOn(mine, 21, 'left');
+    const game = await until(() => finishedGames(vscode).find((game) => game.id === id), 'the end');
+    assert.deepEqual([movesOf(game), game.forked], ['o0 m3 m12 o21', undefined]);
   });
 
   it("show each other's wins at once, keep those made at the same moments, and agree on the top ten", async () => {

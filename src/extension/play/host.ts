@@ -86,6 +86,9 @@ export class Host {
       case 'view':
         return (link.view = message.view);
       case 'keys':
+        // The player is back at a paused game, and may have played it in another window meanwhile.
+        if (message.scope !== 'none' && game?.phase.name === 'paused')
+          void game.report(session.catchUp(game));
         return (session.timezoneOffset = message.timezoneOffset);
       case 'ready':
         session.timezoneOffset = message.timezoneOffset;

@@ -4,6 +4,7 @@ import { GameError } from '../../engine/core/error';
 import { EXPLODED } from '../../engine/core/face';
 import type { PauseReason } from '../../engine/protocol/messages';
 import type { Offer } from '../../engine/protocol/panelState';
+import { continues } from '../storage/games';
 import type { Settings } from '../workbench/settings';
 import { ActiveGame, type GameServices } from './activeGame';
 import { localDay } from './daily';
@@ -145,6 +146,19 @@ export class Session {
     if (!game) return this.restore();
     const isUntouched = game.phase.name === 'ready' && game.setup.origin === 'random';
     if (game.finished || isUntouched) await this.bringBack(game.setup.id);
+  }
+
+  /** Takes over any moves that the game has had in another window, since a move on the older board would fork it. */
+  async catchUp(game: ActiveGame): Promise<void> {
+    const { saves } = this.services.storage;
+    const newest = (await saves.list()).find(({ id }) => id === game.setup.id);
+    if (this.game !== game || !newest || continues(game.toSaved(), newest)) return;
+    game.pause('away');
+    const saved = await saves.resume(newest.id);
+    if (!saved || this.game !== game) return;
+    this.show(resumedSetup(saved));
+    // A click may have resumed the older board meanwhile, which then saved itself as it was replaced.
+    saves.save(saved);
   }
 
   /** Takes the offer off the board. A saved game stays saved. */

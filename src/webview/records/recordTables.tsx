@@ -112,7 +112,8 @@ export function PastGames({ statistics }: { readonly statistics: Statistics }): 
 
 function boardText(game: PastGame): JSX.Element {
   const known = game.origin === 'daily' ? t('Daily') : t('Shared');
-  const kind = game.category === 'shared' ? known : categoryName(game.category);
+  const category = game.category === 'shared' ? known : categoryName(game.category);
+  const kind = game.forked && !game.assisted ? t('Played in two windows') : category;
   return (
     <>
       {boardName(game)} {game.category !== 'ordinary' && <small class="quiet unbroken">{kind}</small>}

@@ -185,6 +185,50 @@ describe('a saved game', () => {
     await assertOutlivesANewGame(second, id);
   });
 
+  describe('that is shown in two windows', () => {
+    const focus = ({ host }) => host.receive({ type: 'keys', scope: 'board' });
+
+    async function playedOnElsewhere() {
+      const { first, another } = await halfPlayed();
+      first.host.pause('away');
+      await first.flush();
+      const second = another('two');
+      await second.session.restore();
+      second.host.resume();
+      second.wait(3000);
+      second.mark(second.session.game.board.layout.minesAt[0]);
+      second.host.pause('away');
+      await second.flush();
+      return { first, second };
+    }
+
+    for (const wasResumed of [false, true])
+      it(`catches up with the other's moves and time, and is ranked${wasResumed ? ', after a click that resumed it' : ''}`, async () => {
+        const { first, second } = await playedOnElsewhere();
+        focus(first);
+        if (wasResumed) first.host.resume();
+        await first.settle();
+        const { faces, clock } = first.panel.game;
+        assert.deepEqual([faces, clock.elapsed, clock.pause], [second.panel.game.faces, 3000, 'away']);
+        first.host.resume();
+        first.win();
+        await first.settle();
+        assert.equal(first.panel.state.ending.rank, 1);
+        assert.deepEqual(await first.storage.saves.list(), []);
+      });
+
+    it('is left alone where it is the newer, or has moves of its own', async () => {
+      const { first, second } = await playedOnElsewhere();
+      const games = [first.session.game, second.session.game];
+      [first, second].forEach(focus);
+      first.host.resume();
+      first.mark(first.session.game.board.layout.minesAt[1]);
+      await Promise.all([first.settle(), second.settle()]);
+      assert.ok(first.session.game === games[0] && second.session.game === games[1]);
+      assert.equal(first.session.game.phase.name, 'playing');
+    });
+  });
+
   it('outlives a new board in the tab that it was restored to', async () => {
     const { id, another } = await halfPlayed();
     const reloaded = another();
