@@ -98,7 +98,11 @@ describe('a game in progress', () => {
   it('waits behind a new board, and is resumed from its offer or from the list', async () => {
     const { page, vscode } = shared;
     const { rows, id } = await startSavedGame(shared);
+    const isProminent = (player: Player) =>
+      player.button(/^Resume (previous|saved) game/).evaluate((button) => button.matches('.primary'));
+    assert.equal(await isProminent(await Player.deal(page, '. . *\n. . .')), false);
     const player = await Player.dealRandom(page, 'Hard');
+    assert.equal(await isProminent(player), true);
     await player.button(/^Resume (previous|saved) game/).click();
     await player.waitForFace(3, 'flag');
     await gameTab().click({ button: 'middle' });

@@ -82,6 +82,7 @@ function OddsNote({ board }: ProofProps): JSX.Element {
 }
 
 function OfferLine({ offer }: { readonly offer: Offer }): JSX.Element {
+  const { game } = useStore('game');
   const isLesson = offer.kind === 'lesson';
   useSpoken(
     isLesson
@@ -99,9 +100,10 @@ function OfferLine({ offer }: { readonly offer: Offer }): JSX.Element {
     );
   const { isPrevious, duration, savedAt, others } = offer;
   const facts = [gameName(offer), minutes(duration), ...(isPrevious ? [] : [dateAndTime(savedAt)])];
+  // A player who has asked for Today's Board or a code means to play that, so the offer stays quiet there.
   return (
     <p class="line" data-testid="offer">
-      <ActionButton asks="acceptOffer" primary>
+      <ActionButton asks="acceptOffer" primary={game?.origin === 'random'}>
         {isPrevious ? t('Resume previous game') : t('Resume saved game')}
       </ActionButton>
       <span class="quiet">{facts.join(' · ')}</span>

@@ -38,7 +38,7 @@ export function EndingCard({ ending, board }: Props): JSX.Element {
           <ActionButton asks="newGame" primary>
             {t('New game')}
           </ActionButton>
-          <button class="disclosure" aria-expanded={showsDetails} onClick={() => ask('toggleDetails')}>
+          <button class="link disclosure" aria-expanded={showsDetails} onClick={() => ask('toggleDetails')}>
             {summary.result === 'won' ? t('Details') : t('Why?')}
             <Icon name="down" />
           </button>

@@ -70,6 +70,7 @@ export function Transport({ replay, playback, moments, chosen, onChoose }: Props
         min={0}
         max={duration}
         value={at}
+        style={{ '--played': `${(100 * at) / (duration || 1)}%` }}
         onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
       />
       <div class="buttons">
