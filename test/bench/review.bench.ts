@@ -2,6 +2,7 @@
 import { readGameFile } from '../../src/engine/formats/gameFile';
 import { writeGameFile } from '../../src/engine/formats/minesweeperFile';
 import { replay, type Recording } from '../../src/engine/rules/recording';
+import { replayOf } from '../../src/engine/review/replay';
 import { reviewGame } from '../../src/engine/review/review';
 import { PRESETS } from '../../src/engine/core/boardSize';
 import { columnOf, rowOf } from '../../src/engine/core/grid';
@@ -9,6 +10,7 @@ import { ReplayBoard, countUpTo } from '../../src/engine/protocol/timeline';
 import { timelineOf } from '../../src/engine/review/timeline';
 import { avf, evf, rawvf, type Mouse, type Script } from '../engine/formats/builders';
 import { luckyGame } from '../engine/review/players';
+import { AGAINST, buildOldEngine } from './release';
 import { ms, report, timeInTurns } from './report';
 
 const TENFOLD = { width: 80, height: 60, mines: 990 };
@@ -54,6 +56,27 @@ await reportGrowth('Reading EVF', (game) => reading(evf(scriptOf(game), 4)));
 await reportGrowth('Reading RAWVF', (game) => reading(rawvf(scriptOf(game))));
 await reportGrowth('Making the timeline', (game) => () => timelineOf(game));
 await reportGrowth('Reviewing', (game) => () => reviewGame(game));
+
+const old = await import(
+  buildOldEngine('review/review', 'review/timeline', 'records/metrics', 'records/zini')
+);
+const reviews = {
+  'The verdicts on a Hard game': [reviewGame, old.reviewGame],
+  'A whole review of a Hard game': [
+    (game: Recording) => [replayOf(game), reviewGame(game)],
+    (game: Recording) => [
+      old.timelineOf(game),
+      old.measure(game),
+      old.zini(game.layout),
+      old.reviewGame(game),
+    ],
+  ],
+};
+for (const [name, jobs] of Object.entries(reviews)) {
+  const times = await timeInTurns(ROUNDS, ...jobs.map((job) => () => hardGames.forEach((game) => job(game))));
+  const detail = `${times.map((time) => ms(time / hardGames.length)).join(' and ')} a game`;
+  report({ name: `${name}, against ${AGAINST}`, value: times[0] / times[1], unit: '×', atMost: 1.5, detail });
+}
 
 const timeline = timelineOf(longGames[0]);
 const times = timeline.moves.map(({ at }) => at);

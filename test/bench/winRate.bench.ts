@@ -1,37 +1,22 @@
 // How often the hints win Hard, from a corner with only the first click safe, and how much more often than a
-// release's did on the same boards. GAMES, FIRST_SEED and AGAINST (a commit) in the environment change the run.
-import { execFileSync } from 'node:child_process';
+// release's did on the same boards. GAMES and FIRST_SEED in the environment choose the boards.
 import { once } from 'node:events';
-import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { Worker, isMainThread, parentPort, workerData } from 'node:worker_threads';
-import { buildSync } from 'esbuild';
 import { hint } from '../../src/engine';
 import { withWorkspace } from '../../src/engine/solver/workspace';
+import { AGAINST, buildOldEngine } from './release';
 import { report } from './report';
 import { scorer } from './winRate/score';
 
 /** The guesser was not tuned on these boards. */
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 10_000_000);
 const GAMES = Number(process.env.GAMES ?? 20_000);
-const AGAINST = process.env.AGAINST ?? '736004b';
 const THREADS = availableParallelism();
-const OLD_FOLDER = resolve('out/bench', AGAINST);
-const OLD_ENGINE = resolve(OLD_FOLDER, 'engine.mjs');
-
-function buildOldEngine() {
-  mkdirSync(OLD_FOLDER, { recursive: true });
-  const archive = execFileSync('git', ['archive', AGAINST, 'src/engine'], { maxBuffer: Infinity });
-  execFileSync('tar', ['-x'], { cwd: OLD_FOLDER, input: archive });
-  const entryPoints = [resolve(OLD_FOLDER, 'src/engine/index.ts')];
-  buildSync({ entryPoints, outfile: OLD_ENGINE, bundle: true, format: 'esm', tsconfigRaw: {} });
-}
 
 /** Today's score and the old one, for every board that falls to one thread. */
-async function playShare(thread: number) {
-  const old = (await import(pathToFileURL(OLD_ENGINE).href)) as { hint: typeof hint };
+async function playShare({ thread, oldEngine }: { thread: number; oldEngine: string }) {
+  const old = (await import(oldEngine)) as { hint: typeof hint };
   return withWorkspace({ steps: Number.MAX_SAFE_INTEGER }, (work) => {
     const score = scorer([hint, old.hint], work);
     const scores = [];
@@ -50,9 +35,9 @@ function reportMean(name: string, unit: string, values: number[], target?: numbe
 }
 
 if (isMainThread) {
-  buildOldEngine();
+  const oldEngine = buildOldEngine('index');
   const shares = Array.from({ length: THREADS }, (_, thread) =>
-    once(new Worker(new URL(import.meta.url), { workerData: thread }), 'message'),
+    once(new Worker(new URL(import.meta.url), { workerData: { thread, oldEngine } }), 'message'),
   );
   const scores = (await Promise.all(shares)).flat(2) as number[][];
   const rates = scores.map(([today]) => today);
@@ -60,5 +45,5 @@ if (isMainThread) {
   reportMean('Hard games won by following hints', '%', rates, 41.3);
   reportMean(`Gain over ${AGAINST} on the same boards`, ' points', gains, 0);
 } else {
-  parentPort!.postMessage(await playShare(workerData as number));
+  parentPort!.postMessage(await playShare(workerData));
 }

@@ -9,6 +9,11 @@ import {
   nextAmong,
   placeMarks,
 } from '../../src/webview/review/marks';
+import { explainMoment } from '../../src/webview/review/moments';
+import { explainLoss } from '../../src/engine/review/loss';
+import { positionAt, reviewGame } from '../../src/engine/review/review';
+import { timelineOf } from '../../src/engine/review/timeline';
+import { hint } from '../../src/engine/solver/hint';
 import { PRESETS } from '../../src/engine/core/boardSize';
 import { divideTime } from '../../src/engine/review/timeSpent';
 import { partText } from '../../src/webview/explain/timeSplit';
@@ -124,5 +129,21 @@ describe('the sentence on where the time went', () => {
       partText(divideTime(recordingOf(ONE_TWO_ONE, [open(0, 0), open(3, 1), ...steps])).split);
     assert.equal(said(open(4, 0)), '2 s went on playing.');
     assert.equal(said(open(4, 0), mark(3, 0)), '1 s went on one flag that no chord used.');
+  });
+});
+
+describe('a poor guess in a review', () => {
+  it("is set beside the hint's cell, as it is in the loss", () => {
+    const board = `
+      . * . . . .
+      . * . . . .
+      . . . . . *`;
+    const recording = recordingOf(board, [open(0, 0), open(1, 0)]);
+    const position = positionAt(recording, 1);
+    const seen = { grid: position, faceAt: (cell: number) => position.faces[cell] };
+    const [moment] = reviewGame(recording).moments;
+    const { lights, headline } = explainMoment(seen, timelineOf(recording), moment, hint(position));
+    assert.equal(lights.get(explainLoss(recording).best.cell)?.light, 'guess');
+    assert.match(JSON.stringify(headline), /67%.*had only.*7%/);
   });
 });

@@ -71,6 +71,6 @@ export interface Guess {
   readonly risk: number;
   /** Set on a needless guess that is shown to win as often as the safe cell. It is no mistake. */
   readonly harmless?: boolean;
-  /** For a poor guess, a safer one: the hint's, or the safest cell where the hint's is no safer. */
+  /** For a poor guess, a safer one: the hint's, or the safest cell where the hint's is no safer. A review has none. */
   readonly best?: RiskyCell;
 }

@@ -5,7 +5,7 @@ import { cellCount, neighbours } from '../core/grid';
 import type { Loss } from '../protocol/review';
 import type { Effort } from '../solver/budget';
 import { Prover } from '../solver/explain/proof';
-import { judgeOpening } from '../solver/guess/judge';
+import { judgeCell } from '../solver/guess/judge';
 import type { Position } from '../solver/position';
 import { FOR_ODDS, oddsWithin } from '../solver/probability';
 import { withWorkspace, type Workspace } from '../solver/workspace';
@@ -34,7 +34,7 @@ export function explainLoss(recording: Recording, effort?: Effort): Loss {
 
 function explainOpen(position: Position, cell: number, work: Workspace): Loss {
   const odds = oddsWithin(position, work, FOR_ODDS);
-  const judgement = judgeOpening([cell], odds, work);
+  const judgement = judgeCell(cell, odds, work);
   // A mine is never judged safe.
   if (typeof judgement === 'string') return { kind: 'too-tangled', cell };
   const { verdict, ...guess } = judgement;

@@ -63,7 +63,8 @@ export function explainMoment(
   switch (moment.kind) {
     case 'guess': {
       const proof = moment.proof ?? (hint?.kind === 'safe' ? hint : undefined);
-      const explanation = explainGuess(board, moment, proof);
+      const best = hint && hint.risk < moment.risk ? hint : undefined;
+      const explanation = explainGuess(board, { ...moment, best }, proof);
       return { ...explanation, headline: [{ cells: played.cells }, ...explanation.headline] };
     }
     case 'wrong-flag':

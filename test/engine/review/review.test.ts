@@ -70,11 +70,8 @@ describe('reviewing a game', () => {
       . . . . . *`;
     const { moments, accuracy } = reviewGame(recordingOf(board, [open(0, 0), open(0, 1)]));
     assert.ok(moments[0].kind === 'guess');
-    const { verdict, risk, best } = moments[0];
-    assert.deepEqual(
-      [verdict, risk.toFixed(2), best!.risk.toFixed(2), accuracy],
-      ['poor', '0.67', '0.07', 0.5],
-    );
+    const { verdict, risk } = moments[0];
+    assert.deepEqual([verdict, risk.toFixed(2), accuracy], ['poor', '0.67', 0.5]);
   });
 
   it("gives a blunder that mine's own proof, and does not count it as a guess", () => {

@@ -4,7 +4,7 @@ import { chancesOf } from '../probability';
 import type { Workspace } from '../workspace';
 import { Endgame } from './endgame';
 import { ROUNDING, fiftyFiftyAt } from './fiftyFifty';
-import { bestByLookahead } from './lookahead';
+import { Lookahead } from './lookahead';
 
 /**
  * The best cell to guess, or all the cells of a 50/50. Every certain cell must be settled, and none safe.
@@ -21,5 +21,5 @@ export function bestGuesses(knowledge: Knowledge, work: Workspace): number[] {
     const tied = Math.abs(chances[cell] - 0.5) < ROUNDING && fiftyFiftyAt(knowledge, cell, work);
     if (tied) return tied;
   }
-  return [perfect ?? bestByLookahead(knowledge, count, chances, work)];
+  return [perfect ?? new Lookahead(knowledge, count, chances, work).bestCell()];
 }

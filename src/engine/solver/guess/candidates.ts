@@ -45,7 +45,7 @@ export class Candidates {
     const outside = this.outside.filter((cell) => states[cell] === UNKNOWN && links[cell] === 0);
     return [...frontier, ...outside]
       .filter((cell) => riskOf(cell) > 0 && riskOf(cell) < 1)
-      .map((cell) => this.score(cell, riskOf(cell)))
+      .map((cell) => this.score(cell, riskOf))
       .map((guess) => ({ guess, promise: guess.score - PER_UNEXPLORED * this.unexploredAround(guess.cell) }))
       .sort((a, b) => b.promise - a.promise)
       .slice(0, most)
@@ -53,8 +53,9 @@ export class Candidates {
   }
 
   /** A guess's score before looking ahead, which can only lower it. */
-  score(cell: number, risk: number): Scored {
+  score(cell: number, riskOf: (cell: number) => number): Scored {
     const { states, around, offsets } = this.knowledge;
+    const risk = riskOf(cell);
     const threat = Math.min(this.threatAt.get(cell) ?? 0, risk, 1 - risk);
     let bonus = WEIGHTS.risk * risk + (WEIGHTS.threat * threat) / (1 - risk);
     for (let bits = around[cell]; bits !== 0; bits &= bits - 1)

@@ -1,7 +1,7 @@
 import type { Guess, Odds } from '../../protocol/analysis';
 import type { BoardSize } from '../../core/boardSize';
 import { tooTangled, type Effort } from '../budget';
-import { concludeFromClues, countLayouts } from '../count/counter';
+import { concludeFromClues, countLayouts, type Count } from '../count/counter';
 import { cluesJoinedTo } from '../count/frontier';
 import { SAFE, UNKNOWN } from '../deduce/knowledge';
 import { checkCell, type Position } from '../position';
@@ -10,6 +10,7 @@ import { withWorkspace, type Workspace } from '../workspace';
 import { bestGuesses } from './bestGuess';
 import { Endgame } from './endgame';
 import { ROUNDING, countIf, fiftyFiftyAt } from './fiftyFifty';
+import { Lookahead } from './lookahead';
 
 /** A guess may be this much riskier than the safest cell, since risk is not all that makes it good. */
 const TOLERANCE = 0.1;
@@ -24,18 +25,24 @@ export type Judgement = Guess | 'safe' | 'too-tangled';
 export function judgeGuess(position: Position, cell: number, effort?: Effort): Guess | undefined {
   checkCell(position, cell);
   const judgement = withWorkspace(effort, (work) =>
-    judgeOpening([cell], oddsWithin(position, work, FOR_ODDS), work),
+    judgeCell(cell, oddsWithin(position, work, FOR_ODDS), work),
   );
   if (judgement === 'too-tangled') throw tooTangled();
   return judgement === 'safe' ? undefined : judgement;
 }
 
-/** Judges opening some cells at once, as a chord does. The workspace holds the position that gave the odds. */
-export function judgeOpening(
-  cells: readonly number[],
-  { complete, chances }: Odds,
-  work: Workspace,
-): Judgement {
+/** Judges one cell, and names a safer one if the guess was poor. The workspace holds the position that gave the odds. */
+export function judgeCell(cell: number, odds: Odds, work: Workspace): Judgement {
+  const guess = judgeOpening([cell], odds, work);
+  if (typeof guess === 'string' || guess.verdict !== 'poor') return guess;
+  const hinted = work.budget.attempt(1, () => bestGuesses(work.deducer.knowledge, work)[0]);
+  if (hinted === undefined) return 'too-tangled';
+  const best = odds.chances[hinted] < guess.risk - ROUNDING ? hinted : safestCell(odds.chances, work);
+  return { ...guess, best: { cell: best, risk: odds.chances[best] } };
+}
+
+/** Judges opening some cells at once, as a chord does. It seldom has to find the hint's guess, which is slow. */
+function judgeOpening(cells: readonly number[], { complete, chances }: Odds, work: Workspace): Judgement {
   if (cells.some((cell) => chances[cell] === 1)) return { verdict: 'blunder', risk: 1 };
   settleCertain(work.deducer, chances);
   const unproven = cells.filter((cell) => work.deducer.knowledge.states[cell] === UNKNOWN);
@@ -54,28 +61,32 @@ function judgeUnproven(cells: readonly number[], chances: Float64Array, work: Wo
   if (chances.includes(0))
     return { verdict: 'needless', risk, ...(isPerfect(cells, work) && { harmless: true }) };
 
-  const safest = knowledge.cellsWith(UNKNOWN).reduce((a, b) => (chances[b] < chances[a] - ROUNDING ? b : a));
-  if (risk <= chances[safest] + TOLERANCE + ROUNDING) return { verdict: 'forced', risk };
-  if (isPerfect(cells, work)) return { verdict: 'forced', risk };
-  const [hinted] = bestGuesses(knowledge, work);
-  if (cells.includes(hinted) && hasRisk(chances[hinted])) return { verdict: 'forced', risk };
-  const best = chances[hinted] < risk - ROUNDING ? hinted : safest;
-  return { verdict: 'poor', risk, best: { cell: best, risk: chances[best] } };
+  if (risk <= chances[safestCell(chances, work)] + TOLERANCE + ROUNDING) return { verdict: 'forced', risk };
+  const isHinted = (cell: number): boolean =>
+    hasRisk(chances[cell]) &&
+    new Lookahead(knowledge, countAll(work), chances, work).mayBeBest(cell) &&
+    bestGuesses(knowledge, work)[0] === cell;
+  return { verdict: (isPerfect(cells, work) ?? cells.some(isHinted)) ? 'forced' : 'poor', risk };
 }
 
-/** Whether a search of the endgame shows that no move wins more often than opening these cells. */
-function isPerfect(cells: readonly number[], work: Workspace): boolean {
-  const { knowledge } = work.deducer;
-  const count = countLayouts(knowledge, knowledge.liveClues(), work);
-  return Endgame.ask(knowledge, count, work.budget, (endgame) => endgame.isPerfect(cells)) ?? false;
+function safestCell(chances: Float64Array, { deducer }: Workspace): number {
+  return deducer.knowledge.cellsWith(UNKNOWN).reduce((a, b) => (chances[b] < chances[a] - ROUNDING ? b : a));
+}
+
+function countAll(work: Workspace): Count {
+  return countLayouts(work.deducer.knowledge, work.deducer.knowledge.liveClues(), work);
+}
+
+/** Whether no move wins more often than opening these cells. Undefined where the position is too large to search. */
+function isPerfect(cells: readonly number[], work: Workspace): boolean | undefined {
+  const { deducer, budget } = work;
+  return Endgame.ask(deducer.knowledge, countAll(work), budget, (endgame) => endgame.isPerfect(cells));
 }
 
 /** The chance of a mine in any of the cells, which are not independent. */
 function jointRisk(cells: readonly number[], work: Workspace): number {
-  const { knowledge } = work.deducer;
-  const { logLayouts } = countLayouts(knowledge, knowledge.liveClues(), work);
-  const clear = countIf(knowledge, [], cells, work);
-  return clear ? -Math.expm1(clear.logLayouts - logLayouts) : 1;
+  const clear = countIf(work.deducer.knowledge, [], cells, work);
+  return clear ? -Math.expm1(clear.logLayouts - countAll(work).logLayouts) : 1;
 }
 
 /**
@@ -108,7 +119,7 @@ export class MoveJudge {
     deducer.applySinglesAndPairs();
     const count = budget.attempt(SHARE_PER_QUESTION, () => {
       budget.spend(knowledge.cells);
-      return countLayouts(knowledge, knowledge.liveClues(), work);
+      return countAll(work);
     });
     const odds = { complete: count !== undefined, chances: chancesOf(knowledge, count) };
     return budget.attempt(SHARE_PER_QUESTION, () => judgeOpening(cells, odds, work)) ?? 'too-tangled';

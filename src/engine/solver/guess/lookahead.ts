@@ -29,43 +29,51 @@ interface Node {
 }
 
 /**
- * The best guess in a position with no safe cell, by expectimax over the numbers that a cell may show.
+ * Finds the best guess in a position with no safe cell, by expectimax over the numbers that a cell may show.
  * Every promising cell is scored one move ahead. The best few are then followed through the safe cells
  * that they prove, to the best second guess and its numbers.
  */
-export function bestByLookahead(
-  knowledge: Knowledge,
-  count: Count,
-  chances: Float64Array,
-  work: Workspace,
-): number {
-  const candidates = new Candidates(knowledge, findThreats(knowledge, chances, count.logLayouts, work));
-  const search = new Lookahead(knowledge, candidates, work);
-  const root: Node = { count, riskOf: (cell) => chances[cell], depth: 0, reach: 0 };
-  const close = search.rank(root, candidates.list(count.cells, root.riskOf, MOST_TRIED.first), CLOSE);
-  if (close.length === 1) return close[0].cell;
-  const finalists = close
-    .slice(0, MOST_TRIED.deeply)
-    .map(({ cell }) => candidates.score(cell, chances[cell]));
-  const deep = work.budget.attemptWithin(MOST_STEPS, () => search.rank({ ...root, reach: 1 }, finalists, 1));
-  return (deep ?? close)[0].cell;
-}
-
-class Lookahead {
+export class Lookahead {
+  private readonly root: Node;
+  private readonly candidates: Candidates;
   private readonly clues: number[];
   /** For each depth, working memory for the risks of the cells that touch a number. */
   private readonly risks: Float64Array[] = [];
 
   constructor(
     private readonly knowledge: Knowledge,
-    private readonly candidates: Candidates,
+    count: Count,
+    chances: Float64Array,
     private readonly work: Workspace,
   ) {
+    this.root = { count, riskOf: (cell) => chances[cell], depth: 0, reach: 0 };
+    this.candidates = new Candidates(knowledge, findThreats(knowledge, chances, count.logLayouts, work));
     this.clues = knowledge.liveClues().sort((a, b) => a - b);
   }
 
+  bestCell(): number {
+    const { root, candidates, work } = this;
+    const close = this.rank(root, candidates.list(root.count.cells, root.riskOf, MOST_TRIED.first), CLOSE);
+    if (close.length === 1) return close[0].cell;
+    const finalists = close
+      .slice(0, MOST_TRIED.deeply)
+      .map(({ cell }) => candidates.score(cell, root.riskOf));
+    const deep = work.budget.attemptWithin(MOST_STEPS, () => this.rank({ ...root, reach: 1 }, finalists, 1));
+    return (deep ?? close)[0].cell;
+  }
+
+  /** A quick test that rules out most cells: the best one must come close to the most promising. */
+  mayBeBest(cell: number): boolean {
+    const { root, candidates } = this;
+    const rivals = [
+      ...candidates.list(root.count.cells, root.riskOf, 1),
+      candidates.score(cell, root.riskOf),
+    ];
+    return this.rank(root, rivals, CLOSE).some((close) => close.cell === cell);
+  }
+
   /** Scores guesses by branch and bound, and gives those within a share of the best, best first. */
-  rank(node: Node, guesses: readonly Scored[], share: number): Scored[] {
+  private rank(node: Node, guesses: readonly Scored[], share: number): Scored[] {
     const ranked: Scored[] = [];
     let floor = 0;
     for (const { cell, score: bound } of guesses) {
