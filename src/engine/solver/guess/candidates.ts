@@ -1,4 +1,4 @@
-import { MINED, UNKNOWN, type Knowledge } from '../deduce/knowledge';
+import { UNKNOWN, type Knowledge } from '../deduce/knowledge';
 import { firstBit, sizeOf } from '../deduce/mask';
 import type { Threat } from './fiftyFifty';
 
@@ -8,8 +8,6 @@ const WEIGHTS = {
   risk: 0.3,
   /** For the risk of a later 50/50 that the guess removes. */
   threat: 0.47,
-  /** For each known mine beside the cell, since a cell that is walled in is hard to prove later. */
-  wall: 0.002,
 };
 /** A number tells less about many unexplored cells than about few. Each costs about this, which orders the list. */
 const PER_UNEXPLORED = 0.012;
@@ -54,12 +52,9 @@ export class Candidates {
 
   /** A guess's score before looking ahead, which can only lower it. */
   score(cell: number, riskOf: (cell: number) => number): Scored {
-    const { states, around, offsets } = this.knowledge;
     const risk = riskOf(cell);
     const threat = Math.min(this.threatAt.get(cell) ?? 0, risk, 1 - risk);
-    let bonus = WEIGHTS.risk * risk + (WEIGHTS.threat * threat) / (1 - risk);
-    for (let bits = around[cell]; bits !== 0; bits &= bits - 1)
-      if (states[cell + offsets[firstBit(bits)]] === MINED) bonus += WEIGHTS.wall;
+    const bonus = WEIGHTS.risk * risk + (WEIGHTS.threat * threat) / (1 - risk);
     return { cell, score: (1 - risk) * Math.exp(bonus) };
   }
 
