@@ -4,7 +4,7 @@ import { isOver } from '../../engine/core/face';
 import type { Daily, Notice, Offer } from '../../engine/protocol/panelState';
 import { useSpoken } from '../ui/announcer';
 import { restChance } from '../board/odds';
-import { ActionButton, NoticeLine, ProgressLine } from '../ui/controls';
+import { NoticeLine, ProgressLine, TextButton } from '../ui/controls';
 import { HintText, type ProofProps } from '../explain/proofText';
 import { lightGame, useStore } from '../store';
 import { restOddsText } from '../board/cellWords';
@@ -51,17 +51,15 @@ export function Commentary({ board }: ProofProps): JSX.Element {
 function OtherBoards({ fewerMines, level }: Extract<Notice, { kind: 'no-board' }>): JSX.Element {
   return (
     <p class="line">
-      {level && (
-        <ActionButton asks="anyLevel" primary>
-          {t('Play a no-guess board of any level')}
-        </ActionButton>
-      )}
+      {level && <TextButton label={t('Play a no-guess board of any level')} does="anyLevel" primary />}
       {!!fewerMines && (
-        <ActionButton asks="fewerMines" primary={!level}>
-          {fewerMines === 1 ? t('Try 1 mine') : t('Try {0} mines', fewerMines)}
-        </ActionButton>
+        <TextButton
+          label={fewerMines === 1 ? t('Try 1 mine') : t('Try {0} mines', fewerMines)}
+          does="fewerMines"
+          primary={!level}
+        />
       )}
-      <ActionButton asks="ordinaryBoard">{t('Play an ordinary board')}</ActionButton>
+      <TextButton label={t('Play an ordinary board')} does="ordinaryBoard" />
     </p>
   );
 }
@@ -92,10 +90,8 @@ function OfferLine({ offer }: { readonly offer: Offer }): JSX.Element {
   if (isLesson)
     return (
       <p class="line" data-testid="offer">
-        <ActionButton asks="acceptOffer" primary>
-          {t('Learn to play in two minutes')}
-        </ActionButton>
-        <ActionButton asks="dismissOffer">{t('No thanks')}</ActionButton>
+        <TextButton label={t('Learn to play in two minutes')} does="acceptOffer" primary />
+        <TextButton label={t('No thanks')} does="dismissOffer" />
       </p>
     );
   const { isPrevious, duration, savedAt, others } = offer;
@@ -103,11 +99,13 @@ function OfferLine({ offer }: { readonly offer: Offer }): JSX.Element {
   // A player who has asked for Today's Board or a code means to play that, so the offer stays quiet there.
   return (
     <p class="line" data-testid="offer">
-      <ActionButton asks="acceptOffer" primary={game?.origin === 'random'}>
-        {isPrevious ? t('Resume previous game') : t('Resume saved game')}
-      </ActionButton>
+      <TextButton
+        label={isPrevious ? t('Resume previous game') : t('Resume saved game')}
+        does="acceptOffer"
+        primary={game?.origin === 'random'}
+      />
       <span class="quiet">{facts.join(' · ')}</span>
-      {others > 0 && <ActionButton asks="resume">{t('{0} more…', others)}</ActionButton>}
+      {others > 0 && <TextButton label={t('{0} more…', others)} does="resume" />}
     </p>
   );
 }
@@ -118,7 +116,7 @@ function DailyLine({ daily }: { readonly daily: Daily }): JSX.Element {
   return (
     <p class="line" data-testid="daily">
       <span class="quiet">{text}</span>
-      {daily.attempt && <ActionButton asks="copyDailyResult">{t('Copy result')}</ActionButton>}
+      {daily.attempt && <TextButton label={t('Copy result')} does="copyDailyResult" />}
     </p>
   );
 }

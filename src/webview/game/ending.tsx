@@ -11,7 +11,7 @@ import { LossText, type ProofProps } from '../explain/proofText';
 import { ask } from '../input/vscodeApi';
 import { lightGame, useStore } from '../store';
 import { useSpoken } from '../ui/announcer';
-import { ActionButton, NoticeLine } from '../ui/controls';
+import { NoticeLine, TextButton } from '../ui/controls';
 import { mineCount } from '../ui/format';
 import { Measures } from '../ui/measures';
 import { dailyStanding, outcomeText, standing } from '../ui/resultWords';
@@ -35,17 +35,15 @@ export function EndingCard({ ending, board }: Props): JSX.Element {
           <Standing ending={ending} board={board} />
         </div>
         <p class="line">
-          <ActionButton asks="newGame" primary>
-            {t('New game')}
-          </ActionButton>
+          <TextButton label={t('New game')} does="newGame" primary />
           <button class="link disclosure" aria-expanded={showsDetails} onClick={() => ask('toggleDetails')}>
             {summary.result === 'won' ? t('Details') : t('Why?')}
             <Icon name="down" />
           </button>
           {awaitsReply(race) ? (
-            <ActionButton asks="copyChallenge">{t('Copy reply')}</ActionButton>
+            <TextButton label={t('Copy reply')} does="copyChallenge" />
           ) : (
-            daily?.attempt && <ActionButton asks="copyDailyResult">{t('Copy result')}</ActionButton>
+            daily?.attempt && <TextButton label={t('Copy result')} does="copyDailyResult" />
           )}
         </p>
       </div>
@@ -67,7 +65,7 @@ function Standing({ ending, board }: Props): JSX.Element {
     <p class="standing" key={news} data-testid={daily && !race ? 'daily' : 'standing'}>
       {ending.rank === 1 && <Icon name="leaderboard" />}
       {news ?? progressText(ending.summary, board)}{' '}
-      {isBadLuck && <ActionButton asks="playNoGuess">{t('Play no-guess')}</ActionButton>}
+      {isBadLuck && <TextButton label={t('Play no-guess')} does="playNoGuess" />}
     </p>
   );
 }
@@ -91,15 +89,13 @@ function Details({ ending: { summary, name, personalBests }, board }: Props): JS
     <div class="details" data-testid="details">
       {loss && loss.kind !== 'time' && <LossText loss={loss} board={board} onLights={lightGame} />}
       <p class="line">
-        {isLost && loss?.kind !== 'time' && <ActionButton asks="undo">{t('Take it back')}</ActionButton>}
-        {isLost && <ActionButton asks="retry">{t('Try this board again')}</ActionButton>}
-        <ActionButton asks="review">{t('Review')}</ActionButton>
+        {isLost && loss?.kind !== 'time' && <TextButton label={t('Take it back')} does="undo" />}
+        {isLost && <TextButton label={t('Try this board again')} does="retry" />}
+        <TextButton label={t('Review')} does="review" />
         {!isLost && !daily && !awaitsReply(race) && (
-          <ActionButton asks="copyChallenge">{t('Copy challenge')}</ActionButton>
+          <TextButton label={t('Copy challenge')} does="copyChallenge" />
         )}
-        {summary.origin !== 'daily' && (
-          <ActionButton asks="copyBoardCode">{t('Copy board code')}</ActionButton>
-        )}
+        {summary.origin !== 'daily' && <TextButton label={t('Copy board code')} does="copyBoardCode" />}
       </p>
       <NoticeLine />
       {race && daily && (

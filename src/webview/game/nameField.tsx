@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { tidyName } from '../../engine/protocol/summary';
 import { consume } from '../input/dispatcher';
 import { focusHome } from '../input/focus';
+import { TextButton } from '../ui/controls';
 import { ask } from '../input/vscodeApi';
 
 /** The name that a ranked win was stored with, and the way to change it. */
@@ -15,9 +16,7 @@ export function PlayerName({ value }: { readonly value: string }): JSX.Element {
       <span class="quiet">
         {t('Your name')} <bdi class="player">{value || t('Anonymous')}</bdi>
       </span>
-      <button class="link" onClick={() => setEditing(true)}>
-        {t('Change name')}
-      </button>
+      <TextButton label={t('Change name')} does={() => setEditing(true)} />
     </p>
   );
 }
@@ -73,9 +72,7 @@ export function NameField({ value, onClose }: Props): JSX.Element {
         onKeyDown={onKeyDown}
         onInput={onInput}
       />
-      <button class="link" onClick={close}>
-        {t('Save')}
-      </button>
+      <TextButton label={t('Save')} does={close} />
     </p>
   );
 }

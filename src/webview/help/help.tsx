@@ -6,7 +6,7 @@ import { Illustration } from '../explain/illustration';
 import { PICTURES } from '../explain/pictures';
 import { BINDINGS } from '../input/keys';
 import { ask } from '../input/vscodeApi';
-import { ActionButton } from '../ui/controls';
+import { TextButton } from '../ui/controls';
 import { Sheet } from '../ui/sheet';
 
 export function HelpScreen({ version, topic }: Extract<Screen, { name: 'help' }>): JSX.Element {
@@ -22,10 +22,8 @@ export function HelpScreen({ version, topic }: Extract<Screen, { name: 'help' }>
     <Sheet title={t('How to Play')}>
       <h2>{t('Open every cell that has no mine. Open a mine, and the game is lost.')}</h2>
       <p class="line">
-        <button class="primary" onClick={() => ask('lesson', 'start')}>
-          {t('Learn it in two minutes')}
-        </button>
-        <ActionButton asks="learn">{t('All lessons')}</ActionButton>
+        <TextButton label={t('Learn it in two minutes')} does={() => ask('lesson', 'start')} primary />
+        <TextButton label={t('All lessons')} does="learn" />
       </p>
       <div class="columns topics">
         <Topic picture="numbers" title={t('Numbers')}>

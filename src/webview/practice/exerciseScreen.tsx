@@ -14,7 +14,7 @@ import { useSpoken } from '../ui/announcer';
 import { Icon } from '../art/icon';
 import { lightsOf, type SeenBoard } from '../board/lights';
 import { Stage } from '../ui/stage';
-import { NoticeLine, ProgressLine } from '../ui/controls';
+import { NoticeLine, ProgressLine, TextButton, type TextButtonProps } from '../ui/controls';
 import { focusHome } from '../input/focus';
 import { explainHint, explainLoss, say, type Explanation } from '../explain/explainProof';
 import { ExplanationText } from '../explain/proofText';
@@ -24,10 +24,7 @@ import { lessonName } from '../explain/skillWords';
 import { explainFeedback, explainPuzzle, slipText, explainTask } from './explainExercise';
 import { usePracticeBoard } from './practiceBoard';
 
-interface Button {
-  readonly label: string;
-  readonly onClick: () => void;
-}
+const MAIN_BUTTON = { primary: true, 'data-home': true };
 
 export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }): JSX.Element {
   const { board } = exercise;
@@ -41,7 +38,7 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
   const explanation = useMemo(() => explanationOf(view, exercise, feedback, slip), [exercise, feedback]);
   useLayoutEffect(focusHome, [isDone, board.id, dismissed]);
 
-  const retry = feedback?.kind === 'wrong' && { label: t('Try again'), onClick: () => dismiss(feedback) };
+  const retry = feedback?.kind === 'wrong' && { label: t('Try again'), does: () => dismiss(feedback) };
   const buttons = isDone
     ? waysOn(exercise)
     : [retry, ...helps(exercise, feedback)].filter((button) => button !== false);
@@ -62,12 +59,7 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
       <Stage
         view={view}
         grid={board.size}
-        toolbar={
-          <>
-            <BackButton />
-            <h1>{titleOf(exercise)}</h1>
-          </>
-        }
+        toolbar={[<BackButton />, <h1>{titleOf(exercise)}</h1>]}
         tools={<Navigation />}
         overlay={<div ref={(holder) => void (holder?.firstChild ?? holder?.append(effects.element))} />}
       >
@@ -86,14 +78,9 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
           onLights={(lights) => view.decorate(lights, undefined)}
         />
         <p class="line">
-          {buttons.map(({ label, onClick }, index) => {
-            const look = isDone && index === 0 ? { class: 'primary', 'data-home': true } : { class: 'link' };
-            return (
-              <button key={label} {...look} onClick={onClick}>
-                {label}
-              </button>
-            );
-          })}
+          {buttons.map((button, index) => (
+            <TextButton key={button.label} {...button} {...(isDone && index === 0 && MAIN_BUTTON)} />
+          ))}
         </p>
         <ProgressLine />
       </Stage>
@@ -134,11 +121,11 @@ function praise({ lesson, step, steps }: LessonView): Explanation {
   return { ...say(text), title: t('Cleared') };
 }
 
-function pressing({ board }: ExerciseView, kind: 'solution' | 'next', label: string): Button {
-  return { label, onClick: () => ask('practiceInput', { kind, board: board.id }) };
+function pressing({ board }: ExerciseView, kind: 'solution' | 'next', label: string): TextButtonProps {
+  return { label, does: () => ask('practiceInput', { kind, board: board.id }) };
 }
 
-function helps(exercise: ExerciseView, feedback: Feedback | undefined): (Button | false)[] {
+function helps(exercise: ExerciseView, feedback: Feedback | undefined): (TextButtonProps | false)[] {
   if (exercise.name === 'play-on')
     return [pressing(exercise, 'solution', t('Hint')), pressing(exercise, 'next', t('Start over'))];
   const isShown = feedback?.kind === 'solution';
@@ -151,7 +138,7 @@ function helps(exercise: ExerciseView, feedback: Feedback | undefined): (Button 
   return [!isShown && !exercise.task.cells && pressing(exercise, 'solution', t('Show me a move'))];
 }
 
-function waysOn(exercise: ExerciseView): Button[] {
+function waysOn(exercise: ExerciseView): TextButtonProps[] {
   if (exercise.name === 'play-on') return [pressing(exercise, 'next', t('Start over'))];
   if (exercise.name === 'puzzle') {
     const isLast = exercise.outcomes.length === ROUND_LENGTH;
@@ -161,8 +148,8 @@ function waysOn(exercise: ExerciseView): Button[] {
   if (step + 1 < steps) return [pressing(exercise, 'next', t('Next board'))];
   const next = pressing(exercise, 'next', lesson === LESSON_IDS.at(-1) ? t('All lessons') : t('Next lesson'));
   return lesson === 'start'
-    ? [{ label: t('Play a game'), onClick: () => ask('show') }, next]
-    : [next, { label: t('Practise this'), onClick: () => ask('practise', { skill: lesson }) }];
+    ? [{ label: t('Play a game'), does: 'show' }, next]
+    : [next, { label: t('Practise this'), does: () => ask('practise', { skill: lesson }) }];
 }
 
 /** How far the lesson or the round has come. */

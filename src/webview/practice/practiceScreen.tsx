@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SKILLS, type MenuView, type RoundView, type Skill } from '../../engine/protocol/learning';
 import { useSpoken } from '../ui/announcer';
 import { Icon } from '../art/icon';
-import { ActionButton, NoticeLine, ProgressLine } from '../ui/controls';
+import { NoticeLine, ProgressLine, TextButton } from '../ui/controls';
 import { Sheet } from '../ui/sheet';
 import { useStore } from '../store';
 import { ask } from '../input/vscodeApi';
@@ -39,16 +39,12 @@ function Menu({ menu }: { readonly menu: MenuView }): JSX.Element {
           <h2>
             {lessonName('start')} {lessonsDone.includes('start') && <Done />}
           </h2>
-          <button class={isNew ? 'primary' : 'link'} onClick={() => ask('lesson', 'start')}>
-            {t('Start')}
-          </button>
+          <TextButton label={t('Start')} does={() => ask('lesson', 'start')} primary={isNew} />
           <p class="quiet">{t('New here? Learn it in two minutes.')}</p>
         </section>
         <section>
           <h2>{t('Practice')}</h2>
-          <ActionButton asks="practise" primary={!isNew}>
-            {t('Practise')}
-          </ActionButton>
+          <TextButton label={t('Practise')} does="practise" primary={!isNew} />
           <p class="quiet">
             {waiting === 0
               ? t('Five puzzles, your weakest skill first.')
@@ -59,9 +55,7 @@ function Menu({ menu }: { readonly menu: MenuView }): JSX.Element {
         </section>
         <section>
           <h2>{t('Sprint')}</h2>
-          <button class="link" onClick={() => ask('practise', { sprint: true })}>
-            {t('Sprint')}
-          </button>
+          <TextButton label={t('Sprint')} does={() => ask('practise', { sprint: true })} />
           <p class="quiet">
             {sprints > 0
               ? t('Thirty seconds. Your best score is {0}.', bestSprint)
@@ -92,12 +86,16 @@ function SkillCard({ skill, menu }: { readonly skill: Skill; readonly menu: Menu
         <p class="quiet">{skillIdea(skill)}</p>
       </div>
       <p class="line">
-        <button class="link" aria-label={t('Lesson: {0}', name)} onClick={() => ask('lesson', skill)}>
-          {t('Lesson')}
-        </button>
-        <button class="link" aria-label={t('Practise: {0}', name)} onClick={() => ask('practise', { skill })}>
-          {t('Practise')}
-        </button>
+        <TextButton
+          label={t('Lesson')}
+          aria-label={t('Lesson: {0}', name)}
+          does={() => ask('lesson', skill)}
+        />
+        <TextButton
+          label={t('Practise')}
+          aria-label={t('Practise: {0}', name)}
+          does={() => ask('practise', { skill })}
+        />
         {solved > 0 && <small class="quiet">{t('{0} solved', solved)}</small>}
       </p>
     </li>
@@ -141,11 +139,9 @@ function RoundEnd({ round: { skill, outcomes } }: { readonly round: RoundView })
             {t('Another round')}
           </button>
           {hardest && (
-            <button class="link" onClick={() => ask('lesson', hardest)}>
-              {t('Lesson: {0}', lessonName(hardest))}
-            </button>
+            <TextButton label={t('Lesson: {0}', lessonName(hardest))} does={() => ask('lesson', hardest)} />
           )}
-          <ActionButton asks="show">{t('Back to the game')}</ActionButton>
+          <TextButton label={t('Back to the game')} does="show" />
         </p>
       </div>
     </Sheet>

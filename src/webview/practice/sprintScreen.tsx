@@ -17,7 +17,7 @@ import { resumesPlay } from '../input/keyRouting';
 import { bindingOf } from '../input/keys';
 import { ask } from '../input/vscodeApi';
 import { useSpoken } from '../ui/announcer';
-import { IconButton } from '../ui/controls';
+import { IconButton, TextButton } from '../ui/controls';
 import { PauseCard } from '../ui/pauseCard';
 import { Stage } from '../ui/stage';
 import { BackButton, Navigation } from '../ui/toolbar';
@@ -94,13 +94,12 @@ export function SprintScreen({ sprint }: { readonly sprint: SprintView }): JSX.E
             </div>
             {end ? (
               <p class="line">
-                <button class="primary" onClick={again}>
-                  {t('Sprint again')}
-                </button>
+                <TextButton label={t('Sprint again')} does={again} primary />
                 {misses > 0 && (
-                  <button class="link" onClick={() => send('next')}>
-                    {miss ? t('Next miss') : t('See the misses ({0})', misses)}
-                  </button>
+                  <TextButton
+                    label={miss ? t('Next miss') : t('See the misses ({0})', misses)}
+                    does={() => send('next')}
+                  />
                 )}
               </p>
             ) : (

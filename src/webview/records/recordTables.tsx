@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { Category, PastGame, PersonalBest, Statistics } from '../../engine/protocol/records';
 import { efficiency, threeBVPerSecond } from '../../engine/protocol/summary';
-import { IconButton } from '../ui/controls';
+import { IconButton, TextButton } from '../ui/controls';
 import { ask } from '../input/vscodeApi';
 import { percent } from '../board/percent';
 import { boardName, dateAndTime, difficultyName, ratio, seconds, wholePercent } from '../ui/format';
@@ -48,14 +48,13 @@ export function PersonalBests({ bests }: { readonly bests: readonly PersonalBest
     const figure = figures[kind](best.value);
     const label = t('{0}, {1}: {2}. Review this game', list, names[kind], figure);
     return (
-      <button
-        class="link"
+      <TextButton
+        label={figure}
+
         title={t('Review this game')}
         aria-label={label}
-        onClick={() => ask('review', best.id)}
-      >
-        {figure}
-      </button>
+        does={() => ask('review', best.id)}
+      />
     );
   };
   const columns: Column<{ id: string }>[] = [

@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { PracticeProgress } from '../../engine/protocol/learning';
 import type { SkillEvidence, SkillReport } from '../../engine/protocol/skills';
+import { TextButton } from '../ui/controls';
 import { ask } from '../input/vscodeApi';
 import { lessonName, reportText, roughSeconds } from '../explain/skillWords';
 
@@ -21,9 +22,7 @@ export function SkillSummary({ report, solved }: Props): JSX.Element {
     <section class="skill-summary" data-testid="skills" aria-label={t('What costs you most')}>
       <p>
         {reportText(report)}{' '}
-        <button class="link" onClick={() => ask('practise', weakest && { skill: weakest })}>
-          {t('Practise')}
-        </button>{' '}
+        <TextButton label={t('Practise')} does={() => ask('practise', weakest && { skill: weakest })} />{' '}
         {practised > 0 && <span class="quiet">· {t('{0} solved', practised)}</span>}
       </p>
       <details>

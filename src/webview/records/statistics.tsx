@@ -5,7 +5,7 @@ import type { Daily, Screen } from '../../engine/protocol/panelState';
 import { percentOf } from '../../engine/protocol/race';
 import { CATEGORIES, type StatisticsQuery } from '../../engine/protocol/records';
 import { useSpoken } from '../ui/announcer';
-import { ActionButton, Choice, NoticeLine } from '../ui/controls';
+import { Choice, NoticeLine, TextButton } from '../ui/controls';
 import { SkillSummary } from './skillSummary';
 import { TimeTrendSection } from './timeTrend';
 import { useStore } from '../store';
@@ -48,9 +48,9 @@ export function StatisticsScreen({ statistics, daily, practice }: Props): JSX.El
         <Charts statistics={statistics} />
         {played > 0 && <PastGames statistics={statistics} />}
         <p class="line">
-          <ActionButton asks="exportData">{t('Export records…')}</ActionButton>
-          <ActionButton asks="importData">{t('Import records…')}</ActionButton>
-          <ActionButton asks="resetRecords">{t('Reset records…')}</ActionButton>
+          <TextButton label={t('Export records…')} does="exportData" />
+          <TextButton label={t('Import records…')} does="importData" />
+          <TextButton label={t('Reset records…')} does="resetRecords" />
         </p>
       </div>
     </Sheet>
@@ -119,10 +119,8 @@ function PracticeStanding({ practice }: Pick<Props, 'practice'>): JSX.Element {
       <h2 id="practice-standing">{t('Practice')}</h2>
       <span>{t('{0} solved', solved)}</span>
       {practice.sprints > 0 && <span>{t('Best sprint: {0}', practice.bestSprint)}</span>}
-      <ActionButton asks="learn">{t('Learn')}</ActionButton>
-      <button class="link" onClick={() => ask('practise', { sprint: true })}>
-        {t('Sprint')}
-      </button>
+      <TextButton label={t('Learn')} does="learn" />
+      <TextButton label={t('Sprint')} does={() => ask('practise', { sprint: true })} />
     </section>
   );
 }
@@ -134,9 +132,9 @@ function DailyStanding({ daily: { attempt, streak } }: Pick<Props, 'daily'>): JS
       <span>{attemptText(attempt)}</span>
       {streak > 0 && <span class="quiet">{t('Daily streak: {0}', streak)}</span>}
       {attempt ? (
-        <ActionButton asks="copyDailyResult">{t('Copy result')}</ActionButton>
+        <TextButton label={t('Copy result')} does="copyDailyResult" />
       ) : (
-        <ActionButton asks="daily">{t('Play it')}</ActionButton>
+        <TextButton label={t('Play it')} does="daily" />
       )}
       <NoticeLine />
     </section>

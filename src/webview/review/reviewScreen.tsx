@@ -12,7 +12,7 @@ import { NO_LIGHTS, combine, lightsOf } from '../board/lights';
 import { restChance } from '../board/odds';
 import { Stage } from '../ui/stage';
 import { BoardView } from '../board/view';
-import { ActionButton, IconButton, NoticeLine, ProgressLine } from '../ui/controls';
+import { IconButton, NoticeLine, ProgressLine, TextButton } from '../ui/controls';
 import { useKeys } from '../input/dispatcher';
 import { focusHome } from '../input/focus';
 import { ExplanationText } from '../explain/proofText';
@@ -143,22 +143,17 @@ function GameReview({ replay }: Props): JSX.Element {
       )}
       {rest !== undefined && <p class="quiet">{restOddsText(rest)}</p>}
       <p class="line">
-        {next && (
-          <button class="link" onClick={() => show(next)}>
-            {t('Next moment')}
-          </button>
-        )}
+        {next && <TextButton label={t('Next moment')} does={() => show(next)} />}
         {!moment && timeline.result === 'won' && (
-          <ActionButton asks="race" primary={movesMade === 0}>
-            {t('Race this game')}
-          </ActionButton>
+          <TextButton label={t('Race this game')} does="race" primary={movesMade === 0} />
         )}
         {from !== undefined && (
-          <button class="link" onClick={() => ask('playOn', from)}>
-            {from === movesMade ? t('Play on from here') : t('Play on from before the loss')}
-          </button>
+          <TextButton
+            label={from === movesMade ? t('Play on from here') : t('Play on from before the loss')}
+            does={() => ask('playOn', from)}
+          />
         )}
-        {!moment && <ActionButton asks="retry">{t('Play this board')}</ActionButton>}
+        {!moment && <TextButton label={t('Play this board')} does="retry" />}
       </p>
     </Stage>
   );
@@ -182,10 +177,8 @@ function BoardPreview({ replay }: Props): JSX.Element {
         {start !== undefined && t('Start at the marked cell.')}
       </p>
       <p class="line">
-        <button class="primary" data-home onClick={() => ask('retry')}>
-          {t('Play this board')}
-        </button>
-        <ActionButton asks="copyBoardCode">{t('Copy board code')}</ActionButton>
+        <TextButton label={t('Play this board')} data-home does="retry" primary />
+        <TextButton label={t('Copy board code')} does="copyBoardCode" />
       </p>
     </Stage>
   );

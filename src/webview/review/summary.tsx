@@ -7,7 +7,7 @@ import { percent } from '../board/percent';
 import { roughSeconds } from '../explain/skillWords';
 import { TimeBar, costliestPart, partName, partText } from '../explain/timeSplit';
 import { useSpoken } from '../ui/announcer';
-import { ActionButton, Choice } from '../ui/controls';
+import { Choice, TextButton } from '../ui/controls';
 import { Measures } from '../ui/measures';
 import { outcomeText } from '../ui/resultWords';
 import { byKind } from './marks';
@@ -63,8 +63,8 @@ export function Summary(props: Props): JSX.Element {
             ]}
           />
           <p class="line">
-            <ActionButton asks="copyBoardCode">{t('Copy board code')}</ActionButton>
-            <ActionButton asks="saveGame">{t('Save as file…')}</ActionButton>
+            <TextButton label={t('Copy board code')} does="copyBoardCode" />
+            <TextButton label={t('Save as file…')} does="saveGame" />
           </p>
         </>
       )}
@@ -98,11 +98,7 @@ function TimePane({ replay, topic, onTopic, onChoose }: Props): JSX.Element {
       </div>
       <p>
         <span data-testid="time-sentence">{sentence}</span>{' '}
-        {first && (
-          <button class="link" onClick={() => onChoose(first, spokenOf)}>
-            {t('Step through')}
-          </button>
-        )}
+        {first && <TextButton label={t('Step through')} does={() => onChoose(first, spokenOf)} />}
       </p>
     </section>
   );

@@ -1,6 +1,6 @@
 /** Small parts that several screens use. */
 import { t } from '@vscode/l10n';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useSpoken } from './announcer';
 import { Icon, type IconName } from '../art/icon';
 import { useStore } from '../store';
@@ -34,16 +34,18 @@ export function IconButton({ icon, label, pressed, disabled, onClick }: Tool): J
   );
 }
 
-interface ActionButtonProps {
-  readonly asks: PlainAction;
+export interface TextButtonProps extends JSX.HTMLAttributes<HTMLButtonElement> {
+  readonly label: string;
+  /** An action of the host's, or a function. */
+  readonly does: PlainAction | (() => void);
   readonly primary?: boolean;
-  readonly children: ComponentChildren;
 }
 
-export function ActionButton({ asks, primary, children }: ActionButtonProps): JSX.Element {
+export function TextButton({ label, does, primary, ...rest }: TextButtonProps): JSX.Element {
+  const onClick = (): void => (typeof does === 'string' ? ask(does) : does());
   return (
-    <button class={primary ? 'primary' : 'link'} onClick={() => ask(asks)}>
-      {children}
+    <button {...rest} class={primary ? 'primary' : 'link'} onClick={onClick}>
+      {label}
     </button>
   );
 }
@@ -82,7 +84,7 @@ export function ProgressLine(): JSX.Element | null {
     <p class="line">
       {labels[progress.kind]}
       <progress value={progress.share} aria-label={labels[progress.kind]} />
-      <ActionButton asks="cancelJobs">{t('Cancel')}</ActionButton>
+      <TextButton label={t('Cancel')} does="cancelJobs" />
     </p>
   );
 }

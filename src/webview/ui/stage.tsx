@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Grid } from '../../engine/core/grid';
 import { MAX_CELL_SIZE, MIN_CELL_SIZE } from '../../engine/protocol/panelState';
-import { ActionButton } from './controls';
+import { TextButton } from './controls';
 import { useCommands } from '../input/dispatcher';
 import { focusHome, isTextField, settleFocus } from '../input/focus';
 import { store, useStore } from '../store';
@@ -96,7 +96,7 @@ export function Stage({ view, grid, toolbar, tools, header, overlay, footer, chi
           {layout.isCramped && place === 'sideBar' && (
             <p class="line">
               <span class="quiet">{t('This board needs more room.')}</span>
-              <ActionButton asks="moveToEditor">{t('Open it in the editor')}</ActionButton>
+              <TextButton label={t('Open it in the editor')} does="moveToEditor" />
             </p>
           )}
         </WordsColumn>
