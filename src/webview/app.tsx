@@ -1,7 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { Problem } from '../engine/protocol/panelState';
-import { ActivityLine } from './ui/buildLine';
 import { Smiley } from './board/header';
 import { ProgressLine } from './ui/controls';
 import type { GameInput } from './game/gameInput';
@@ -14,20 +13,7 @@ import { StatisticsScreen } from './records/statistics';
 import { useStore } from './store';
 import { problemText } from './ui/resultWords';
 
-interface Props {
-  readonly input: GameInput;
-}
-
-export function App({ input }: Props): JSX.Element {
-  return (
-    <>
-      <CurrentScreen input={input} />
-      <ActivityLine />
-    </>
-  );
-}
-
-function CurrentScreen({ input }: Props): JSX.Element {
+export function CurrentScreen({ input }: { readonly input: GameInput }): JSX.Element {
   const { screen, game } = useStore('screen', 'game');
   switch (screen.name) {
     case 'game':

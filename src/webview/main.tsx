@@ -2,8 +2,7 @@
 import { config } from '@vscode/l10n';
 import { render } from 'preact';
 import type { PageSetup, ToPanel } from '../engine/protocol/messages';
-import { App } from './app';
-import { Effects } from './board/effects';
+import { CurrentScreen } from './app';
 import { Pointer } from './board/pointer';
 import { followTheme } from './board/theme';
 import { BoardView } from './board/view';
@@ -13,6 +12,7 @@ import { dispatchFocus, followFocus, isTextField, reportKeys, settleFocus } from
 import { isFirstLoad, post, remember } from './input/vscodeApi';
 import { store } from './store';
 import { announce, liveRegion } from './ui/announcer';
+import { ActivityLine } from './ui/buildLine';
 
 const setup = JSON.parse(document.getElementById('setup')?.textContent ?? '') as PageSetup;
 config({ contents: setup.strings });
@@ -35,10 +35,7 @@ addEventListener('resize', () => innerWidth > 0 && measure());
 
 // The game's board outlives its screen, so that it is as it was after a look at another.
 const view = new BoardView();
-const input = new GameInput(
-  { store, view, effects: new Effects(view), post, announce },
-  (listener) => new Pointer(view, listener),
-);
+const input = new GameInput({ store, view, post, announce }, (listener) => new Pointer(view, listener));
 
 function receive(message: ToPanel): void {
   input.receive(message);
@@ -54,7 +51,7 @@ addEventListener('message', ({ data }: MessageEvent<ToPanel | undefined>) => dat
 document.addEventListener('keydown', dispatchKey);
 if (isFirstLoad && setup.opening) receive(setup.opening);
 post({ type: 'ready', timezoneOffset: new Date().getTimezoneOffset(), drawn: store.state.game?.id });
-render(<App input={input} />, root);
+render([<CurrentScreen input={input} />, <ActivityLine />], root);
 
 try {
   // Version 1.1.0 kept 170 kB of its code here.

@@ -1,7 +1,8 @@
 /** The panel's state. The cells are not in it: they go straight from the live game to the board view. */
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Status } from '../engine/core/face';
-import type { PauseReason, Snapshot, ViewChoices } from '../engine/protocol/messages';
+import type { PauseReason, Snapshot } from '../engine/protocol/messages';
+import type { ViewChoices } from '../engine/protocol/toHost';
 import type { PanelState, ShownOdds } from '../engine/protocol/panelState';
 import type { Room } from './board/fit';
 import { NO_LIGHTS, type Lights } from './board/lights';

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { PRESETS } from '../../src/engine/core/boardSize';
-import { MESSAGE, parsePanelMemory, validate } from '../../src/extension/panel/link';
+import { parsePanelMemory, validate } from '../../src/extension/panel/link';
+import { MESSAGE } from '../../src/engine/protocol/toHost';
 import {
   parsePracticeArgument,
   parseSettings,

@@ -31,6 +31,8 @@ export function panelWithoutBrowser(post) {
     celebrate: ignore,
   };
   const announce = (text) => spoken.push(text);
-  const input = new GameInput({ store, view, effects, post, announce }, () => ({ cancel: ignore }));
+  const input = new GameInput({ store, view: Object.assign(view, { effects }), post, announce }, () => ({
+    cancel: ignore,
+  }));
   return { store, view, effects, input, spoken, paint };
 }

@@ -36,3 +36,13 @@ export function toProblem(error: unknown): Problem {
       : new GameError('unexpected', 'Something went wrong: {0}', causeOf(error));
   return { code, template, details };
 }
+
+/** The result of a job, or undefined where it throws a `GameError`. */
+export function unlessRefused<Result>(job: () => Result): Result | undefined {
+  try {
+    return job();
+  } catch (error) {
+    if (error instanceof GameError) return undefined;
+    throw error;
+  }
+}

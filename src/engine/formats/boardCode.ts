@@ -1,10 +1,9 @@
 /** A board as one word that survives a chat message. docs/file-formats.md describes it. */
 import type { KnownBoard, Layout } from '../rules/layout';
 import { MAX_SIDE, MIN_SIDE } from '../core/boardSize';
-import { GameError } from '../core/error';
 import { cellCount } from '../core/grid';
 import { CodeReader, damagedCode, spell, withCheck } from './base32';
-import { unlessRefused } from './errors';
+import { GameError, unlessRefused } from '../core/error';
 import { decodeText } from './text';
 
 export const MAX_CODE_CELLS = 2500;

@@ -6,16 +6,6 @@ export const MAX_MOVES = 100_000;
 const EXCERPT_LENGTH = 40;
 const MODE = { cheat: 2, firstRecursive: 11 };
 
-/** The result of reading, or undefined where the input is refused. */
-export function unlessRefused<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof GameError) return undefined;
-    throw error;
-  }
-}
-
 export function tooManyMoves(): GameError {
   return new GameError('too-many-events', 'The replay has more than the limit of {0} moves.', MAX_MOVES);
 }

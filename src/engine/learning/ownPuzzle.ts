@@ -1,5 +1,5 @@
 /** Makes a puzzle of a move that the player got wrong, or was slow to find. */
-import { gameAtStart, type Recording } from '../rules/recording';
+import { gameAfter, type Recording } from '../rules/recording';
 import type { Proof, Step } from '../protocol/analysis';
 import { COVERED, FLAG, isOpen } from '../core/face';
 import { distance, neighbours } from '../core/grid';
@@ -19,8 +19,7 @@ const NEARLY_SAFEST = 0.05;
 
 /** The position before a move, without the flags that can't be proved, and the spot in it that mattered. */
 export function ownPuzzle(recording: Recording, move: number): Puzzle {
-  const game = gameAtStart(recording);
-  for (const earlier of recording.moves.slice(0, move)) game.play(earlier);
+  const game = gameAfter(recording, move);
   const { cell } = recording.moves[move];
   const played = isOpen(game.faces[cell]) ? game.targetsOf(recording.moves[move]) : [cell];
   const { chances } = odds({ ...game.size, faces: game.faces });

@@ -65,8 +65,6 @@ export function dealPuzzle(skill: Skill, seed: number): { rows: readonly string[
 export function freshPuzzle(skill: Skill, seed: number, seen: readonly string[] = []): Puzzle {
   if (!SKILLS.includes(skill))
     throw new GameError('bad-skill', '"{0}" is not a skill. The skills are {1}.', skill, SKILLS.join(', '));
-  if (!Number.isSafeInteger(seed))
-    throw new GameError('bad-seed', 'A seed is a whole number, not {0}.', seed);
   const random = seededRandom(seed);
   return withWorkspace(undefined, (work) => {
     const ladder = new Ladder(work);

@@ -1,7 +1,7 @@
 /** Studies one game: which skill each move needed, how long it took, and what was missed. */
 import { reviewGame } from '../review/review';
 import { divideTime } from '../review/timeSpent';
-import { gameAtStart, type Recording } from '../rules/recording';
+import { gameAfter, type Recording } from '../rules/recording';
 import { isMistake, type Verdict } from '../protocol/analysis';
 import { COVERED, isOver } from '../core/face';
 import type { Skill } from '../protocol/learning';
@@ -46,7 +46,7 @@ export function studyGame(recording: Recording): Study {
     // Like an unavoidable guess, a harmless one is no miss and shows no skill.
     if (moment.kind === 'guess') verdicts.set(moment.move, moment.harmless ? 'unavoidable' : moment.verdict);
 
-  const game = gameAtStart(recording);
+  const game = gameAfter(recording, 0);
   const position: Position = { ...game.size, faces: game.faces };
   const turns: Turn[] = [];
   const provenFlags = new Set<number>();

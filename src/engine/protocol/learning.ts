@@ -152,11 +152,3 @@ export interface SprintView {
 
 export type ExerciseView = LessonView | PuzzleView | PlayOnView;
 export type PracticeView = MenuView | ExerciseView | SprintView | RoundView | { readonly name: 'dealing' };
-
-/** `next` moves on, solved or not, or goes back to where playing on began. Only a sprint takes the last three. */
-export const PRACTICE_SIGNALS = ['solution', 'next', 'pause', 'resume', 'tick'] as const;
-
-/** `board` is the id of the board that the player saw. */
-export type PracticeInput = { readonly board: number } & (
-  { readonly kind: 'move'; readonly click: Click } | { readonly kind: (typeof PRACTICE_SIGNALS)[number] }
-);

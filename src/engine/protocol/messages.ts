@@ -1,12 +1,12 @@
-/** The messages between the host and a panel. No mine's place is in any of them before the game ends. */
+/** The messages to a panel, and the actions that it can ask for. No mine's place is in any message before the game ends. */
 import type { BoardSize } from '../core/boardSize';
 import type { Face, Status } from '../core/face';
-import type { LessonId, Level, PracticeInput, Skill } from './learning';
-import type { Move } from '../core/move';
+import type { LessonId, Level, Skill } from './learning';
 import type { PanelState } from './panelState';
 import type { StatisticsQuery } from './records';
 import type { Rules } from '../core/rules';
 import type { Origin } from './summary';
+import type { PracticeInput, ViewChoices } from './toHost';
 
 /**
  * `away` is another tab or screen, sleep or a lost link. `task` is a build that has ended:
@@ -65,13 +65,6 @@ export const PANEL_COMMANDS = [
 ] as const;
 export type PanelCommand = (typeof PANEL_COMMANDS)[number];
 
-/** How the player has set the view. The page owns this, and the host only passes it on to the next page. */
-export interface ViewChoices {
-  readonly flagMode: boolean;
-  /** By screen and board size, such as `game 30x16`. */
-  readonly zooms: Readonly<Record<string, number | undefined>>;
-}
-
 /** Any message also carries the fields of the state that have changed, so that both are drawn in one frame. */
 export type ToPanel = { readonly state?: Partial<PanelState> } & (
   | { readonly type: 'state' }
@@ -85,13 +78,6 @@ export type ToPanel = { readonly state?: Partial<PanelState> } & (
   /** Asks for a `keys` message. */
   | { readonly type: 'reportKeys' }
 );
-
-/** What a page keeps with VS Code, which hands it to the host when it restores the panel. */
-export interface PanelMemory {
-  /** The id of the game. */
-  readonly game?: string;
-  readonly hasKeyboard?: boolean;
-}
 
 /** Written into the page itself. */
 export interface PageSetup {
@@ -170,28 +156,3 @@ export interface PanelActions {
   goToTerminal: undefined;
   dismissActivity: undefined;
 }
-
-/** Where the keyboard is: on the board, on another screen, in one of our text fields, or outside the page. */
-export const KEY_SCOPES = ['board', 'screen', 'text', 'none'] as const;
-export type KeyScope = (typeof KEY_SCOPES)[number];
-
-export interface NumberedMove extends Move {
-  /** The id of the game, so that a late move can't land on the next board. */
-  readonly game: string;
-  readonly number: number;
-}
-
-export type ToHost =
-  /** `timezoneOffset` is the page's `getTimezoneOffset()`, as the host may be a server on another continent. */
-  | {
-      readonly type: 'ready';
-      readonly timezoneOffset?: number;
-      /** The id of the fresh board that the page has already drawn. */
-      readonly drawn?: string;
-    }
-  /** Once a second while the clock runs: the player is still there. */
-  | { readonly type: 'tick' }
-  | { readonly type: 'view'; readonly view: ViewChoices }
-  | { readonly type: 'move'; readonly move: NumberedMove }
-  | { readonly type: 'keys'; readonly scope: KeyScope; readonly timezoneOffset?: number }
-  | { readonly type: 'action'; readonly name: string; readonly argument?: unknown };

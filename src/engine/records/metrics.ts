@@ -1,7 +1,7 @@
 /** What a game measures, as the speed-running community defines it. */
 import type { Game } from '../rules/game';
 import { HAS_MINE, checkLayout, numbersOf, sizeOf, type Layout } from '../rules/layout';
-import { gameAtStart, isOutOfTime, type GameRecord, type Recording } from '../rules/recording';
+import { gameAfter, isOutOfTime, type GameRecord, type Recording } from '../rules/recording';
 import { FLAG, isOpen, isOver } from '../core/face';
 import { neighbours } from '../core/grid';
 import type { Click } from '../core/move';
@@ -58,7 +58,7 @@ export function isChordPress({ faces }: Game, move: Click, next: Click | undefin
 
 export function measure(recording: Recording): Metrics & { readonly result: Result } {
   const { layout, rules, moves, duration } = recording;
-  const game = gameAtStart(recording);
+  const game = gameAfter(recording, 0);
   const counts = { leftClicks: 0, rightClicks: 0, chords: 0, flagsPlaced: 0 };
   for (let index = 0; index < moves.length && !isOver(game.status); index++) {
     const move = moves[index];

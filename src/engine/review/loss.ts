@@ -1,4 +1,4 @@
-import { gameAtStart, isOutOfTime, type Recording } from '../rules/recording';
+import { gameAfter, isOutOfTime, type Recording } from '../rules/recording';
 import { GameError } from '../core/error';
 import { EXPLODED, FLAG, WRONG_FLAG, isOpen } from '../core/face';
 import { cellCount, neighbours } from '../core/grid';
@@ -13,7 +13,7 @@ import { positionAt } from './review';
 
 /** Why the game was lost. Throws `not-lost` for any other game. */
 export function explainLoss(recording: Recording, effort?: Effort): Loss {
-  const game = gameAtStart(recording);
+  const game = gameAfter(recording, 0);
   const { faces, size } = game;
   const { start } = recording;
   for (const [index, move] of recording.moves.entries()) {

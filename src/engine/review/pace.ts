@@ -1,7 +1,7 @@
 import { isOpen } from '../core/face';
 import type { Pace } from '../protocol/timeline';
 import { unitsOf } from '../records/metrics';
-import { gameAtStart, type Recording } from '../rules/recording';
+import { gameAfter, type Recording } from '../rules/recording';
 
 export function paceOf(recording: Recording): Pace {
   const { count, unitOf } = unitsOf(recording.layout);
@@ -9,7 +9,7 @@ export function paceOf(recording: Recording): Pace {
   const coveredIn = new Int32Array(count + 1);
   for (const unit of unitOf) coveredIn[unit]++;
 
-  const game = gameAtStart(recording);
+  const game = gameAfter(recording, 0);
   const solvedAt: number[] = [];
   for (const move of recording.moves)
     for (const cell of game.play(move).changed)

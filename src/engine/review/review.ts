@@ -1,5 +1,5 @@
 import type { Game } from '../rules/game';
-import { gameAtStart, type Recording } from '../rules/recording';
+import { gameAfter, type Recording } from '../rules/recording';
 import { isMistake, type Proof } from '../protocol/analysis';
 import { COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG, isOpen, isOver } from '../core/face';
 import type { Move } from '../core/move';
@@ -12,8 +12,7 @@ import { withWorkspace, type Workspace } from '../solver/workspace';
 
 /** What the player could see after some of the moves. The mines that a loss shows stay hidden. */
 export function positionAt(recording: Recording, movesMade: number): Position {
-  const game = gameAtStart(recording);
-  for (const move of recording.moves.slice(0, Math.max(movesMade, 0))) game.play(move);
+  const game = gameAfter(recording, movesMade);
   const faces = game.faces.map((face) =>
     face === MINE || face === EXPLODED ? COVERED : face === WRONG_FLAG ? FLAG : face,
   );
@@ -27,7 +26,7 @@ export function reviewGame(recording: Recording, { steps, onProgress }: Effort =
 
 function judgeMoves(recording: Recording, work: Workspace, onProgress: Effort['onProgress']): Review {
   const { moves, layout, start } = recording;
-  const game = gameAtStart(recording);
+  const game = gameAfter(recording, 0);
   const judge = new MoveJudge(game.size, start, work);
   const mines = new Set(layout.minesAt);
   const moments: LogicMoment[] = [];

@@ -8,7 +8,7 @@ import { Ladder } from '../learning/ladder';
 import { SKILLS, type Skill } from '../protocol/learning';
 import { TIME_PARTS, type TimeMoment, type TimePart, type TimeSplit } from '../protocol/timeSpent';
 import { isChordPress } from '../records/metrics';
-import { gameAtStart, type Recording } from '../rules/recording';
+import { gameAfter, type Recording } from '../rules/recording';
 import type { Effort } from '../solver/budget';
 import { withWorkspace } from '../solver/workspace';
 
@@ -64,7 +64,7 @@ export function addSplits(splits: readonly TimeSplit[]): TimeSplit {
 /** Gives each click its part, and all the time since the click before. */
 function classifyClicks(recording: Recording): TimeMoment[] {
   const { moves } = recording;
-  const game = gameAtStart(recording);
+  const game = gameAfter(recording, 0);
   const { faces } = game;
   const clicks: { kind: TimePart; move: number; cell: number; time: number }[] = [];
   /** By cell, the click that placed the flag now on it. What happens to the flag later decides its part. */
@@ -99,7 +99,7 @@ function classifyClicks(recording: Recording): TimeMoment[] {
 
 /** By move, the skill that was the way forward just before each of some clicks. */
 function waysForward(recording: Recording, clicks: readonly TimeMoment[]): Map<number, Skill | undefined> {
-  const game = gameAtStart(recording);
+  const game = gameAfter(recording, 0);
   const position = { ...game.size, faces: game.faces };
   const skills = new Map<number, Skill | undefined>();
   withWorkspace(EFFORT, (work) => {

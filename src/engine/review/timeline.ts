@@ -1,11 +1,11 @@
 import type { Outcome } from '../rules/game';
-import { gameAtStart, isOutOfTime, type Recording } from '../rules/recording';
+import { gameAfter, isOutOfTime, type Recording } from '../rules/recording';
 import { isOver, type Face } from '../core/face';
 import type { Timeline } from '../protocol/timeline';
 
 export function timelineOf(recording: Recording): Timeline {
   const { moves, duration, rules } = recording;
-  const game = gameAtStart(recording);
+  const game = gameAfter(recording, 0);
   const changedCells: number[] = [];
   const changedFaces: Face[] = [];
   const changeCounts = [0];

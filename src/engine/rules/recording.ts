@@ -46,15 +46,16 @@ export function isOutOfTime(rules: Rules, elapsed: number): boolean {
   return rules.timeLimit > 0 && elapsed >= rules.timeLimit * 1000;
 }
 
-/** The game before its first move. */
-export function gameAtStart({ layout, rules }: Recording): Game {
-  return new Game(sizeOf(layout), rules, layout);
+/** The game after some of its moves. */
+export function gameAfter({ layout, rules, moves }: Recording, movesMade: number): Game {
+  const game = new Game(sizeOf(layout), rules, layout);
+  for (const move of moves.slice(0, Math.max(movesMade, 0))) game.play(move);
+  return game;
 }
 
 /** The game as it ended. */
 export function replay(recording: Recording): Game {
-  const game = gameAtStart(recording);
-  for (const move of recording.moves) game.play(move);
+  const game = gameAfter(recording, Infinity);
   if (isOutOfTime(recording.rules, recording.duration)) game.timeOut();
   return game;
 }

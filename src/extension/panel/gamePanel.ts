@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Place } from '../../engine/protocol/panelState';
-import type { ToHost } from '../../engine/protocol/messages';
+import type { ToHost } from '../../engine/protocol/toHost';
 import type { Host } from '../play/host';
 import { setContext } from '../workbench/contextKeys';
 import { attempt, focusHasSettled } from '../workbench/dialogs';

@@ -1,5 +1,5 @@
 import { commands } from 'vscode';
-import type { KeyScope } from '../../engine/protocol/messages';
+import type { KeyScope } from '../../engine/protocol/toHost';
 import { setContext } from '../workbench/contextKeys';
 import type { PanelLink } from './link';
 

@@ -1,34 +1,9 @@
 /** The host's end of the messages to and from a panel. */
 import * as v from 'valibot';
 import { GameError } from '../../engine/core/error';
-import { MOVE_KINDS } from '../../engine/core/move';
 import type { PanelState } from '../../engine/protocol/panelState';
-import {
-  KEY_SCOPES,
-  type PanelMemory,
-  type ToHost,
-  type ToPanel,
-  type ViewChoices,
-} from '../../engine/protocol/messages';
-
-export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const ID = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,120}$/));
-const timezoneOffset = v.optional(v.pipe(v.number(), v.minValue(-1440), v.maxValue(1440)));
-
-export const MESSAGE: v.GenericSchema<ToHost> = v.variant('type', [
-  v.object({ type: v.literal('ready'), timezoneOffset, drawn: v.optional(ID) }),
-  v.object({ type: v.literal('tick') }),
-  v.object({
-    type: v.literal('move'),
-    move: v.object({ game: ID, number: COUNT, kind: v.picklist(MOVE_KINDS), cell: COUNT, at: COUNT }),
-  }),
-  v.object({
-    type: v.literal('view'),
-    view: v.object({ flagMode: v.boolean(), zooms: v.record(v.string(), v.number()) }),
-  }),
-  v.object({ type: v.literal('keys'), scope: v.picklist(KEY_SCOPES), timezoneOffset }),
-  v.object({ type: v.literal('action'), name: v.string(), argument: v.optional(v.unknown()) }),
-]);
+import type { ToPanel } from '../../engine/protocol/messages';
+import { MEMORY, type PanelMemory, type ViewChoices } from '../../engine/protocol/toHost';
 
 /** Checks a message from a panel, or the argument in one. */
 export function validate<Value>(schema: v.GenericSchema<unknown, Value>, data: unknown): Value {
@@ -42,10 +17,8 @@ export function validate<Value>(schema: v.GenericSchema<unknown, Value>, data: u
   );
 }
 
-const MEMORY = v.fallback(v.object({ game: v.optional(ID), hasKeyboard: v.optional(v.boolean()) }), {});
-
 export function parsePanelMemory(memory: unknown): PanelMemory {
-  return v.parse(MEMORY, memory);
+  return v.parse(v.fallback(MEMORY, {}), memory);
 }
 
 /** Sends to a page once it has said `ready`. Of the state, it sends only the fields that have changed. */

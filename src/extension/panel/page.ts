@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
-import type { PageSetup, ToHost, ToPanel } from '../../engine/protocol/messages';
+import type { PageSetup, ToPanel } from '../../engine/protocol/messages';
+import { MESSAGE, type ToHost } from '../../engine/protocol/toHost';
 import { attempt } from '../workbench/dialogs';
-import { MESSAGE, validate, type PanelLink } from './link';
+import { validate, type PanelLink } from './link';
 import { WEBVIEW_OPTIONS } from './webviews';
 
 /** Reads a text file of the extension's own, by its name in `dist`. */

@@ -6,13 +6,8 @@ import { isOver } from '../../engine/core/face';
 import { isCell } from '../../engine/core/grid';
 import type { Move } from '../../engine/core/move';
 import type { Daily, Notice } from '../../engine/protocol/panelState';
-import type {
-  ClockState,
-  NumberedMove,
-  PauseReason,
-  Snapshot,
-  ToPanel,
-} from '../../engine/protocol/messages';
+import type { ClockState, PauseReason, Snapshot, ToPanel } from '../../engine/protocol/messages';
+import type { NumberedMove } from '../../engine/protocol/toHost';
 import type { Rival } from '../../engine/protocol/race';
 import type { Preferences } from '../workbench/settings';
 import type { Standing } from '../storage/finisher';

@@ -1,7 +1,8 @@
 /** Makes the parts of the game and joins them. The extension and the tests both start here. */
 import type { BoardSize } from '../../engine/core/boardSize';
 import type { Activity } from '../../engine/protocol/activity';
-import type { PauseReason, ToHost, ToPanel } from '../../engine/protocol/messages';
+import type { PauseReason, ToPanel } from '../../engine/protocol/messages';
+import type { ToHost } from '../../engine/protocol/toHost';
 import type { Notice, PanelState, Place } from '../../engine/protocol/panelState';
 import { PanelLink } from '../panel/link';
 import { deriveState } from '../panel/state';

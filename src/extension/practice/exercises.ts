@@ -4,7 +4,7 @@ import { LESSONS, setUp } from '../../engine/learning/lessons';
 import type { Puzzle } from '../../engine/learning/puzzles';
 import { feedbackAt } from '../../engine/learning/spot';
 import type { Game } from '../../engine/rules/game';
-import { gameAtStart, type Recording } from '../../engine/rules/recording';
+import { gameAfter, type Recording } from '../../engine/rules/recording';
 import type { Hint } from '../../engine/protocol/analysis';
 import { COVERED, FLAG, isOpen, isOver } from '../../engine/core/face';
 import { neighbours } from '../../engine/core/grid';
@@ -186,11 +186,10 @@ export class PlayOnExercise {
     movesMade: number,
     private readonly jobs: Jobs,
   ) {
-    const whole = gameAtStart(recording);
+    const whole = gameAfter(recording, 0);
     const ending = recording.moves.findIndex((move) => (whole.play(move), isOver(whole.status)));
     this.moves = recording.moves.slice(0, ending < 0 ? movesMade : Math.min(movesMade, ending));
-    this.game = gameAtStart(recording);
-    for (const move of this.moves) this.game.play(move);
+    this.game = gameAfter(recording, this.moves.length);
     this.start = boardOf(recording).start;
   }
 

@@ -1,22 +1,19 @@
-import * as v from 'valibot';
 import { LESSONS } from '../../engine/learning/lessons';
 import type { Recording } from '../../engine/rules/recording';
 import { isCell } from '../../engine/core/grid';
 import {
   LESSON_IDS,
-  PRACTICE_SIGNALS,
   ROUND_LENGTH,
   SPRINT_MS,
   type LessonId,
   type MenuView,
-  type PracticeInput,
   type PracticeProgress,
   type PracticeView,
   type PuzzleOutcome,
   type RoundView,
   type Skill,
 } from '../../engine/protocol/learning';
-import { MOVE_KINDS } from '../../engine/core/move';
+import type { PracticeInput } from '../../engine/protocol/toHost';
 import { randomSeed } from '../play/gameSetup';
 import type { PauseReason } from '../../engine/protocol/messages';
 import type { JobRunner } from '../worker/jobRunner';
@@ -28,15 +25,6 @@ import { LessonExercise, PlayOnExercise, PuzzleExercise } from './exercises';
 import { progressIn, unsolved, weakestFirst } from './progress';
 import { RecentPlay, type MissedPosition } from './recentPlay';
 import { Sprint } from './sprint';
-
-export const PRACTICE_INPUT: v.GenericSchema<PracticeInput> = v.variant('kind', [
-  v.object({
-    kind: v.literal('move'),
-    board: v.number(),
-    click: v.object({ kind: v.picklist(MOVE_KINDS), cell: v.number() }),
-  }),
-  v.object({ kind: v.picklist(PRACTICE_SIGNALS), board: v.number() }),
-]);
 
 /** Practice may read past games and write its own progress. It gets nothing else of the storage. */
 interface Services {

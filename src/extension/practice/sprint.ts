@@ -1,12 +1,8 @@
 import type { SprintPuzzle } from '../../engine/learning/puzzles';
 import type { Click } from '../../engine/core/move';
 import { COVERED } from '../../engine/core/face';
-import {
-  SPRINT_MS,
-  SPRINT_PENALTY_MS,
-  type PracticeInput,
-  type SprintView,
-} from '../../engine/protocol/learning';
+import { SPRINT_MS, SPRINT_PENALTY_MS, type SprintView } from '../../engine/protocol/learning';
+import type { PracticeInput } from '../../engine/protocol/toHost';
 import { REACTION_MS, type PauseReason } from '../../engine/protocol/messages';
 import { randomSeed } from '../play/gameSetup';
 import { GameClock, type Time } from '../play/clock';

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Memento } from 'vscode';
 import { FIRST_CLICKS } from '../../engine/rules/layout';
 import { PRESETS, PRESET_NAMES, checkSize, type BoardSize } from '../../engine/core/boardSize';
-import { GameError } from '../../engine/core/error';
+import { GameError, unlessRefused } from '../../engine/core/error';
 import { LEVELS, SKILLS, type Skill } from '../../engine/protocol/learning';
 import { MAX_CELL_SIZE, MIN_CELL_SIZE } from '../../engine/protocol/panelState';
 
@@ -82,11 +82,7 @@ export class Preferences {
   constructor(private readonly memento: Pick<Memento, 'get' | 'update'>) {}
 
   get lastSize(): BoardSize {
-    try {
-      return parseSizeArgument(this.memento.get('lastSize'));
-    } catch {
-      return PRESETS.easy;
-    }
+    return unlessRefused(() => parseSizeArgument(this.memento.get('lastSize'))) ?? PRESETS.easy;
   }
 
   set lastSize({ width, height, mines }: BoardSize) {

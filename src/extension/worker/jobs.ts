@@ -13,7 +13,7 @@ import type { Recording } from '../../engine/rules/recording';
 import { positionAt, reviewGame } from '../../engine/review/review';
 import type { Hint, Odds } from '../../engine/protocol/analysis';
 import type { BoardSize } from '../../engine/core/boardSize';
-import { GameError, toProblem, type Problem } from '../../engine/core/error';
+import { toProblem, unlessRefused, type Problem } from '../../engine/core/error';
 import { CERTAIN_MINE, UNKNOWN_ODDS, type ShownOdds } from '../../engine/protocol/panelState';
 import type { Loss } from '../../engine/protocol/review';
 import type { Effort } from '../../engine/solver/budget';
@@ -82,14 +82,10 @@ export function serve({ name, args }: Call, reply: (reply: Reply, transfer?: Arr
 
 function analysePosition(recording: Recording, movesMade: number, effort: Effort): Analysis {
   const position = positionAt(recording, movesMade);
-  const shown = inThousandths(odds(position, effort));
-  try {
-    return { odds: shown, hint: hint(position, { ...effort, near: recording.moves[movesMade]?.cell }) };
-  } catch (error) {
-    // A finished or tangled position has no hint, but its odds still stand.
-    if (error instanceof GameError) return { odds: shown };
-    throw error;
-  }
+  const near = recording.moves[movesMade]?.cell;
+  // A finished or tangled position has no hint, but its odds still stand.
+  const advice = unlessRefused(() => hint(position, { ...effort, near }));
+  return { odds: inThousandths(odds(position, effort)), hint: advice };
 }
 
 /** Each is rounded here to the whole percent that is shown, since rounding twice would turn 20.46% into 21%. */

@@ -35,6 +35,15 @@ export function cursorAfter(board: Board, key: string): number | undefined {
   return row * grid.width + within(columnOf(grid, cursor) + step[0], grid.width);
 }
 
+/** Moves the cursor, and gives any click to `play`. False if the key is not the board's. */
+export function pressKey(view: BoardView, key: string, play: (click: Click) => unknown): boolean {
+  const [cursor, click] = [cursorAfter(view, key), actionFor(view, key)];
+  if (cursor === undefined && !click) return false;
+  view.moveCursor(cursor ?? view.cursor, 'keys');
+  if (click) play(click);
+  return true;
+}
+
 export function actionFor(board: Board, key: string): Click | undefined {
   const cell = board.cursor;
   if (key === 'Enter') return { kind: 'open', cell };

@@ -1,4 +1,5 @@
-import { isOpen } from '../../engine/core/face';
+import { COVERED, QUESTION, isOpen } from '../../engine/core/face';
+import { neighbours } from '../../engine/core/grid';
 import { IDLE, pendingKind, stepGesture, type Button, type GestureEvent } from '../../engine/core/gesture';
 import type { Click } from '../../engine/core/move';
 import type { BoardView } from './view';
@@ -139,6 +140,13 @@ export class Pointer {
     const kind = pendingKind(this.gesture);
     this.listener.onAim(kind && cell !== undefined ? { kind, cell } : undefined);
   }
+}
+
+/** The cells that are drawn pressed while a click is aimed, or waits for its answer. */
+export function pressedBy({ grid, faceAt }: BoardView, { kind, cell }: Click): number[] {
+  const isChord = kind === 'chord' || (kind === 'open' && isOpen(faceAt(cell)));
+  const cells = isChord ? [cell, ...neighbours(grid, cell)] : kind === 'open' ? [cell] : [];
+  return cells.filter((other) => faceAt(other) === COVERED || (other === cell && faceAt(cell) === QUESTION));
 }
 
 function isTouch(event: PointerEvent): boolean {

@@ -3,6 +3,7 @@ import type { Face } from '../../engine/core/face';
 import { cellCount, isCell, neighbours, type Grid } from '../../engine/core/grid';
 import { setData, type CellLook, type Lights } from './cell';
 import { CellWindow } from './cellWindow';
+import { Effects } from './effects';
 import { LargeBoard } from './largeBoard';
 import { Scene, spokenLook } from './looks';
 import { Scroller } from './scroller';
@@ -22,6 +23,8 @@ export class BoardView {
   /** The part that scrolls. */
   readonly element = document.createElement('div');
   readonly scroller = new Scroller(this.element);
+  /** Its canvas goes over the viewport, so that it does not scroll. */
+  readonly effects = new Effects(this);
   private readonly gridElement = this.element.appendChild(document.createElement('div'));
   private readonly scene = new Scene();
   private window = new CellWindow(this.gridElement, this.scene, false);

@@ -2,10 +2,11 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Hint } from '../../engine/protocol/analysis';
+import type { PanelState } from '../../engine/protocol/panelState';
 import type { Loss } from '../../engine/protocol/review';
 import { useSpoken } from '../ui/announcer';
-import { Icon } from '../art/icon';
+import { IconButton } from '../ui/controls';
+import type { IconName } from '../art/icon';
 import type { Lights } from '../board/cell';
 import { InlineCell } from '../board/inlineCell';
 import { NO_LIGHTS, combine, type SeenBoard } from '../board/lights';
@@ -22,11 +23,7 @@ interface Props extends ProofProps {
   readonly onLights: (lights: Lights) => void;
 }
 
-export function HintText({
-  hint,
-  stage,
-  ...props
-}: Props & { readonly hint: Hint; readonly stage: 'area' | 'answer' }): JSX.Element {
+export function HintText({ hint, stage, ...props }: Props & NonNullable<PanelState['hint']>): JSX.Element {
   const explanation = useMemo(() => explainHint(props.board, hint, stage), [hint, stage]);
   return <ExplanationText explanation={explanation} testId="hint" {...props} />;
 }
@@ -36,12 +33,9 @@ export function LossText({ loss, ...props }: Props & { readonly loss: Loss }): J
   return <ExplanationText explanation={explanation} testId="loss" {...props} />;
 }
 
-export function ExplanationText({
-  explanation,
-  testId,
-  board,
-  onLights,
-}: Props & { readonly explanation: Explanation; readonly testId: string }): JSX.Element {
+type TextProps = Props & { readonly explanation: Explanation; readonly testId: string };
+
+export function ExplanationText({ explanation, testId, board, onLights }: TextProps): JSX.Element {
   const { warning, title, headline, slides = [] } = explanation;
   // The step is kept with its explanation, so that it can't be taken for a step of the next.
   const [stepped, setStepped] = useState<{ explanation: Explanation; index: number }>();
@@ -73,18 +67,11 @@ export function ExplanationText({
     : sentences(warning, opening, headline, count, slide?.text, count && t('Press > for the next step.'));
   useSpoken(spokenText(board.grid, spoken));
 
-  const stepButton = (by: 1 | -1, label: string): JSX.Element => (
+  const stepButton = (by: 1 | -1, icon: IconName, label: string): JSX.Element => (
     // Not `disabled`, which would drop the focus at the last step.
-    <button
-      class="tool"
-      title={label}
-      aria-label={label}
-      aria-disabled={!(index + by in slides)}
-      onClick={() => go(by)}
-    >
+    <IconButton icon={icon} label={label} aria-disabled={!(index + by in slides)} onClick={() => go(by)}>
       {by > 0 && t('Next')}
-      <Icon name={by > 0 ? 'stepForward' : 'stepBack'} />
-    </button>
+    </IconButton>
   );
   return (
     <div class="explanation" data-testid={testId}>
@@ -98,9 +85,9 @@ export function ExplanationText({
         <Words text={headline} />{' '}
         {slides.length > 1 && (
           <span class="stepper">
-            {stepButton(-1, t('Previous step (<)'))}
+            {stepButton(-1, 'stepBack', t('Previous step (<)'))}
             <span data-testid="step-count">{`${index + 1}/${slides.length}`}</span>
-            {stepButton(1, t('Next step (>)'))}
+            {stepButton(1, 'stepForward', t('Next step (>)'))}
           </span>
         )}
       </p>

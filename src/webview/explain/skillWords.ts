@@ -3,46 +3,24 @@ import { t } from '@vscode/l10n';
 import { SKILLS, type LessonId, type PuzzleOutcome, type Skill } from '../../engine/protocol/learning';
 import type { SkillReport, Weakness } from '../../engine/protocol/skills';
 
-export function lessonName(lesson: LessonId): string {
-  return {
-    start: t('First steps'),
-    'all-mines': t('All mines'),
-    'all-safe': t('All safe'),
-    'one-one': t('The 1-1'),
-    'one-two': t('The 1-2'),
-    reduction: t('Reduction'),
-    group: t('Groups'),
-    count: t('Counting'),
-    guess: t('Guessing'),
-  }[lesson];
+/** The topic is the skill as a noun inside a sentence. */
+function wordsFor(skill: Skill): readonly [name: string, topic: string, idea: string] {
+  const words = {
+    'all-mines': [t('All mines'), t('“All mines” moves'), t('A number needs every covered cell beside it.')],
+    'all-safe': [t('All safe'), t('“All safe” moves'), t('A number has its mines, so the rest are safe.')],
+    'one-one': [t('The 1-1'), t('1-1 patterns'), t('One mine serves two numbers.')],
+    'one-two': [t('The 1-2'), t('1-2 patterns'), t("The shared cells can't hold both mines.")],
+    reduction: [t('Reduction'), t('reductions'), t('Take the flags off a number, and look again.')],
+    group: [t('Groups'), t('groups of numbers'), t('Read three or more numbers together.')],
+    count: [t('Counting'), t('mine counts'), t('The number of mines left decides.')],
+    guess: [t('Guessing'), t('guesses'), t('When nothing is certain, take the least risk.')],
+  } as const;
+  return words[skill];
 }
 
-/** A skill as a noun inside a sentence. */
-export function skillTopic(skill: Skill): string {
-  return {
-    'all-mines': t('“All mines” moves'),
-    'all-safe': t('“All safe” moves'),
-    'one-one': t('1-1 patterns'),
-    'one-two': t('1-2 patterns'),
-    reduction: t('reductions'),
-    group: t('groups of numbers'),
-    count: t('mine counts'),
-    guess: t('guesses'),
-  }[skill];
-}
-
-export function skillIdea(skill: Skill): string {
-  return {
-    'all-mines': t('A number needs every covered cell beside it.'),
-    'all-safe': t('A number has its mines, so the rest are safe.'),
-    'one-one': t('One mine serves two numbers.'),
-    'one-two': t("The shared cells can't hold both mines."),
-    reduction: t('Take the flags off a number, and look again.'),
-    group: t('Read three or more numbers together.'),
-    count: t('The number of mines left decides.'),
-    guess: t('When nothing is certain, take the least risk.'),
-  }[skill];
-}
+export const lessonName = (id: LessonId): string => (id === 'start' ? t('First steps') : wordsFor(id)[0]);
+export const skillTopic = (skill: Skill): string => wordsFor(skill)[1];
+export const skillIdea = (skill: Skill): string => wordsFor(skill)[2];
 
 /** What to know, if anything, and what to do. `{0}` is the circled number, `{1}` the boxed one, and `{2}` the start marker. */
 type TaskWords = readonly [idea: string, todo: string];

@@ -1,20 +1,13 @@
 import { t } from '@vscode/l10n';
-import { COVERED, EXPLODED, QUESTION, isOpen, isOver } from '../../engine/core/face';
-import { neighbours } from '../../engine/core/grid';
+import { EXPLODED, isOver } from '../../engine/core/face';
 import type { Click } from '../../engine/core/move';
-import {
-  REACTION_MS,
-  type PanelCommand,
-  type Snapshot,
-  type ToHost,
-  type ToPanel,
-} from '../../engine/protocol/messages';
-import type { Effects } from '../board/effects';
-import { actionFor, cursorAfter } from '../board/keyboard';
+import { REACTION_MS, type PanelCommand, type Snapshot, type ToPanel } from '../../engine/protocol/messages';
+import type { ToHost } from '../../engine/protocol/toHost';
+import { pressKey } from '../board/keyboard';
 import { resumesPlay } from '../input/keyRouting';
 import { NO_LIGHTS, combine, lightsOf } from '../board/lights';
 import { certainOnly } from '../board/odds';
-import type { Pointer, PointerListener } from '../board/pointer';
+import { pressedBy, type Pointer, type PointerListener } from '../board/pointer';
 import type { BoardView } from '../board/view';
 import type { State, Store } from '../store';
 import { markResult, neighbourReadout, openResult, statusReadout } from '../board/cellWords';
@@ -27,7 +20,6 @@ const SMALLEST_RIPPLE = 6;
 interface Parts {
   readonly store: Store;
   readonly view: BoardView;
-  readonly effects: Effects;
   readonly post: (message: ToHost) => void;
   readonly announce: (text: string) => void;
 }
@@ -80,12 +72,12 @@ export class GameInput implements PointerListener {
   }
 
   private load(snapshot: Snapshot): void {
-    const { store, view, effects, post } = this.parts;
+    const { store, view, post } = this.parts;
     this.game?.dispose();
     const game = new LiveGame(snapshot, post, (change) => this.draw(game, change));
     this.game = game;
     this.pointer.cancel();
-    effects.stop();
+    view.effects.stop();
     view.show(snapshot.size, (cell) => game.faceAt(cell));
     store.update(game.readings);
     const cursor = store.state.start ?? snapshot.lastCell;
@@ -100,12 +92,7 @@ export class GameInput implements PointerListener {
       if (!repeat) this.mayPress();
       return true;
     }
-    const cursor = cursorAfter(view, key);
-    const click = actionFor(view, key);
-    if (cursor === undefined && !click) return false;
-    view.moveCursor(cursor ?? view.cursor, 'keys');
-    if (click && !repeat && this.mayPress()) this.onAction(click);
-    return true;
+    return pressKey(view, key, (click) => !repeat && this.mayPress() && this.onAction(click));
   }
 
   perform(command: PanelCommand): boolean {
@@ -144,7 +131,7 @@ export class GameInput implements PointerListener {
   onAim(aim: Click | undefined): void {
     this.aim = aim;
     // While an effect runs, the answer to this press would have to wait for its next frame.
-    if (aim) this.parts.effects.stop();
+    if (aim) this.parts.view.effects.stop();
     if (this.game) this.drawPressed(this.game);
   }
 
@@ -161,9 +148,9 @@ export class GameInput implements PointerListener {
   }
 
   private draw(game: LiveGame, { cells, answer }: Change): void {
-    const { store, view, effects } = this.parts;
+    const { store, view } = this.parts;
     if (game.pause || isOver(game.status)) this.pointer.cancel();
-    if (game.pause) effects.stop();
+    if (game.pause) view.effects.stop();
     store.update(game.readings);
     view.redraw(cells);
     this.drawPressed(game);
@@ -176,26 +163,23 @@ export class GameInput implements PointerListener {
    */
   private drawPressed(game: LiveGame): void {
     const { aim } = this;
-    const under = ({ kind, cell }: Click): number[] => {
-      const isChord = kind === 'chord' || (kind === 'open' && isOpen(game.faceAt(cell)));
-      return isChord ? [cell, ...neighbours(game.snapshot.size, cell)] : kind === 'open' ? [cell] : [];
-    };
-    const canPress = (cell: number): boolean =>
-      game.faceAt(cell) === COVERED || (game.faceAt(cell) === QUESTION && cell === aim?.cell);
-    const cells = game.pause ? [] : [...game.pending, ...(aim ? [aim] : [])].flatMap(under).filter(canPress);
-    this.parts.view.press(cells);
-    this.parts.store.update({ isTense: aim !== undefined || cells.length > 0 });
+    const { store, view } = this.parts;
+    const cells = game.pause
+      ? []
+      : [...game.pending, ...(aim ? [aim] : [])].flatMap((click) => pressedBy(view, click));
+    view.press(cells);
+    store.update({ isTense: aim !== undefined || cells.length > 0 });
   }
 
   private showResult({ patch, move }: NonNullable<Change['answer']>): void {
-    const { effects, announce } = this.parts;
+    const { effects } = this.parts.view;
     const { cells, faces, opened, status } = patch;
     const hit = cells[faces.indexOf(EXPLODED)] as number | undefined;
     if (status === 'won' && opened > 0) effects.celebrate();
     else if (hit !== undefined) effects.blast(hit);
     else if (move && opened >= SMALLEST_RIPPLE) effects.ripple(move.cell, cells);
     const isMarking = move?.kind === 'mark' || (opened === 0 && cells.length > 0);
-    if (!isOver(status) && !isMarking) announce(openResult(opened, faces[0]));
+    if (!isOver(status) && !isMarking) this.parts.announce(openResult(opened, faces[0]));
   }
 }
 

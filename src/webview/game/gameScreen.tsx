@@ -20,7 +20,7 @@ interface Props {
 
 export function GameScreen({ input, game }: Props): JSX.Element {
   const { status, pause, ending } = useStore('status', 'pause', 'ending');
-  const { view, effects } = input.parts;
+  const { view } = input.parts;
   useLayoutEffect(focusHome, [game]);
   useCommands((command) => input.perform(command));
   useKeys((event) => {
@@ -39,12 +39,7 @@ export function GameScreen({ input, game }: Props): JSX.Element {
         toolbar={<BoardChoice game={game} />}
         tools={<GameTools onFlagMode={() => input.perform('toggleFlagMode')} />}
         header={<GameHeader />}
-        overlay={
-          <>
-            <div ref={(holder) => void (holder?.firstChild ?? holder?.append(effects.element))} />
-            {pause && <PauseCard reason={pause} />}
-          </>
-        }
+        overlay={pause && <PauseCard reason={pause} />}
       >
         <Commentary board={view} />
       </Stage>

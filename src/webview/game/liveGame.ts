@@ -1,14 +1,8 @@
 import { Clock, wholeSeconds } from '../../engine/core/clock';
 import { COVERED, isOpen, isOver, type Face, type Status } from '../../engine/core/face';
 import type { Click } from '../../engine/core/move';
-import type {
-  ClockState,
-  NumberedMove,
-  Patch,
-  PauseReason,
-  Snapshot,
-  ToHost,
-} from '../../engine/protocol/messages';
+import type { ClockState, Patch, PauseReason, Snapshot } from '../../engine/protocol/messages';
+import type { NumberedMove, ToHost } from '../../engine/protocol/toHost';
 import { counterAfter, markAfter } from '../../engine/core/rules';
 import type { GameReadings } from '../store';
 

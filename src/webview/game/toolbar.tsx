@@ -4,7 +4,6 @@ import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { isOver } from '../../engine/core/face';
 import type { Snapshot } from '../../engine/protocol/messages';
-import { Icon } from '../art/icon';
 import { IconButton, type Tool } from '../ui/controls';
 import { useStore } from '../store';
 import { Navigation, ToolbarWidth } from '../ui/toolbar';
@@ -35,17 +34,12 @@ export function BoardChoice({ game }: { readonly game: Snapshot }): JSX.Element 
   const width = useContext(ToolbarWidth);
   // The switch beside it says "no-guess".
   const name = gameName({ ...game, day: daily?.day, noGuess: false });
+  const label = t('{0}: choose another board', name);
   return (
     <>
-      <button
-        class="tool board-name"
-        title={t('Choose a board')}
-        aria-label={t('{0}: choose another board', name)}
-        onClick={() => ask('chooseBoard')}
-      >
+      <IconButton icon="down" class="tool board-name" label={label} onClick={() => ask('chooseBoard')}>
         <span>{name}</span>
-        <Icon name="down" />
-      </button>
+      </IconButton>
       {width >= NEEDS.noGuess && (
         <button
           class="tool toggle"

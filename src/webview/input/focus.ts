@@ -1,5 +1,5 @@
 /** Keeps the keyboard somewhere useful, and tells the host where it is. */
-import type { KeyScope } from '../../engine/protocol/messages';
+import type { KeyScope } from '../../engine/protocol/toHost';
 import { store } from '../store';
 import { FOCUS_NOTICED_MS, NO_FOCUS, areKeysBound, reduceFocus, type FocusEvent } from './focusState';
 import { ask, post, remember } from './vscodeApi';

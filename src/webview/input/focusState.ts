@@ -1,5 +1,5 @@
 /** What the panel knows of the keyboard, as a reducer. `focus.ts` feeds it the browser's events. */
-import type { KeyScope } from '../../engine/protocol/messages';
+import type { KeyScope } from '../../engine/protocol/toHost';
 
 /** A visit to the palette is no reason to pause, but this long in the terminal or the side bar is. */
 const ABSENCE_FROM_TAB_MS = 20_000;

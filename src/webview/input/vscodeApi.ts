@@ -1,5 +1,6 @@
 /** All that the panel says to the extension host, and keeps with VS Code. */
-import type { PanelActions, PanelMemory, ToHost } from '../../engine/protocol/messages';
+import type { PanelActions } from '../../engine/protocol/messages';
+import type { PanelMemory, ToHost } from '../../engine/protocol/toHost';
 
 declare function acquireVsCodeApi(): {
   postMessage(message: ToHost): void;

@@ -29,7 +29,7 @@ const MAIN_BUTTON = { primary: true, 'data-home': true };
 export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }): JSX.Element {
   const { board } = exercise;
   const isDone = exercise.name === 'play-on' ? isOver(board.status) : exercise.isSolved;
-  const { view, effects } = usePracticeBoard(board, !isDone);
+  const view = usePracticeBoard(board, !isDone);
   // A wrong answer stays until the next one, unless the player wants the task back first.
   const [dismissed, dismiss] = useState<Feedback>();
   const given = 'feedback' in exercise && exercise.feedback !== dismissed ? exercise.feedback : undefined;
@@ -61,7 +61,6 @@ export function ExerciseScreen({ exercise }: { readonly exercise: ExerciseView }
         grid={board.size}
         toolbar={[<BackButton />, <h1>{titleOf(exercise)}</h1>]}
         tools={<Navigation />}
-        overlay={<div ref={(holder) => void (holder?.firstChild ?? holder?.append(effects.element))} />}
       >
         <p class="line quiet">
           {place && <span>{place}</span>}

@@ -1,14 +1,12 @@
 /** A board view for Practice. The host judges every move, so nothing is drawn ahead of its answer. */
 import { t } from '@vscode/l10n';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { COVERED, EXPLODED, isOpen, isOver } from '../../engine/core/face';
-import { neighbours } from '../../engine/core/grid';
+import { EXPLODED, isOpen, isOver } from '../../engine/core/face';
 import type { PracticeBoard } from '../../engine/protocol/learning';
 import type { Click } from '../../engine/core/move';
 import { announce } from '../ui/announcer';
-import { Effects } from '../board/effects';
-import { actionFor, cursorAfter } from '../board/keyboard';
-import { Pointer } from '../board/pointer';
+import { pressKey } from '../board/keyboard';
+import { Pointer, pressedBy } from '../board/pointer';
 import { BoardView } from '../board/view';
 import { useCommands, useKeys } from '../input/dispatcher';
 import { bindingOf, type KeyCommand } from '../input/keys';
@@ -17,12 +15,8 @@ import { ask } from '../input/vscodeApi';
 import { markResult, neighbourReadout, openResult } from '../board/cellWords';
 
 /** `takesMoves` is false once there is nothing left to do on the board. */
-export function usePracticeBoard(
-  board: PracticeBoard,
-  takesMoves: boolean,
-): { view: BoardView; effects: Effects } {
+export function usePracticeBoard(board: PracticeBoard, takesMoves: boolean): BoardView {
   const [view] = useState(() => new BoardView());
-  const [effects] = useState(() => new Effects(view));
   const latest = useRef({ board, takesMoves });
   latest.current = { board, takesMoves };
   const play = (click: Click): void => {
@@ -37,8 +31,8 @@ export function usePracticeBoard(
   useLayoutEffect(() => {
     const before = shown.current;
     shown.current = board;
-    if (before?.id === board.id) return showChange(before, board, view, effects);
-    effects.stop();
+    if (before?.id === board.id) return showChange(before, board, view);
+    view.effects.stop();
     view.moveCursor(board.focus, view.element.dataset.input === 'keys' ? 'keys' : 'pointer');
     view.scrollTo(board.focus);
   }, [board]);
@@ -48,7 +42,7 @@ export function usePracticeBoard(
       mayPress: () => latest.current.takesMoves,
       isFlagMode: () => false,
       onAction: play,
-      onAim: (aim) => view.press(aim ? pressedBy(aim, view) : []),
+      onAim: (aim) => view.press(aim ? pressedBy(view, aim) : []),
       onHover(cell) {
         if (store.state.settings.keysFollowPointer && latest.current.takesMoves)
           view.moveCursor(cell, 'pointer');
@@ -56,7 +50,7 @@ export function usePracticeBoard(
     });
     return () => {
       pointer.dispose();
-      effects.stop();
+      view.effects.stop();
     };
   }, []);
 
@@ -70,35 +64,23 @@ export function usePracticeBoard(
   useKeys(({ key, target, repeat }) => {
     if (target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ')) return false;
     // VS Code's bindings for the game's keys are off on this screen.
-    if (answer(bindingOf(key)?.command)) return true;
-    const [cursor, click] = [cursorAfter(view, key), actionFor(view, key)];
-    if (cursor === undefined && !click) return false;
-    view.moveCursor(cursor ?? view.cursor, 'keys');
-    if (click && !repeat) play(click);
-    return true;
+    return answer(bindingOf(key)?.command) || pressKey(view, key, (click) => repeat || play(click));
   });
   useCommands(answer);
-  return { view, effects };
-}
-
-function pressedBy({ kind, cell }: Click, view: BoardView): number[] {
-  if (kind !== 'open' && kind !== 'chord') return [];
-  const cells = isOpen(view.faceAt(cell)) ? neighbours(view.grid, cell) : [cell];
-  return cells.filter((other) => view.faceAt(other) === COVERED);
+  return view;
 }
 
 function showChange(
   before: PracticeBoard,
   { faces, counter, status }: PracticeBoard,
-  view: BoardView,
-  effects: Effects,
+  { effects, cursor }: BoardView,
 ): void {
   const changed = [...faces.keys()].filter((cell) => faces[cell] !== before.faces[cell]);
   if (changed.length === 0) return;
   const opened = changed.filter((cell) => isOpen(faces[cell]));
   if (status === 'won') effects.celebrate();
   else if (status === 'lost') effects.blast(faces.indexOf(EXPLODED));
-  else if (opened.length > 1) effects.ripple(view.cursor, opened);
+  else if (opened.length > 1) effects.ripple(cursor, opened);
   if (isOver(status)) return;
   announce(
     opened.length > 0 ? openResult(opened.length, faces[opened[0]]) : markResult(faces[changed[0]], counter),

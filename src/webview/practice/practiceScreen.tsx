@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SKILLS, type MenuView, type RoundView, type Skill } from '../../engine/protocol/learning';
 import { useSpoken } from '../ui/announcer';
 import { Icon } from '../art/icon';
-import { NoticeLine, ProgressLine, TextButton } from '../ui/controls';
+import { NoticeLine, ProgressLine, Sign, TextButton } from '../ui/controls';
 import { Sheet } from '../ui/sheet';
 import { useStore } from '../store';
 import { ask } from '../input/vscodeApi';
@@ -104,9 +104,9 @@ function SkillCard({ skill, menu }: { readonly skill: Skill; readonly menu: Menu
 
 function Done(): JSX.Element {
   return (
-    <span class="good" role="img" aria-label={t('Lesson done')} title={t('Lesson done')}>
+    <Sign class="good" meaning={t('Lesson done')}>
       <Icon name="passed" />
-    </span>
+    </Sign>
   );
 }
 

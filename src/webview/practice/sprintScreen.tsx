@@ -36,7 +36,7 @@ export function SprintScreen({ sprint }: { readonly sprint: SprintView }): JSX.E
     if (isTaken && !repeat) send(pause ? 'resume' : 'pause');
     return isTaken;
   });
-  const { view } = usePracticeBoard(board, !pause && !end);
+  const view = usePracticeBoard(board, !pause && !end);
   useLayoutEffect(focusHome, [answers.length]);
   // The host has the only clock. The panel asks for the time whenever the display is due to change.
   useEffect(() => {
@@ -48,6 +48,12 @@ export function SprintScreen({ sprint }: { readonly sprint: SprintView }): JSX.E
   const misses = answers.length - score;
   const isBest = end && score > end.best;
   const [outcome, standing] = [t('{0} solved', score), standingText(sprint, score)];
+  // Until the sprint ends, Escape pauses it.
+  const back = end ? (
+    <BackButton />
+  ) : (
+    <IconButton icon="back" label={t('Back')} onClick={() => ask('back')} />
+  );
   const flash = answers.length > 0 && (
     <div key={answers.length} class={`flash ${answers.at(-1) ? 'good' : 'bad'}`} />
   );
@@ -65,12 +71,7 @@ export function SprintScreen({ sprint }: { readonly sprint: SprintView }): JSX.E
       <Stage
         view={view}
         grid={board.size}
-        toolbar={
-          <>
-            {end ? <BackButton /> : <IconButton icon="back" label={t('Back')} onClick={() => ask('back')} />}
-            <h1>{t('Sprint')}</h1>
-          </>
-        }
+        toolbar={[back, <h1>{t('Sprint')}</h1>]}
         tools={<Navigation />}
         header={
           <Header

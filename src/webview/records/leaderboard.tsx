@@ -1,11 +1,11 @@
 import { t } from '@vscode/l10n';
-import type { JSX, RenderableProps } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { PRESET_NAMES } from '../../engine/core/boardSize';
 import type { Screen } from '../../engine/protocol/panelState';
 import type { LeaderboardRow } from '../../engine/protocol/records';
 import { Icon } from '../art/icon';
-import { Choice } from '../ui/controls';
+import { Choice, Sign } from '../ui/controls';
 import { useStore } from '../store';
 import { date, difficultyName, seconds } from '../ui/format';
 import { Sheet } from '../ui/sheet';
@@ -65,18 +65,10 @@ function nameOf({ name, paused }: LeaderboardRow): JSX.Element {
     <span class="name">
       <bdi>{name || t('Anonymous')}</bdi>
       {paused && (
-        <Sign meaning={t('The game was paused at some point.')}>
+        <Sign class="quiet" meaning={t('The game was paused at some point.')}>
           <Icon name="pause" />
         </Sign>
       )}
-    </span>
-  );
-}
-
-function Sign({ meaning, children }: RenderableProps<{ meaning: string }>): JSX.Element {
-  return (
-    <span class="quiet" role="img" title={meaning} aria-label={meaning}>
-      {children}
     </span>
   );
 }

@@ -1,11 +1,13 @@
 /** Small parts that several screens use. */
 import { t } from '@vscode/l10n';
-import type { JSX } from 'preact';
+import type { HTMLAttributes, JSX } from 'preact';
 import { useSpoken } from './announcer';
 import { Icon, type IconName } from '../art/icon';
 import { useStore } from '../store';
 import { ask, type PlainAction } from '../input/vscodeApi';
 import { noticeText } from './resultWords';
+
+type ButtonAttributes = Omit<HTMLAttributes<HTMLButtonElement>, 'role' | 'onClick'>;
 
 /** A button on the toolbar or in its menu. */
 export interface Tool {
@@ -19,22 +21,25 @@ export interface Tool {
   readonly onClick: () => void;
 }
 
-export function IconButton({ icon, label, pressed, disabled, onClick }: Tool): JSX.Element {
+export function IconButton(props: Tool & ButtonAttributes): JSX.Element {
+  const { icon, label, shortcut, pressed, children, ...rest } = props;
   return (
-    <button
-      class="tool"
-      title={label}
-      aria-label={label}
-      aria-pressed={pressed}
-      disabled={disabled}
-      onClick={onClick}
-    >
+    <button class="tool" title={label} aria-label={label} aria-pressed={pressed} {...rest}>
+      {children}
       <Icon name={icon} />
     </button>
   );
 }
 
-export interface TextButtonProps extends JSX.HTMLAttributes<HTMLButtonElement> {
+/** A picture that stands for words. */
+export function Sign({
+  meaning,
+  ...rest
+}: { readonly meaning: string } & HTMLAttributes<HTMLSpanElement>): JSX.Element {
+  return <span role="img" title={meaning} aria-label={meaning} {...rest} />;
+}
+
+export interface TextButtonProps extends ButtonAttributes {
   readonly label: string;
   /** An action of the host's, or a function. */
   readonly does: PlainAction | (() => void);

@@ -45,7 +45,7 @@ export function Stage({ view, grid, toolbar, tools, header, overlay, footer, chi
   });
   const { cellSize, viewport, frame, headerHeight } = layout;
 
-  useLayoutEffect(() => field.current?.prepend(view.element), [view]);
+  useLayoutEffect(() => field.current?.prepend(view.element, view.effects.element), [view]);
   useLayoutEffect(() => {
     const { style } = view.element;
     const isWhole = grid.width * cellSize <= viewport.width && grid.height * cellSize <= viewport.height;

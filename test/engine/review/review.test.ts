@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { gameAtStart, type Recording } from '../../../src/engine/rules/recording';
+import { gameAfter, type Recording } from '../../../src/engine/rules/recording';
 import { explainLoss } from '../../../src/engine/review/loss';
 import { positionAt, reviewGame } from '../../../src/engine/review/review';
 import { isMistake } from '../../../src/engine/protocol/analysis';
@@ -136,7 +136,7 @@ describe('reviewing a game', () => {
     let chordGuesses = 0;
     for (let seed = 0; seed < 150; seed++) {
       const recording = carelessGame({ width: 5, height: 4, mines: 4 }, seed);
-      const game = gameAtStart(recording);
+      const game = gameAfter(recording, 0);
       const expected: string[] = [];
       recording.moves.forEach((move, index) => {
         const targets = isOver(game.status) || index === 0 ? [] : game.targetsOf(move);

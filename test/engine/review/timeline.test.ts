@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { gameAtStart, replay } from '../../../src/engine/rules/recording';
+import { gameAfter, replay } from '../../../src/engine/rules/recording';
 import { ReplayBoard, countUpTo, type Timeline } from '../../../src/engine/protocol/timeline';
 import { timelineOf } from '../../../src/engine/review/timeline';
 import { assertBoard, mark, open, recordingOf } from '../../support/pictures';
@@ -56,7 +56,7 @@ describe('the timeline', () => {
     fc.assert(
       fc.property(anyRecording, (recording) => {
         const timeline: Timeline = JSON.parse(JSON.stringify(timelineOf(recording)));
-        const game = gameAtStart(recording);
+        const game = gameAfter(recording, 0);
         const assertShows = (made: number, { faces, counter, status } = game) =>
           assert.deepEqual(frameAt(timeline, made), { faces, counter, status });
         recording.moves.forEach((move, index) => {

@@ -4,7 +4,7 @@ import { PRESETS } from '../../../src/engine/core/boardSize';
 import { COVERED, FLAG, QUESTION } from '../../../src/engine/core/face';
 import { LESSON_IDS, SKILLS } from '../../../src/engine/protocol/learning';
 import type { MoveKind } from '../../../src/engine/core/move';
-import { PRACTICE_INPUT } from '../../../src/extension/practice/practice';
+import { PRACTICE_INPUT } from '../../../src/engine/protocol/toHost';
 import { sameForTurnsAndMirrors } from '../../engine/learning/checker';
 import { gameBy } from '../../engine/learning/players';
 import { mark, open, recordingOf } from '../../support/pictures';

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import type { GameRecord } from '../../../src/engine/rules/recording';
 import { COVERED } from '../../../src/engine/core/face';
-import { type PRACTICE_SIGNALS, type PracticeView } from '../../../src/engine/protocol/learning';
+import { type PracticeView } from '../../../src/engine/protocol/learning';
 import type { MoveKind } from '../../../src/engine/core/move';
 import { mineProbabilities } from '../../../src/engine/solver/probability';
 import type { PracticeResult } from '../../../src/extension/storage/practice';
@@ -62,7 +62,7 @@ export function setUp(games: GameRecord[] = []) {
     return practice.view as Extract<PracticeView, { name: Name }>;
   };
   const board = () => (practice.view as Extract<PracticeView, { board: unknown }>).board;
-  const press = (kind: (typeof PRACTICE_SIGNALS)[number]) => practice.input({ kind, board: board().id });
+  const press = (kind: string) => practice.input({ kind, board: board().id });
   const click = (kind: MoveKind, cell: number) =>
     practice.input({ kind: 'move', board: board().id, click: { kind, cell } });
   const chances = () => mineProbabilities({ ...board().size, faces: Uint8Array.from(board().faces) });

@@ -91,11 +91,7 @@ export class Deducer {
   /** The live clues that have changed since the last call. */
   takeChangedClues(): number[] {
     this.knowledge.dropFinishedClues();
-    const { cells, length } = this.knowledge.clues;
-    const changed: number[] = [];
-    for (let place = 0; place < length; place++)
-      if (this.hasChanged(cells[place], this.takenAs)) changed.push(cells[place]);
-    return changed;
+    return this.knowledge.liveClues().filter((clue) => this.hasChanged(clue, this.takenAs));
   }
 
   /** Compares a clue with how it was last seen, and notes how it is now. */

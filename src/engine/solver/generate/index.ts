@@ -26,8 +26,6 @@ export function generateNoGuess(
   const { level = 'any' } = options;
   checkSize(size);
   if (!isCell(size, start)) throw new GameError('bad-cell', 'Cell {0} is not on the board.', start);
-  if (!Number.isSafeInteger(seed))
-    throw new GameError('bad-seed', 'A seed is a whole number, not {0}.', seed);
   if (level !== 'any' && !LEVELS.includes(level))
     throw new GameError('bad-level', 'A level is simple, patterns or deep, not {0}.', level);
   const field = new Minefield(size, start, seededRandom(seed));
