@@ -88,6 +88,12 @@ function unhurried(page: Page) {
   return () => page.waitForTimeout(++moves % 23 === 0 ? 3000 : 250);
 }
 
+/** That ends the tips for newcomers, and starts the timing of builds. */
+async function finishAGame(page: Page) {
+  const player = await Player.deal(page, COIN_TOSS, 0);
+  for (const cell of [0, 3]) await player.open(cell);
+}
+
 async function askHint(player: Player, afterEach = async () => {}) {
   for (const shows of ['[data-light=clue]', '[data-light=target]']) {
     await player.button(/\(\/\)|（\/）/).click();
@@ -144,8 +150,7 @@ async function playIntoSecondBuild(vscode: VSCode, page: Page, play: () => Promi
 
   await setUpDesk(page);
   await startBuild();
-  const first = await Player.deal(page, COIN_TOSS, 0);
-  for (const cell of [0, 3]) await first.open(cell);
+  await finishAGame(page);
   const player = await play();
   await until(() => !isBuilding(), 'the first build to end', 60_000);
   await page.waitForTimeout(1000);
@@ -191,11 +196,14 @@ async function coach(vscode: VSCode, page: Page) {
 
 async function classic(vscode: VSCode, page: Page) {
   await runCommand(page, 'View: Close Primary Side Bar');
+  await finishAGame(page);
   const player = await Player.dealRandom(page, 'Medium');
   await switchTheme(vscode, player.frame, 'vscode-light', { 'minesweeper.appearance': 'classic' });
   await player.open(136);
   await playOn(player, PRESETS.medium, 136, 25, unhurried(page));
   await shoot(page, 'classic');
+  // Otherwise the next board would offer to resume it.
+  await player.playBadly(PRESETS.medium.mines);
   await switchTheme(vscode, player.frame, 'vscode-dark');
   await page.setViewportSize({ width: 760, height: 680 });
   await animation(page);
