@@ -26,3 +26,9 @@ export class Clock {
 export function wholeSeconds(milliseconds: number): number {
   return Math.floor(Number((milliseconds / 1000).toFixed(2)));
 }
+
+/** As m:ss. */
+export function minutes(milliseconds: number): string {
+  const whole = Math.floor(milliseconds / 1000);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}

@@ -63,7 +63,7 @@ export function checkCell(position: Position, cell: number): void {
 }
 
 function checkShape({ width, height, mines }: BoardSize): void {
-  if (!isSide(width) || !isSide(height)) {
+  if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) {
     throw new GameError(
       'bad-position',
       'Each side of a position is from 1 to {0} cells, not {1}×{2}.',
@@ -74,8 +74,4 @@ function checkShape({ width, height, mines }: BoardSize): void {
   }
   if (!Number.isInteger(mines) || mines < 0)
     throw new GameError('bad-position', 'The mine total must be a whole number from 0 up, not {0}.', mines);
-}
-
-function isSide(length: number): boolean {
-  return Number.isInteger(length) && length >= 1 && length <= MAX_SIDE;
 }

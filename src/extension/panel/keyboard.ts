@@ -35,8 +35,6 @@ export class Keyboard {
  * Only VS Code can tell, and it makes just that check when it sets the layout, here to what it already is.
  */
 export async function focusEditorIfFree(): Promise<void> {
-  await commands.executeCommand(
-    'vscode.setEditorLayout',
-    await commands.executeCommand('vscode.getEditorLayout'),
-  );
+  const layout = await commands.executeCommand('vscode.getEditorLayout');
+  await commands.executeCommand('vscode.setEditorLayout', layout);
 }

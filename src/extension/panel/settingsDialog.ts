@@ -21,12 +21,9 @@ export function mayBeDialog(): boolean {
   return all.length > 1 && tab !== undefined && !tab.input;
 }
 
-export async function closeDialog(): Promise<void> {
-  try {
-    await commands.executeCommand('workbench.action.closeModalEditor');
-  } catch {
-    // Older versions of VS Code have neither the dialog nor the command.
-  }
+/** Older versions of VS Code have neither the dialog nor the command, so a failure is ignored. */
+export function closeDialog(): Thenable<unknown> {
+  return commands.executeCommand('workbench.action.closeModalEditor').then(undefined, () => undefined);
 }
 
 function countGroups({ groups }: EditorLayout): number {

@@ -1,5 +1,5 @@
 import { StatusBarAlignment, l10n, window, workspace, type Disposable, type StatusBarItem } from 'vscode';
-import { minutes } from '../../engine/core/minutes';
+import { minutes } from '../../engine/core/clock';
 import { ageOf, type Run } from '../builds/run';
 
 /** The time left moves in steps of this size, since a number that ticks would draw the eye from the code. */

@@ -13,8 +13,7 @@ import {
   type BoardSize,
   type Difficulty,
 } from '../../engine/core/boardSize';
-import { wholeSeconds } from '../../engine/core/clock';
-import { minutes } from '../../engine/core/minutes';
+import { minutes, wholeSeconds } from '../../engine/core/clock';
 import type { Daily } from '../../engine/protocol/panelState';
 import { percentOf } from '../../engine/protocol/race';
 import { dailyStatus } from '../play/daily';
@@ -139,20 +138,15 @@ export function askForBoardCode(): Promise<Challenge | undefined> {
   });
 }
 
-/** Counts the quick picks on screen. */
+/** Counts our quick picks on screen. A prompt that replaces one need not wait for the focus to settle. */
 let openPickers = 0;
-
-/** Waits for the focus to settle, unless this prompt replaces one of ours that is still open. */
-async function mayPrompt(): Promise<void> {
-  if (openPickers === 0) await focusHasSettled();
-}
 
 /** A quick pick that ticks its current item, and starts on it. */
 async function pick<Value>(
   placeholder: string,
   items: readonly Item<Value>[],
 ): Promise<{ value: Value; byButton: boolean } | undefined> {
-  await mayPrompt();
+  if (openPickers === 0) await focusHasSettled();
   const picker = vscode.window.createQuickPick<Item<Value>>();
   const hasTick = items.some(({ isCurrent }) => isCurrent);
   picker.placeholder = placeholder;
@@ -188,7 +182,7 @@ async function askFor<Value>(
       return describeError(error);
     }
   };
-  await mayPrompt();
+  if (openPickers === 0) await focusHasSettled();
   const text = await vscode.window.showInputBox({ ...options, validateInput });
   return text === undefined ? undefined : parse(text);
 }
@@ -200,13 +194,8 @@ function describeSize({ width, height, mines }: BoardSize): string {
 }
 
 export function sizeName(size: BoardSize): string {
-  const names = {
-    easy: l10n.t('Easy'),
-    medium: l10n.t('Medium'),
-    hard: l10n.t('Hard'),
-    custom: describeSize(size),
-  };
-  return names[difficultyOf(size)];
+  const names = { easy: l10n.t('Easy'), medium: l10n.t('Medium'), hard: l10n.t('Hard'), custom: undefined };
+  return names[difficultyOf(size)] ?? describeSize(size);
 }
 
 function levelWords(level: LevelSetting): { label: string; description: string } {

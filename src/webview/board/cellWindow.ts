@@ -43,18 +43,15 @@ export class CellWindow {
   }
 
   keepOnly(isKept: (cell: number) => boolean): void {
-    const keptRows = new Set(
-      [...this.cells.keys()].filter(isKept).map((cell) => rowOf(this.scene.grid, cell)),
-    );
-    for (const [index, row] of this.rows) {
-      if (keptRows.has(index)) continue;
-      row.remove();
-      this.rows.delete(index);
-    }
     for (const [cell, { element }] of this.cells) {
       if (isKept(cell)) continue;
-      if (keptRows.has(rowOf(this.scene.grid, cell))) element.remove();
+      element.remove();
       this.cells.delete(cell);
+    }
+    for (const [index, row] of this.rows) {
+      if (row.hasChildNodes()) continue;
+      row.remove();
+      this.rows.delete(index);
     }
   }
 

@@ -37,6 +37,7 @@ export class Scroller {
     if (this.isScrolled) this.scrollTo(0, 0);
   }
 
+  /** A `rescale` in the same task keeps the place under the pointer where it is. */
   anchorAt({ clientX, clientY }: Pointed): void {
     const { element, cellSize } = this;
     const box = element.getBoundingClientRect();

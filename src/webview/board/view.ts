@@ -90,11 +90,6 @@ export class BoardView {
     this.large?.restyle();
   }
 
-  /** A `resize` in the same task keeps the place under the pointer where it is. */
-  zoomAbout(pointer: Pick<MouseEvent, 'clientX' | 'clientY'>): void {
-    this.scroller.anchorAt(pointer);
-  }
-
   /** `cells` are those whose faces have changed. Without it, every cell is checked. */
   redraw(cells?: readonly number[]): void {
     const isFew = cells && cells.length <= MANY_CELLS;

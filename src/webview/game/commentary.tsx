@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
+import { minutes } from '../../engine/core/clock';
 import { isOver } from '../../engine/core/face';
 import type { Daily, Notice, Offer } from '../../engine/protocol/panelState';
 import { useSpoken } from '../ui/announcer';
@@ -8,7 +9,7 @@ import { NoticeLine, ProgressLine, TextButton } from '../ui/controls';
 import { HintText, type ProofProps } from '../explain/proofText';
 import { lightGame, useStore } from '../store';
 import { restOddsText } from '../board/cellWords';
-import { dateAndTime, minutes } from '../ui/format';
+import { dateAndTime } from '../ui/format';
 import { dailyLine, gameName } from '../ui/resultWords';
 import { EndingCard } from './ending';
 import { RaceBars } from './race';

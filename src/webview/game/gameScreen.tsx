@@ -13,12 +13,7 @@ import { Commentary } from './commentary';
 import type { GameInput } from './gameInput';
 import { BoardChoice, GameTools } from './toolbar';
 
-interface Props {
-  readonly input: GameInput;
-  readonly game: Snapshot;
-}
-
-export function GameScreen({ input, game }: Props): JSX.Element {
+export function GameScreen({ input, game }: Readonly<{ input: GameInput; game: Snapshot }>): JSX.Element {
   const { status, pause, ending } = useStore('status', 'pause', 'ending');
   const { view } = input.parts;
   useLayoutEffect(focusHome, [game]);

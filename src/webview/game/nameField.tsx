@@ -12,22 +12,19 @@ export function PlayerName({ value }: { readonly value: string }): JSX.Element {
   const [isEditing, setEditing] = useState(false);
   if (isEditing) return <NameField value={value} onClose={() => setEditing(false)} />;
   return (
-    <p class="line">
-      <span class="quiet">
-        {t('Your name')} <bdi class="player">{value || t('Anonymous')}</bdi>
-      </span>
+    <p class="line name-field">
+      <span class="quiet">{t('Your name')}</span>
+      <bdi class="player">{value || t('Anonymous')}</bdi>
       <TextButton label={t('Change name')} does={() => setEditing(true)} />
     </p>
   );
 }
 
-interface Props {
-  readonly value: string;
-  readonly onClose?: () => void;
-}
-
 /** The host is told of each change, so what was typed is kept however the player leaves. Only Escape undoes it. */
-export function NameField({ value, onClose }: Props): JSX.Element {
+export function NameField({
+  value,
+  onClose,
+}: Readonly<{ value: string; onClose?: () => void }>): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const [before] = useState(value);
   useLayoutEffect(() => {

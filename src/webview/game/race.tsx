@@ -23,7 +23,7 @@ export function RaceBars(): JSX.Element | null {
   return (
     <section class="race" data-testid="rival" aria-label={t('Race')}>
       {verdict && <h2>{verdict}</h2>}
-      {goal && <p class="goal">{goal}</p>}
+      {goal && <strong class="goal">{goal}</strong>}
       <div class="lanes" aria-hidden={!own}>
         <Lane name={rivalName(rival)} result={own && rival} remarks={remarksOn(rival)}>
           {rivalShare === undefined ? <RunningBar rival={rival} /> : <Bar share={rivalShare} />}

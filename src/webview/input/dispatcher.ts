@@ -11,7 +11,7 @@ import { ask } from './vscodeApi';
 type Handler<Event> = (event: Event) => boolean | undefined;
 
 /** `key` is the character typed, on any layout. */
-type Key = Pick<KeyboardEvent, 'key' | 'target' | 'repeat' | 'shiftKey'>;
+type Key = Pick<KeyboardEvent, 'key' | 'target' | 'repeat'>;
 
 const keyHandlers = new Set<Handler<Key>>();
 const commandHandlers = new Set<Handler<PanelCommand>>();
@@ -36,11 +36,11 @@ function useHandler<Event>(handlers: Set<Handler<Event>>, handler: Handler<Event
 }
 
 export function dispatchKey(event: KeyboardEvent): void {
-  const { target, repeat, shiftKey } = event;
+  const { target, repeat } = event;
   const key = typedKey(event);
   if (key === undefined) return;
   const isTyping = isTextField(target);
-  if (!isTyping && [...keyHandlers].some((handler) => handler({ key, target, repeat, shiftKey })))
+  if (!isTyping && [...keyHandlers].some((handler) => handler({ key, target, repeat })))
     return consume(event);
   const route = routeOf(event, key, isTyping);
   // Typing must not reach the game's key bindings, even before the host knows where the focus is.

@@ -16,7 +16,7 @@ export function isTextField(target: unknown): boolean {
 
 /** Focuses the screen's main element, without taking the focus from elsewhere in VS Code. */
 export function focusHome(): void {
-  const home = ['[data-home]', '[role=gridcell][tabindex="0"]'].map((selector) =>
+  const home = ['[data-home]', '.page, [role=gridcell][tabindex="0"]'].map((selector) =>
     document.querySelector<HTMLElement>(selector),
   );
   if (document.hasFocus()) (home[0] ?? home[1])?.focus({ preventScroll: true });

@@ -1,7 +1,6 @@
 /** Learn: its menu, the end of a round, and the way to each exercise. */
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SKILLS, type MenuView, type RoundView, type Skill } from '../../engine/protocol/learning';
 import { useSpoken } from '../ui/announcer';
 import { Icon } from '../art/icon';
@@ -118,9 +117,8 @@ function RoundEnd({ round: { skill, outcomes } }: { readonly round: RoundView })
     ? t('A perfect round, in {0}.', time)
     : t('You solved {0} of {1}, in {2}.', outcomes.filter(isSolved).length, outcomes.length, time);
   const hardest = outcomes.find((outcome) => !isSolved(outcome))?.skill;
-  const again = useRef<HTMLButtonElement>(null);
+  const again = (): void => ask('practise', skill && { skill });
   useSpoken(headline);
-  useLayoutEffect(() => void (document.hasFocus() && again.current?.focus()), []);
   return (
     <Sheet title={t('Practice')}>
       <div class="records round-end" data-testid="round">
@@ -135,9 +133,7 @@ function RoundEnd({ round: { skill, outcomes } }: { readonly round: RoundView })
           ))}
         </table>
         <p class="line">
-          <button class="primary" ref={again} onClick={() => ask('practise', skill && { skill })}>
-            {t('Another round')}
-          </button>
+          <TextButton label={t('Another round')} does={again} data-home primary />
           {hardest && (
             <TextButton label={t('Lesson: {0}', lessonName(hardest))} does={() => ask('lesson', hardest)} />
           )}

@@ -50,7 +50,6 @@ export function PersonalBests({ bests }: { readonly bests: readonly PersonalBest
     return (
       <TextButton
         label={figure}
-
         title={t('Review this game')}
         aria-label={label}
         does={() => ask('review', best.id)}

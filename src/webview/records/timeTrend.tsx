@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { TIME_PARTS, type TimePart, type TimeSplit, type TimeTrend } from '../../engine/protocol/timeSpent';
 import { TimeBar, partName, partText } from '../explain/timeSplit';
+import { wholePercent } from '../ui/format';
 
 /** Where the time of the latest games went, and how each part's share has moved. */
 export function TimeTrendSection({ trend }: { readonly trend: TimeTrend }): JSX.Element {
@@ -30,5 +31,5 @@ export function TimeTrendSection({ trend }: { readonly trend: TimeTrend }): JSX.
 
 function shareText({ times }: TimeSplit, part: TimePart): string {
   const total = TIME_PARTS.reduce((sum, other) => sum + times[other], 0);
-  return `${Math.round((100 * times[part]) / (total || 1))}%`;
+  return wholePercent(times[part] / (total || 1));
 }

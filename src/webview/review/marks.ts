@@ -51,10 +51,8 @@ export function markedMoments(
 
 /** The kinds that occur, most important first, each with its moments in order. */
 export function byKind(moments: readonly Moment[]): [MarkKind, Moment[]][] {
-  return MARK_KINDS.map((kind): [MarkKind, Moment[]] => [
-    kind,
-    moments.filter((moment) => kindOf(moment) === kind),
-  ]).filter(([, ofKind]) => ofKind.length > 0);
+  const ofKind = (kind: MarkKind): Moment[] => moments.filter((moment) => kindOf(moment) === kind);
+  return MARK_KINDS.flatMap((kind) => (ofKind(kind).length > 0 ? [[kind, ofKind(kind)]] : []));
 }
 
 /** Moments that would overlap share one mark, which stands at the most important of them. */
@@ -62,10 +60,8 @@ export function placeMarks(moments: readonly Moment[], timeline: Timeline, width
   const marks: Mark[] = [];
   const markNear = new Array<Mark | undefined>(width + 1);
   for (const moment of byKind(moments).flatMap(([, ofKind]) => ofKind)) {
-    const x = Math.min(
-      Math.round((width * timeline.moves[moment.move].at) / Math.max(timeline.duration, 1)),
-      width,
-    );
+    const share = Math.min(timeline.moves[moment.move].at / Math.max(timeline.duration, 1), 1);
+    const x = Math.round(width * share);
     const near = markNear[x];
     if (!near) {
       const mark = { x, moments: [moment] };

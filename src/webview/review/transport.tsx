@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Moment, Replay } from '../../engine/protocol/review';
 import { shareSolvedBy } from '../../engine/protocol/timeline';
-import { IconButton } from '../ui/controls';
+import { IconButton, type Tool } from '../ui/controls';
 import { useKeys } from '../input/dispatcher';
 import { seconds } from '../ui/format';
 import { jumpFrom, kindOf, nextAmong, placeMarks } from './marks';
@@ -53,6 +53,9 @@ export function Transport({ replay, playback, moments, chosen, onChoose }: Props
     return key in keys;
   });
 
+  const jumpButton = (by: 1 | -1, icon: Tool['icon'], label: string): JSX.Element => (
+    <IconButton icon={icon} label={label} disabled={moments.length === 0} onClick={() => jump(by)} />
+  );
   const position = t('{0}, move {1} of {2}', seconds(at), movesMade, moves.length);
   return (
     <div class="transport">
@@ -74,12 +77,7 @@ export function Transport({ replay, playback, moments, chosen, onChoose }: Props
         onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
       />
       <div class="buttons">
-        <IconButton
-          icon="momentBack"
-          label={t('Previous marked moment ([)')}
-          disabled={moments.length === 0}
-          onClick={() => jump(-1)}
-        />
+        {jumpButton(-1, 'momentBack', t('Previous marked moment ([)'))}
         <IconButton icon="stepBack" label={t('One move back (,)')} onClick={() => step(-1)} />
         <IconButton
           icon={isPlaying ? 'pause' : 'play'}
@@ -87,12 +85,7 @@ export function Transport({ replay, playback, moments, chosen, onChoose }: Props
           onClick={playback.toggle}
         />
         <IconButton icon="stepForward" label={t('One move on (.)')} onClick={() => step(1)} />
-        <IconButton
-          icon="momentForward"
-          label={t('Next marked moment (])')}
-          disabled={moments.length === 0}
-          onClick={() => jump(1)}
-        />
+        {jumpButton(1, 'momentForward', t('Next marked moment (])'))}
         <select
           aria-label={t('Speed (- and =)')}
           title={t('Speed (- and =)')}

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { minutes } from '../../engine/core/minutes';
+import { minutes } from '../../engine/core/clock';
 import type { Activity } from '../../engine/protocol/activity';
 import { useSpoken } from './announcer';
 import { IconButton } from './controls';

@@ -32,10 +32,8 @@ export function IconButton(props: Tool & ButtonAttributes): JSX.Element {
 }
 
 /** A picture that stands for words. */
-export function Sign({
-  meaning,
-  ...rest
-}: { readonly meaning: string } & HTMLAttributes<HTMLSpanElement>): JSX.Element {
+export function Sign(props: { readonly meaning: string } & HTMLAttributes<HTMLSpanElement>): JSX.Element {
+  const { meaning, ...rest } = props;
   return <span role="img" title={meaning} aria-label={meaning} {...rest} />;
 }
 

@@ -1,8 +1,6 @@
 import { t } from '@vscode/l10n';
 import { difficultyOf, type BoardSize, type Difficulty } from '../../engine/core/boardSize';
 
-export { minutes } from '../../engine/core/minutes';
-
 export function seconds(milliseconds: number): string {
   return t('{0} s', (milliseconds / 1000).toFixed(2));
 }

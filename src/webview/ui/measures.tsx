@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { PersonalBestKind } from '../../engine/protocol/records';
 import { efficiency, estimatedTime, threeBVPerSecond } from '../../engine/protocol/summary';
 import { Icon } from '../art/icon';
+import { Sign } from './controls';
 import { ratio, seconds, wholePercent } from './format';
 import type { PlayedGame } from './resultWords';
 
@@ -36,9 +37,9 @@ export function Measures({ game, bests = [], more = [] }: Props): JSX.Element {
           <th scope="row">{name}</th>
           <td>
             {contest && bests.includes(contest) && (
-              <span role="img" title={t('Personal best')}>
+              <Sign meaning={t('Personal best')}>
                 <Icon name="leaderboard" />
-              </span>
+              </Sign>
             )}
             {value}
           </td>

@@ -35,7 +35,6 @@ export function Sheet({ title, aside, children }: Props): JSX.Element {
         ref={scroller}
         tabIndex={0}
         aria-label={title}
-        data-home
         onScroll={({ currentTarget }) => scrolls.set(key, currentTarget.scrollTop)}
       >
         <div class="sheet">

@@ -122,7 +122,7 @@ function useZoom(view: BoardView, grid: Grid): number {
     const onWheel = (event: WheelEvent): void => {
       if (!event.ctrlKey && !event.metaKey) return;
       event.preventDefault();
-      view.zoomAbout(event);
+      view.scroller.anchorAt(event);
       zoomBy(Math.min(Math.max(-event.deltaY / 30, -1), 1));
     };
     view.element.addEventListener('wheel', onWheel, { passive: false });

@@ -78,6 +78,7 @@ export function Navigation({ folded = [] }: { readonly folded?: readonly Tool[] 
     focusHome();
     setOpen(false);
   };
+  const toggle = (): void => (isOpen ? close() : setOpen(true));
   return (
     <div
       class="menu-holder"
@@ -87,17 +88,9 @@ export function Navigation({ folded = [] }: { readonly folded?: readonly Tool[] 
         currentTarget.contains(relatedTarget as Node | null) || setOpen(false)
       }
     >
-      <button
-        class="tool"
-        title={t('More')}
-        aria-label={t('More')}
-        aria-haspopup="menu"
-        aria-expanded={isOpen}
-        onClick={() => (isOpen ? close() : setOpen(true))}
-      >
-        <Icon name="more" />
+      <IconButton icon="more" label={t('More')} aria-haspopup="menu" aria-expanded={isOpen} onClick={toggle}>
         {width >= 460 && t('More')}
-      </button>
+      </IconButton>
       {isOpen && <Menu groups={groups} onClose={close} />}
     </div>
   );
