@@ -33,13 +33,22 @@ export function isSameSize(a: BoardSize, b: BoardSize): boolean {
 /** Throws `bad-size`, with the allowed range, unless the size can be played. */
 export function checkSize(size: BoardSize): void {
   const { width, height, mines } = size;
-  if (!isWithin(width, MIN_SIDE, MAX_SIDE) || !isWithin(height, MIN_SIDE, MAX_SIDE)) {
+  if (!isWithin(width, MIN_SIDE, MAX_SIDE)) {
     throw new GameError(
       'bad-size',
-      'The width and the height must be whole numbers from {0} to {1}, not {2}.',
+      'The width must be a whole number from {0} to {1}, not {2}.',
       MIN_SIDE,
       MAX_SIDE,
-      `${width}×${height}`,
+      width,
+    );
+  }
+  if (!isWithin(height, MIN_SIDE, MAX_SIDE)) {
+    throw new GameError(
+      'bad-size',
+      'The height must be a whole number from {0} to {1}, not {2}.',
+      MIN_SIDE,
+      MAX_SIDE,
+      height,
     );
   }
   const most = cellCount(size) - 1;
