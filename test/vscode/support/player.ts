@@ -156,16 +156,18 @@ export class Player {
     return [x + width / 2, y + height / 2] as const;
   }
 
-  /** A click on a page that has only just appeared can be lost, so the first one waits until a move has arrived. */
+  /** On a page that has only just appeared, a click can be lost or land elsewhere. So a move must first reach the cell. */
   private async reachWithMouse(cell: number) {
-    await this.frame.evaluate(() =>
-      addEventListener('mousemove', () => (window.sawMouse = true), { once: true }),
-    );
+    await this.frame.evaluate(() => addEventListener('mousemove', (event) => (window.lastMove = event)));
     await until(async () => {
       const [x, y] = await this.centreOf(cell);
       await this.page.mouse.move(x + 1, y);
       await this.page.mouse.move(x, y);
-      return this.frame.evaluate(() => window.sawMouse);
+      return this.cell(cell).evaluate((element) => {
+        const { left, top, right, bottom } = element.getBoundingClientRect();
+        const { clientX, clientY } = window.lastMove ?? {};
+        return clientX > left && clientX < right && clientY > top && clientY < bottom;
+      });
     }, 'the page to get the mouse');
     takesMouse.add(this.frame);
   }
