@@ -89,11 +89,9 @@ export function watchTasks({ tasks, window }: Workbench, watcher: Watcher): vsco
 export function watchTerminals({ window }: Workbench, watcher: Watcher): vscode.Disposable[] {
   const runIn = (terminal: vscode.Terminal): Run | undefined =>
     watcher.runs.find((run) => run.terminal === terminal && !run.isTask);
-  const identify = ({
-    terminal,
-    execution,
-  }: vscode.TerminalShellExecutionStartEvent): Pick<Run, 'hash' | 'text'> => {
-    const text = execution.commandLine.value.trim() || terminal.name;
+  const identify = (event: vscode.TerminalShellExecutionStartEvent): Pick<Run, 'hash' | 'text'> => {
+    const { terminal, execution } = event;
+    const text = (!isFromBeforeReload(event) && execution.commandLine.value.trim()) || terminal.name;
     return { hash: hashOf(`command ${execution.cwd?.path ?? ''} ${text}`), text };
   };
   const begin = (event: vscode.TerminalShellExecutionStartEvent, startedAt?: number): Run => {
@@ -125,7 +123,7 @@ export function watchTerminals({ window }: Workbench, watcher: Watcher): vscode.
 
 /**
  * VS Code tells of the start of a command that ran through a reload only as it ends. It shows by having
- * been read off the screen of a terminal in which nothing has been typed since.
+ * been read off the screen of a terminal in which nothing has been typed since. All its output is read with it.
  */
 function isFromBeforeReload({ terminal, execution }: vscode.TerminalShellExecutionStartEvent): boolean {
   return execution.commandLine.confidence === READ_OFF_SCREEN && !terminal.state.isInteractedWith;

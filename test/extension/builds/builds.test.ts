@@ -250,14 +250,14 @@ describe('builds', () => {
       assert.equal(line(), 'make failed 2');
     });
 
-    it('reports a command that ran through a reload, without a time', () => {
+    it('reports a command that ran through a reload, without a time and without its output', () => {
       const event = {
-        terminal: code.openTerminal(),
-        execution: { commandLine: { value: 'make', confidence: 1 } },
+        terminal: code.openTerminal({ name: 'bash' }),
+        execution: { commandLine: { value: 'makecc -o app app.capp.c:1: error', confidence: 1 } },
       };
       code.fire('StartTerminalShellExecution', event);
       code.fire('EndTerminalShellExecution', { ...event, exitCode: 2 });
-      assert.deepEqual([line(), told.elapsed, interruptions], ['make failed 2', undefined, 1]);
+      assert.deepEqual([line(), told.elapsed, interruptions], ['bash failed 2', undefined, 1]);
     });
 
     it('gives no exit code for PowerShell', async () => {
