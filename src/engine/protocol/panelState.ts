@@ -94,8 +94,6 @@ export type Offer =
       readonly kind: 'saved';
       readonly size: BoardSize;
       readonly duration: number;
-      /** Milliseconds since 1970. */
-      readonly savedAt: number;
       /** It is the game that was just being played here, which this board's first click will end. */
       readonly isPrevious: boolean;
       /** How many more games are saved. */

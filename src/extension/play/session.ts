@@ -242,9 +242,9 @@ export class Session {
     const { preferences, onChange } = this.services;
     const isNewcomer = !preferences.has('hasPlayed') && !preferences.has('wasOfferedLesson');
     if (saved) {
-      const { id, size, duration, savedAt, origin, day, noGuess, level } = saved;
+      const { id, size, duration, origin, day, noGuess, level } = saved;
       const isPrevious = id === this.previous?.id;
-      const facts = { id, size, duration, savedAt, origin, day, noGuess, level };
+      const facts = { id, size, duration, origin, day, noGuess, level };
       this.offer = { kind: 'saved', ...facts, isPrevious, others: saves.length - 1 };
     } else {
       this.offer = isNewcomer ? { kind: 'lesson' } : null;

@@ -9,7 +9,6 @@ import { NoticeLine, ProgressLine, TextButton } from '../ui/controls';
 import { HintText, type ProofProps } from '../explain/proofText';
 import { lightGame, useStore } from '../store';
 import { restOddsText } from '../board/cellWords';
-import { dateAndTime } from '../ui/format';
 import { dailyLine, gameName } from '../ui/resultWords';
 import { EndingCard } from './ending';
 import { RaceBars } from './race';
@@ -40,10 +39,10 @@ export function Commentary({ board }: ProofProps): JSX.Element {
       {notice?.kind === 'no-board' && <OtherBoards {...notice} />}
       {hint && !pause && <HintText {...hint} board={board} onLights={lightGame} />}
       {oddsOn && !pause && <OddsNote board={board} />}
-      {offer && <OfferLine offer={offer} />}
       {daily && <DailyLine daily={daily} />}
       <NoGuessNote />
       {isQuiet && start !== undefined && <p class="quiet">{t('Start at the marked cell.')}</p>}
+      {offer && <OfferLine offer={offer} />}
       {isQuiet && tips && !oddsOn && <Tips />}
     </>
   );
@@ -95,8 +94,7 @@ function OfferLine({ offer }: { readonly offer: Offer }): JSX.Element {
         <TextButton label={t('No thanks')} does="dismissOffer" />
       </p>
     );
-  const { isPrevious, duration, savedAt, others } = offer;
-  const facts = [gameName(offer), minutes(duration), ...(isPrevious ? [] : [dateAndTime(savedAt)])];
+  const { isPrevious, duration, others } = offer;
   // A player who has asked for Today's Board or a code means to play that, so the offer stays quiet there.
   return (
     <p class="line" data-testid="offer">
@@ -105,7 +103,7 @@ function OfferLine({ offer }: { readonly offer: Offer }): JSX.Element {
         does="acceptOffer"
         primary={game?.origin === 'random'}
       />
-      <span class="quiet">{facts.join(' · ')}</span>
+      <span class="quiet">{`${gameName(offer)} · ${minutes(duration)}`}</span>
       {others > 0 && <TextButton label={t('{0} more…', others)} does="resume" />}
     </p>
   );

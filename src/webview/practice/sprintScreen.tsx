@@ -96,7 +96,7 @@ export function SprintScreen({ sprint }: { readonly sprint: SprintView }): JSX.E
             {end ? (
               <p class="line">
                 <TextButton label={t('Sprint again')} does={again} primary />
-                {misses > 0 && (
+                {misses > (miss ? 1 : 0) && (
                   <TextButton
                     label={miss ? t('Next miss') : t('See the misses ({0})', misses)}
                     does={() => send('next')}
