@@ -39,7 +39,7 @@ export function report({ name, value, unit, atMost, atLeast, detail }: Figure) {
   const verdict = target === '' ? '' : met ? 'met' : 'MISSED';
   const figure = `${value.toFixed(2)}${unit}`;
   console.log(
-    `${verdict.padEnd(7)}${name.padEnd(64)}${figure.padStart(11)}  ${target.padEnd(10)}${detail ?? ''}`,
+    `${verdict.padEnd(7)}${name.padEnd(64)}${figure.padStart(11)}  ${target.padEnd(9)} ${detail ?? ''}`,
   );
   if (!met) process.exitCode = 1;
 }
