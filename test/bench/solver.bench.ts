@@ -5,10 +5,13 @@ import { pathToFileURL } from 'node:url';
 import { generateNoGuess, hint, mineProbabilities, parsePosition, type BoardSize } from '../../src/engine';
 import { drawLayout } from '../../src/engine/rules/layout';
 import { PRESETS } from '../../src/engine/core/boardSize';
+import { positionAt } from '../../src/engine/review/review';
+import { luckyGame } from '../engine/review/players';
 import { centreOf, gameOn } from '../engine/solver/games';
 import { readPositions } from '../engine/solver/reference';
 import { cpuTime } from './cpu';
-import { median, ms, percentile, report } from './report';
+import { AGAINST, buildOldEngine } from './release';
+import { median, ms, percentile, report, timeInTurns } from './report';
 
 interface PeerTimes {
   calibrationMs: number;
@@ -20,6 +23,8 @@ const BATCHES = 11;
 const BATCH_MS = 3;
 const WARM_UP_BOARDS = 20;
 const HINTED_GAMES = 300;
+const RELEASE_GAMES = 20;
+const RELEASE_ROUNDS = 101;
 const NO_GUESS_SIZES: Record<string, BoardSize> = {
   easy: PRESETS.easy,
   medium: PRESETS.medium,
@@ -107,6 +112,28 @@ function timeHints() {
   }
 }
 
+/** Every tenth position of some Hard games, solved by today's engine and by a release's. */
+async function compareWithRelease() {
+  const old = await import(buildOldEngine('index'));
+  const positions = Array.from({ length: RELEASE_GAMES }, (_, seed) => {
+    const recording = luckyGame(PRESETS.hard, seed);
+    return recording.moves.flatMap((_, move) => (move % 10 === 1 ? [positionAt(recording, move)] : []));
+  }).flat();
+  const jobs = [mineProbabilities, old.mineProbabilities].map(
+    (solve) => () => positions.forEach((position) => solve(position)),
+  );
+  const times = await timeInTurns(RELEASE_ROUNDS, ...jobs);
+  const detail = times.map((time) => ms(time / positions.length)).join(' against ');
+  report({
+    name: `Odds on Hard, time against ${AGAINST}`,
+    value: times[0] / times[1],
+    unit: '×',
+    atMost: 1.1,
+    detail,
+  });
+}
+
+await compareWithRelease();
 const folder = process.argv[2];
 if (existsSync(join(folder, 'solver', 'peer-times.json'))) {
   await compareWithPeer(folder);

@@ -1,6 +1,7 @@
 // From the click in the palette to the first painted board.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
+import { Player } from '../../vscode/support/player';
 import { openPalette, pick, quickInput, until, webviewWith } from '../../vscode/support/workbench';
 import { median, ms, report } from '../report';
 import { untilAtRest } from './rest';
@@ -16,8 +17,10 @@ export async function benchOpening({ vscode, page }: Bench) {
     return timeToOpen(window, subject).finally(() => window.close());
   };
 
-  // VS Code installs a service worker for each kind of webview, once in a profile's life.
-  await timeToOpen(page, GAME);
+  // A new game takes the last size, which another subject may have left at 200×200.
+  // This also installs the service worker that VS Code has for each kind of webview.
+  await Player.dealRandom(page, 'Easy');
+  await closeTabs(page);
   await compare('once active', rounds(13), (subject) => timeToOpen(page, subject));
   await compare('first time in a window', rounds(5), inNewWindow);
 }
