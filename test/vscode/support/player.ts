@@ -102,6 +102,7 @@ export class Player {
 
   async press(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key);
+    if (keys.includes('Shift+F2')) takesMouse.delete(this.frame);
   }
 
   /** Runs `minesweeper.<command>`, and waits for the screen that has `selector`. */
@@ -156,18 +157,25 @@ export class Player {
     return [x + width / 2, y + height / 2] as const;
   }
 
-  /** On a page that has only just appeared, a click can be lost or land elsewhere. So a move must first reach the cell. */
+  /**
+   * Until a page that has just appeared or come back has been painted into the window, the browser sends
+   * some mouse events elsewhere. So three moves in a row must first reach the cell.
+   */
   private async reachWithMouse(cell: number) {
-    await this.frame.evaluate(() => addEventListener('mousemove', (event) => (window.lastMove = event)));
     await until(async () => {
-      const [x, y] = await this.centreOf(cell);
-      await this.page.mouse.move(x + 1, y);
-      await this.page.mouse.move(x, y);
-      return this.cell(cell).evaluate((element) => {
+      await this.cell(cell).evaluate((element) => {
         const { left, top, right, bottom } = element.getBoundingClientRect();
-        const { clientX, clientY } = window.lastMove ?? {};
-        return clientX > left && clientX < right && clientY > top && clientY < bottom;
+        window.movesOnCell = new Set();
+        window.onmousemove = ({ x, y }) =>
+          x > left && x < right && y > top && y < bottom && window.movesOnCell.add(x);
       });
+      const [x, y] = await this.centreOf(cell);
+      for (const offset of [2, 1, 0]) {
+        await this.page.evaluate(twoFrames);
+        await this.page.mouse.move(x + offset, y);
+      }
+      await this.frame.evaluate(twoFrames);
+      return this.frame.evaluate(() => window.movesOnCell.size === 3);
     }, 'the page to get the mouse');
     takesMouse.add(this.frame);
   }
