@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { execute } from './support/commands';
 import { Player } from './support/player';
 import { LAPTOP, setUpDesk } from './support/rooms';
+import { findSettings } from './support/settingsEditor';
 import { sharedWindow } from './support/shared';
 import { applySettings, notification, openFile, reloadWindow, tab } from './support/surroundings';
 import { runCommand, until, webviewWith } from './support/workbench';
@@ -97,7 +98,7 @@ describe('at the edge with VS Code', () => {
     await notification(shared.page, 'No board has been read from cut.minesweeper').waitFor();
   });
 
-  it('moves the game once the Settings dialog has closed', async () => {
+  it('moves the game to the place chosen in Settings, and never into its dialog', async () => {
     const { page } = shared;
     await flagByKey();
     for (const [location, holder] of [
@@ -106,23 +107,25 @@ describe('at the edge with VS Code', () => {
       ['editor', '.editor-group-container >> nth=0'],
     ]) {
       await runCommand(page, 'Preferences: Open User Settings');
-      const dialog = page.locator('.monaco-modal-editor-block');
-      await dialog.locator('.suggest-input-container').click();
+      const { editor, search, dialog, closeByMouse } = await findSettings(page);
+      // Tabs shift when the game leaves, and a click meant for Settings would close the next one.
+      if (!dialog) await execute(page, 'workbench.action.closeEditorsToTheRight');
+      await search.click();
       await page.keyboard.press('Control+A');
       await page.keyboard.insertText('@id:minesweeper.location');
-      await dialog.locator('select[aria-label="minesweeper.location"]').selectOption({ label: location });
+      await editor.locator('select[aria-label="minesweeper.location"]').selectOption({ label: location });
       const settings = `${shared.vscode.profile}/data/User/settings.json`;
       const saved = () =>
         JSON.parse(readFileSync(settings, 'utf8') || '{}')['minesweeper.location'] ?? 'editor';
       await until(() => saved() === location, 'the setting');
       // The host has heard of the setting by the time that it has run a command.
       await execute(page, 'minesweeper.readStatus');
-      assert.deepEqual(
-        [await dialog.locator('.editor-group-container').count(), await dialog.locator('iframe').count()],
-        [1, 0],
-      );
-      await dialog.locator('.codicon-close').first().click();
-      await dialog.waitFor({ state: 'detached' });
+      if (dialog)
+        assert.deepEqual(
+          [await dialog.locator('.editor-group-container').count(), await dialog.locator('iframe').count()],
+          [1, 0],
+        );
+      await closeByMouse();
       const player = await until(async () => {
         // The old page may still be there, and then goes.
         const found = await Player.find(page, 'paused').catch(() => undefined);
@@ -139,9 +142,10 @@ describe('at the edge with VS Code', () => {
 
     await execute(page, 'workbench.action.closeAllEditors');
     await execute(page, 'workbench.action.openSettings');
-    await page.locator('.monaco-modal-editor-block .suggest-input-container').click();
+    const { editor, search } = await findSettings(page);
+    await search.click();
     await page.keyboard.press('Shift+F2');
-    await page.locator('.monaco-modal-editor-block').waitFor({ state: 'detached' });
+    await editor.waitFor({ state: 'hidden' });
     await untilFocused(await Player.find(page, 'paused'));
   });
 });

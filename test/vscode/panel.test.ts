@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { COIN_TOSS } from './support/boards';
 import { assertHidden, startGame } from './support/midGame';
 import { Player } from './support/player';
+import { findSettings } from './support/settingsEditor';
 import { onLaptop } from './support/windows';
 import { pick, until } from './support/workbench';
 
@@ -88,14 +89,12 @@ describe('the panel', () => {
       assert.deepEqual(await player.rows(), rows);
     });
 
-    it('takes a key when Settings has been closed with Escape', async () => {
+    it('takes a key when Settings has been closed from the keyboard', async () => {
       const { player } = await startGame(shared.page);
       await player.goTo('Settings');
-      const settings = shared.page.locator('.settings-editor');
-      await settings.locator('.setting-item').first().waitFor();
+      const settings = await findSettings(shared.page);
       await player.waitForStatus('paused');
-      await player.press('Escape');
-      await settings.waitFor({ state: 'hidden' });
+      await settings.closeByKey();
       await player.waitForKeyboard();
       await player.press('x');
       await player.waitForStatus('playing');
