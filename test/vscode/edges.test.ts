@@ -142,10 +142,11 @@ describe('at the edge with VS Code', () => {
 
     await execute(page, 'workbench.action.closeAllEditors');
     await execute(page, 'workbench.action.openSettings');
-    const { editor, search } = await findSettings(page);
+    const { editor, search, dialog } = await findSettings(page);
     await search.click();
     await page.keyboard.press('Shift+F2');
     await editor.waitFor({ state: 'hidden' });
+    await dialog?.waitFor({ state: 'detached' });
     await untilFocused(await Player.find(page, 'paused'));
   });
 });

@@ -1,5 +1,6 @@
 // VS Code 1.114 shows Settings as a dialog. In 1.99, the oldest that we support, it is an ordinary tab.
 import type { Page } from 'playwright-core';
+import { tab } from './surroundings';
 
 /** Waits for the Settings editor that is opening. */
 export async function findSettings(page: Page) {
@@ -17,7 +18,7 @@ export async function findSettings(page: Page) {
       await editor.waitFor({ state: 'hidden' });
     },
     async closeByMouse() {
-      const holder = isDialog ? dialog : page.locator('.tab', { hasText: 'Settings' });
+      const holder = isDialog ? dialog : tab(page, 'Settings');
       await holder.locator('.codicon-close').first().click();
       await holder.waitFor({ state: 'detached' });
     },
